@@ -1,0 +1,56 @@
+import js from '@eslint/js';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import tseslint from 'typescript-eslint';
+
+/** Which other folders of src/ each one may import. "types" allows `import type` only. */
+const LAYERS = {
+  support: {},
+  rules: {},
+  strategy: { rules: 'all' },
+  grading: { rules: 'all', support: 'all' },
+  contract: { rules: 'types', strategy: 'types', grading: 'types' },
+  storage: { rules: 'types', support: 'all', generated: 'all' },
+  services: { rules: 'all', strategy: 'all', grading: 'all', contract: 'all', storage: 'all', support: 'all' },
+  http: { services: 'all', contract: 'all', support: 'all', generated: 'all' },
+  web: { contract: 'all' },
+  handins: { grading: 'all', rules: 'all', support: 'all' },
+};
+const FOLDERS = [...Object.keys(LAYERS), 'cli', 'generated'];
+const PURE = ['rules', 'strategy', 'grading', 'contract'];
+
+const layerRules = Object.entries(LAYERS).map(([layer, allowed]) => {
+  const patterns = FOLDERS.filter((other) => other !== layer && allowed[other] !== 'all').map((other) => ({
+    regex: `^(\\.\\./)+${other}/`,
+    allowTypeImports: allowed[other] === 'types',
+    message: `src/${layer} may not depend on src/${other}.`,
+  }));
+  if (PURE.includes(layer)) patterns.push({ regex: '^node:', message: `src/${layer} does no I/O.` });
+  if (layer !== 'storage') {
+    patterns.push({ regex: '^(@prisma/|better-sqlite3$|pg$)', message: 'Only src/storage knows the database.' });
+  }
+  return { files: [`src/${layer}/**`], rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] } };
+});
+
+export default defineConfig(
+  globalIgnores(['dist', 'src/generated', '.cache']),
+  js.configs.recommended,
+  tseslint.configs.recommended,
+  {
+    files: ['**/*.{js,mjs}'],
+    languageOptions: { globals: { module: 'writable', process: 'readonly', console: 'readonly', URL: 'readonly' } },
+  },
+  {
+    files: ['{src,bench,scripts}/**/*.{ts,tsx}'],
+    extends: [tseslint.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/consistent-type-imports': ['error', { disallowTypeAnnotations: false }],
+      '@typescript-eslint/no-non-null-assertion': 'error',
+      eqeqeq: 'error',
+    },
+  },
+  { rules: { '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }] } },
+  { files: ['tests/**'], rules: { '@typescript-eslint/no-explicit-any': 'off' } },
+  layerRules,
+);

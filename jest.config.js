@@ -1,0 +1,17 @@
+const swcOptions = {
+  jsc: { parser: { syntax: 'typescript', decorators: true }, transform: { legacyDecorator: true }, target: 'es2022' },
+};
+
+const common = {
+  transform: { '\\.ts$': ['@swc/jest', swcOptions] },
+  roots: ['<rootDir>/tests'],
+  testMatch: ['**/*.test.ts'],
+};
+
+module.exports = {
+  testTimeout: 120_000,
+  projects: [
+    { ...common, displayName: 'node', testPathIgnorePatterns: ['/tests/system/'] },
+    { ...common, displayName: 'system', testMatch: ['**/tests/system/**/*.test.ts'] },
+  ],
+};
