@@ -1,0 +1,50 @@
+import type { PrismaClient } from '../generated/sqlite/client';
+
+export type SqlValue = string | number | bigint | null;
+
+/** Raw statements through Prisma, with `?` for each value on every engine. */
+export interface Sql {
+  execute(statement: string, values?: readonly SqlValue[]): Promise<number>;
+  query<Row>(statement: string, values?: readonly SqlValue[]): Promise<Row[]>;
+}
+
+/** Both engines' clients come from one schema, so one type serves both. */
+export type Models = Omit<PrismaClient, `$${string}`>;
+
+/** A game has events up to `lastSeq`, or, with null, has been deleted. */
+export interface Notice {
+  readonly gameId: string;
+  readonly lastSeq: number | null;
+}
+
+export interface NoticeListener {
+  heard(notice: Notice): void;
+  /** Notices may have been lost: look at every game of interest again. */
+  missed(): void;
+}
+
+/** What differs between database engines. Its methods fail with `Conflict` or `StorageUnavailable`. */
+export interface Database {
+  /** The path or address, fit to print. */
+  readonly location: string;
+  /** Whether other instances may write too, so that nothing cached can be trusted unchecked. */
+  readonly shared: boolean;
+  /** Each statement of `work` commits by itself. */
+  run<T>(work: (models: Models, sql: Sql) => Promise<T>): Promise<T>;
+  /** Resolves only once the commit is on disk. `work` must not catch a statement's error. */
+  transaction<T>(work: (sql: Sql) => Promise<T>): Promise<T>;
+  /** Tells other instances, when the transaction commits. */
+  announce(sql: Sql, notices: readonly Notice[]): Promise<void>;
+  listen(listener: NoticeListener): Promise<void>;
+  /** Clears what deleted games left behind in the files. */
+  scrub(): Promise<void>;
+  /** The admin token kept with this database, which is `fresh` if there was none. */
+  keepAdminToken(fresh: string): Promise<{ token: string; keptIn: string }>;
+  close(): Promise<void>;
+}
+
+/** The write lost to another: its version or key is taken, or its game is gone. Nothing was written. */
+export class Conflict extends Error {}
+
+/** The database did not answer or could not write. A commit that fails so may yet have happened. */
+export class StorageUnavailable extends Error {}

@@ -1,0 +1,19 @@
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { UserError } from '../support/userError';
+
+export type DatabaseAddress = { engine: 'sqlite'; file: string } | { engine: 'postgresql'; url: string };
+
+export function parseDatabaseUrl(url: string): DatabaseAddress {
+  if (/^postgres(ql)?:\/\//.test(url)) return { engine: 'postgresql', url };
+  if (url.startsWith('file:///')) return { engine: 'sqlite', file: fileURLToPath(url) };
+
+  const file = url.replace(/^file:/, '');
+  // The address is not echoed: it may hold a password.
+  if (/^[a-z][\w+.-]+:/i.test(file) || /^$|^:memory:|\?/.test(file)) {
+    throw new UserError(
+      'The database must be a SQLite file, such as file:./data/referee.db, or a postgresql:// address.',
+    );
+  }
+  return { engine: 'sqlite', file: path.resolve(file) };
+}

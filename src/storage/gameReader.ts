@@ -1,0 +1,127 @@
+import type { Script } from '../rules/chance/gameChance';
+import type { GameKind } from '../rules/rulebook';
+import { parseActionRow, type ActionRow } from './actionRows';
+import { Batcher } from './batcher';
+import type { Database, Models, Sql } from './database';
+import type { ActionRecord, GameRecord, GameStatus, ReceiptRecord } from './records';
+import { placeholders } from './sql';
+
+const MAX_BATCH = 200;
+
+export interface StoredGame {
+  readonly record: GameRecord;
+  readonly latest: ActionRecord;
+}
+
+export interface GameFilter {
+  readonly label?: string;
+  readonly kind?: GameKind;
+  readonly status?: GameStatus;
+  /** Only games with a later id. */
+  readonly after?: string;
+}
+
+/** Log rows by version, both ends included, and optionally only those whose last event is in a range. */
+export interface LogRange {
+  readonly first: number;
+  readonly last: number;
+  readonly lastSeq?: { readonly gt: number; readonly lte: number };
+}
+
+export class GameReader {
+  private readonly gameLookups = this.lookups(async (ids, models, sql) => {
+    const games = await readGames(ids, models, sql);
+    return new Map(games.map((game) => [game.record.id, game]));
+  });
+  private readonly latestLookups = this.lookups((ids, _, sql) => readLatest(ids, sql));
+
+  constructor(private readonly database: Database) {}
+
+  game(id: string): Promise<StoredGame | undefined> {
+    return this.gameLookups.add(id);
+  }
+
+  latest(id: string): Promise<ActionRecord | undefined> {
+    return this.latestLookups.add(id);
+  }
+
+  /** Oldest first. */
+  async ids({ label, kind, status, after }: GameFilter, limit: number): Promise<string[]> {
+    const where = { label, kind, status, id: { gt: after } };
+    const rows = await this.database.run(({ game }) =>
+      game.findMany({ where, select: { id: true }, orderBy: { id: 'asc' }, take: limit }),
+    );
+    return rows.map((row) => row.id);
+  }
+
+  count(label: string): Promise<number> {
+    return this.database.run(({ game }) => game.count({ where: { label } }));
+  }
+
+  async log(gameId: string, { first, last, lastSeq }: LogRange): Promise<ActionRecord[]> {
+    const where = { gameId, version: { gte: first, lte: last }, lastSeq };
+    const rows = await this.database.run(({ action }) => action.findMany({ where, orderBy: { version: 'asc' } }));
+    return rows.map(parseActionRow);
+  }
+
+  receipt(gameId: string, keyHash: string): Promise<ReceiptRecord | null> {
+    return this.database.run(({ receipt }) => receipt.findUnique({ where: { gameId_keyHash: { gameId, keyHash } } }));
+  }
+
+  async createdWith(creationKey: string): Promise<string | undefined> {
+    const row = await this.database.run(({ game }) =>
+      game.findUnique({ where: { creationKey }, select: { id: true } }),
+    );
+    return row?.id;
+  }
+
+  async overdue(now: number, limit: number): Promise<string[]> {
+    const rows = await this.database.run(({ clock }) =>
+      clock.findMany({ where: { dueAt: { lte: now } }, orderBy: { dueAt: 'asc' }, take: limit }),
+    );
+    return rows.map((row) => row.gameId);
+  }
+
+  /** Requests that wait together share their queries. */
+  private lookups<T>(
+    read: (ids: string[], models: Models, sql: Sql) => Promise<Map<string, T>>,
+  ): Batcher<string, T | undefined> {
+    return new Batcher(MAX_BATCH, async (batch) => {
+      const ids = batch.map((waiter) => waiter.input);
+      const found = await this.database.run((models, sql) => read(ids, models, sql));
+      for (const waiter of batch) waiter.resolve(found.get(waiter.input));
+    });
+  }
+}
+
+async function readGames(ids: string[], models: Models, sql: Sql): Promise<StoredGame[]> {
+  const rows = await models.game.findMany({
+    where: { id: { in: ids } },
+    include: { players: { orderBy: { id: 'asc' } } },
+  });
+  if (rows.length === 0) return [];
+  // Read last, so that a game deleted meanwhile is missing whole, not just its players.
+  const latestById = await readLatest(ids, sql);
+  return rows.flatMap(({ status, ...row }) => {
+    const latest = latestById.get(row.id);
+    const record: GameRecord = {
+      ...row,
+      kind: row.kind as GameKind,
+      settings: JSON.parse(row.settings) as object,
+      script: JSON.parse(row.script) as Script,
+      createdAt: Number(row.createdAt),
+    };
+    return latest ? [{ record, latest }] : [];
+  });
+}
+
+/** Raw, as Prisma would fetch every row of each log to take the last. */
+async function readLatest(ids: string[], sql: Sql): Promise<Map<string, ActionRecord>> {
+  const rows = await sql.query<ActionRow & { gameId: string }>(
+    `SELECT a.* FROM "Game" g CROSS JOIN "Action" a
+     WHERE g."id" IN ${placeholders(ids.length)} AND a."gameId" = g."id"
+       AND a."version" = (SELECT MAX("version") FROM "Action" WHERE "gameId" = g."id")`,
+    ids,
+  );
+  return new Map(rows.map((row) => [row.gameId, parseActionRow(row)]));
+}

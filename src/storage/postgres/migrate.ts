@@ -1,0 +1,40 @@
+import { Client } from 'pg';
+import { packageFile } from '../../support/packageFiles';
+import { UserError } from '../../support/userError';
+import { driverFault } from '../driverErrors';
+import { createLedgerSql, LEDGER, upgradeSql } from '../migrations';
+import { connectionSettings, printableAddress } from './connection';
+
+/** Any number, as long as every release uses the same. */
+const MIGRATION_LOCK = 7_361_204;
+
+/** Instances that start together queue on a lock; the first migrates and the others find nothing to do. */
+export async function migrate(url: string): Promise<void> {
+  const location = printableAddress(url);
+  const client = new Client({ ...connectionSettings(url), statement_timeout: false, stream: undefined });
+  const column = async (text: string): Promise<string[]> =>
+    (await client.query<[string]>({ text, rowMode: 'array' })).rows.flat();
+  // The query under way reports the same fault.
+  client.on('error', () => undefined);
+  try {
+    await client.connect();
+    const [encoding] = await column('SHOW server_encoding');
+    if (encoding !== 'UTF8') {
+      throw new UserError(
+        `${location} has the encoding ${encoding}, which cannot hold every name. Create it with UTF8.`,
+      );
+    }
+    await client.query(`BEGIN; SELECT pg_advisory_xact_lock(${MIGRATION_LOCK})`);
+    const tables = await column('SELECT tablename FROM pg_tables WHERE schemaname = current_schema()');
+    const applied = tables.includes(LEDGER) ? await column(`SELECT migration_name FROM ${LEDGER}`) : [];
+    const upgrade = upgradeSql(packageFile('prisma', 'postgresql', 'migrations'), location, tables, applied);
+    if (upgrade) await client.query(`${createLedgerSql('TIMESTAMPTZ')}; ${upgrade}`);
+    await client.query('COMMIT');
+  } catch (error) {
+    if (error instanceof UserError) throw error;
+    const { code, message } = driverFault(error);
+    throw new UserError(`Cannot open the database ${location}: ${message || code}.`);
+  } finally {
+    await client.end();
+  }
+}

@@ -1,0 +1,84 @@
+import { PrismaPg } from '@prisma/adapter-pg';
+import { PrismaClient } from '../../generated/postgresql/client';
+import { UserError } from '../../support/userError';
+import { Conflict, StorageUnavailable } from '../database';
+import type { Database, Models, Notice, NoticeListener, Sql } from '../database';
+import { driverFault } from '../driverErrors';
+import { sqlOver } from '../sql';
+import { connectionSettings, printableAddress } from './connection';
+import { migrate } from './migrate';
+import { makePayload, NOTICE_CHANNEL, NoticeLine } from './notices';
+
+/** Unique and foreign key violations, and a deadlock: all roll back, and a retry sorts them out. */
+const CONFLICT_CODES = ['23505', '23503', '40P01', '40001'];
+
+export class PostgresDatabase implements Database {
+  readonly shared = true;
+  readonly location: string;
+  private readonly prisma: PrismaClient;
+  private readonly sql: Sql;
+  private line: NoticeLine | undefined;
+
+  private constructor(private readonly url: string) {
+    this.location = printableAddress(url);
+    this.prisma = new PrismaClient({ adapter: new PrismaPg(connectionSettings(url)) });
+    this.sql = sqlOver(this.prisma, numberPlaceholders);
+  }
+
+  static async open(url: string): Promise<PostgresDatabase> {
+    await migrate(url);
+    return new PostgresDatabase(url);
+  }
+
+  run<T>(work: (models: Models, sql: Sql) => Promise<T>): Promise<T> {
+    return work(this.prisma as unknown as Models, this.sql).catch(rethrowClassified);
+  }
+
+  transaction<T>(work: (sql: Sql) => Promise<T>): Promise<T> {
+    // Each statement has its own time limit; a copy of a whole database is one long transaction.
+    const limits = { maxWait: 5000, timeout: 24 * 3600_000 };
+    return this.prisma
+      .$transaction((client) => work(sqlOver(client, numberPlaceholders)), limits)
+      .catch(rethrowClassified);
+  }
+
+  async announce(sql: Sql, notices: readonly Notice[]): Promise<void> {
+    if (notices.length > 0) await sql.execute('SELECT pg_notify(?, ?)', [NOTICE_CHANNEL, makePayload(notices)]);
+  }
+
+  listen(listener: NoticeListener): Promise<void> {
+    this.line = new NoticeLine(this.url, listener);
+    return this.line.open();
+  }
+
+  /** PostgreSQL reuses a deleted row's space in its own time; its files are the operator's to manage. */
+  scrub(): Promise<void> {
+    return Promise.resolve();
+  }
+
+  keepAdminToken(fresh: string): Promise<{ token: string; keptIn: string }> {
+    return this.run(async ({ setting }) => {
+      const name = 'adminToken';
+      await setting.createMany({ data: { name, value: fresh }, skipDuplicates: true as never });
+      const { value } = await setting.findUniqueOrThrow({ where: { name } });
+      return { token: value, keptIn: 'the database ("referee admin-token" prints it)' };
+    });
+  }
+
+  async close(): Promise<void> {
+    this.line?.close();
+    await this.prisma.$disconnect();
+  }
+}
+
+function numberPlaceholders(statement: string): string {
+  let count = 0;
+  return statement.replaceAll('?', () => `$${++count}`);
+}
+
+/** A lost connection surfaces in many shapes, so whatever is not a known conflict counts as an outage. */
+function rethrowClassified(error: unknown): never {
+  if (error instanceof UserError) throw error;
+  const { code, message } = driverFault(error);
+  throw CONFLICT_CODES.includes(code) ? new Conflict(message) : new StorageUnavailable(message);
+}

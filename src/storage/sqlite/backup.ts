@@ -1,0 +1,32 @@
+import { closeSync, existsSync, fsyncSync, mkdirSync, openSync, renameSync, rmSync } from 'node:fs';
+import path from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { messageOf, UserError } from '../../support/userError';
+import { explain, inspect } from './file';
+
+/** Copies one moment of a database that may be in use. `target` appears only when whole and checked. */
+export function backUp(source: string, target: string): void {
+  if (!existsSync(source)) throw new UserError(`There is no database at ${source}. Name it with --database-url.`);
+  if (existsSync(target)) throw new UserError(`${target} already exists. Choose a new name for the backup.`);
+  try {
+    inspect(source);
+  } catch (error) {
+    throw explain(error, source);
+  }
+
+  const partial = `${target}.${process.pid}.partial`;
+  const reader = new Sqlite(source, { readonly: true });
+  try {
+    mkdirSync(path.dirname(target), { recursive: true });
+    reader.prepare('VACUUM INTO ?').run(partial);
+    const descriptor = openSync(partial, 'r+');
+    fsyncSync(descriptor);
+    closeSync(descriptor);
+    renameSync(partial, target);
+  } catch (error) {
+    if (existsSync(partial)) rmSync(partial);
+    throw new UserError(`Cannot write the backup ${target}: ${messageOf(error)}.`);
+  } finally {
+    reader.close();
+  }
+}

@@ -1,0 +1,81 @@
+import { existsSync, mkdirSync, realpathSync, statSync } from 'node:fs';
+import path from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { packageFile } from '../../support/packageFiles';
+import { messageOf, UserError } from '../../support/userError';
+import { driverFault } from '../driverErrors';
+import { createLedgerSql, LEDGER, upgradeSql } from '../migrations';
+
+/**
+ * Takes the file for this process, checks it, and creates or migrates it. Returns how to let it go.
+ * Being the only writer is what lets the service trust its cache.
+ */
+export function claimFile(file: string): () => void {
+  let lock: Sqlite.Database | undefined;
+  try {
+    if (statSync(file, { throwIfNoEntry: false })?.isDirectory()) {
+      throw new UserError(`${file} is a folder. Name a file in it, such as ${path.join(file, 'referee.db')}.`);
+    }
+    mkdirSync(path.dirname(file), { recursive: true });
+    lock = takeLock(file);
+    migrate(file, existsSync(file) ? inspect(file) : pendingSql(file, [], []));
+    return () => void lock?.close();
+  } catch (error) {
+    lock?.close();
+    throw explain(error, file);
+  }
+}
+
+/** Reads the whole file without writing to it. Returns the SQL that it still needs. */
+export function inspect(file: string): string {
+  const reader = new Sqlite(file, { readonly: true, fileMustExist: true });
+  try {
+    const verdict = String(reader.pragma('quick_check(1)', { simple: true }));
+    if (verdict !== 'ok') throw damaged(file, verdict.split('\n').at(-1) ?? verdict);
+    const column = (query: string): string[] => reader.prepare<[], string>(query).pluck().all();
+    const tables = column(`SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite_%'`);
+    return pendingSql(file, tables, tables.includes(LEDGER) ? column(`SELECT migration_name FROM ${LEDGER}`) : []);
+  } finally {
+    reader.close();
+  }
+}
+
+export function explain(error: unknown, file: string): UserError {
+  if (error instanceof UserError) return error;
+  if (/^SQLITE_(CORRUPT|NOTADB)/.test(driverFault(error).code)) return damaged(file, messageOf(error));
+  return new UserError(`Cannot open the database ${file}: ${messageOf(error)}.`);
+}
+
+function damaged(file: string, cause: string): UserError {
+  return new UserError(`${file} is corrupt or is not a database (${cause}), and was left untouched. Restore a backup.`);
+}
+
+function pendingSql(file: string, tables: readonly string[], applied: readonly string[]): string {
+  return upgradeSql(packageFile('prisma', 'migrations'), file, tables, applied);
+}
+
+/** An open transaction on a side file: the system lets go of its lock however the process ends. */
+function takeLock(file: string): Sqlite.Database {
+  const lock = new Sqlite(`${existsSync(file) ? realpathSync(file) : file}.lock`, { timeout: 500 });
+  try {
+    lock.exec('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE');
+    return lock;
+  } catch (error) {
+    lock.close();
+    if (driverFault(error).code !== 'SQLITE_BUSY') throw error;
+    throw new UserError(`Another referee is already using ${file}. Stop it, or choose another database.`);
+  }
+}
+
+function migrate(file: string, upgrade: string): void {
+  const writer = new Sqlite(file);
+  try {
+    writer.pragma('journal_mode = WAL');
+    if (!upgrade) return;
+    // A migration that rebuilds a table must not cascade, and the setting is fixed inside a transaction.
+    writer.exec('PRAGMA synchronous = FULL; PRAGMA secure_delete = ON; PRAGMA foreign_keys = OFF');
+    writer.transaction(() => writer.exec(`${createLedgerSql('DATETIME')}; ${upgrade}`)).immediate();
+  } finally {
+    writer.close();
+  }
+}
