@@ -2,6 +2,8 @@
 import { Command, CommanderError } from 'commander';
 import { packageVersion } from '../support/packageFiles';
 import { UserError } from '../support/userError';
+import { addDatabaseCommands } from './databaseCommands';
+import { addServeCommand } from './serve';
 
 /** Exit status 1 means "the work is wrong", so a command that could not do its job exits with 2. */
 const COULD_NOT_RUN = 2;
@@ -11,6 +13,9 @@ const program = new Command('referee')
   .version(packageVersion())
   .showHelpAfterError('(add --help for usage)')
   .exitOverride();
+
+addServeCommand(program);
+addDatabaseCommands(program);
 
 // A reader such as `head` may close the pipe early.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

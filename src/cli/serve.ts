@@ -1,0 +1,70 @@
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { databaseOption } from './databaseOption';
+import type { ServiceSettings } from './startService';
+
+const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'];
+
+export function addServeCommand(program: Command): void {
+  const option = (flags: string, variable: string, description: string): Option =>
+    new Option(flags, description).env(variable);
+  program
+    .command('serve')
+    .description('Run the service.')
+    .addOption(
+      option('--port <number>', 'PORT', 'the port; 0 takes any free one')
+        .default(3000)
+        .argParser(wholeNumber(0, 65_535)),
+    )
+    .addOption(
+      option('--host <address>', 'HOST', '0.0.0.0 lets other machines in').default('127.0.0.1').argParser(notEmpty),
+    )
+    .addOption(databaseOption())
+    .addOption(option('--admin-token <token>', 'ADMIN_TOKEN', 'if not given, one is made and kept with the database'))
+    .addOption(option('--log-level <level>', 'LOG_LEVEL', 'how much to log').choices(LOG_LEVELS).default('info'))
+    .addOption(
+      option('--rate-limit <number>', 'RATE_LIMIT', 'requests a minute from one address; 0 is no limit')
+        .default(120_000)
+        .argParser(wholeNumber(0, 1e9)),
+    )
+    .addOption(option('--trust-proxy <proxies>', 'TRUST_PROXY', 'how many proxies are in front, or their addresses'))
+    .addOption(
+      option('--max-waiting <number>', 'MAX_WAITING', 'requests under way before the rest get 503')
+        .default(2000)
+        .argParser(wholeNumber(1, 1e6)),
+    )
+    .action(serve);
+}
+
+async function serve(settings: ServiceSettings & { logLevel: string }): Promise<void> {
+  const { startService } = await import('./startService');
+  const { createLog } = await import('./log');
+  const log = createLog(settings.logLevel);
+  const { url, database, adminTokenKeptIn, stop } = await startService(settings, log);
+
+  let stopping = false;
+  for (const signal of ['SIGTERM', 'SIGINT']) {
+    process.on(signal, () => {
+      // npm passes a terminal's Ctrl-C on, so it arrives twice.
+      if (stopping) return;
+      stopping = true;
+      log.info('Stopping');
+      void stop().then(() => process.exit(0));
+    });
+  }
+  log.info({ url, database }, 'Listening');
+  const tokenHint = adminTokenKeptIn ? ` and the admin token in ${adminTokenKeptIn}` : '';
+  console.error(`The referee is ready, with docs at ${url}/docs and the database at ${database}${tokenHint}`);
+}
+
+function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
+  };
+}
+
+function notEmpty(text: string): string {
+  // To Node, an empty host means every interface.
+  if (text.trim() === '') throw new InvalidArgumentError('It must not be empty.');
+  return text;
+}

@@ -1,0 +1,15 @@
+export type Turtle = 'YELLOW' | 'BLUE' | 'RED' | 'GREEN' | 'PURPLE';
+
+// An enum, as tsoa cannot read a negative literal type.
+/** How many fields; a negative move goes backward. */
+export enum Move {
+  BackTwo = -2,
+  BackOne = -1,
+  ForwardOne = 1,
+  ForwardTwo = 2,
+}
+
+export interface Card {
+  turtle: Turtle;
+  move: Move;
+}

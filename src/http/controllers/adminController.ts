@@ -1,0 +1,63 @@
+import { Delete, Example, Get, Produces, Query, RequestProp, Route, Security, Tags } from '@tsoa/runtime';
+import type { Erasure, GameList } from '../../contract/admin';
+import type { GameKind, GameStatus, Name } from '../../contract/game';
+import { ServiceController, streamed } from '../route';
+
+@Route('v1')
+@Tags('Admin')
+@Security('bearer')
+export class AdminController extends ServiceController {
+  /**
+   * @summary List games with their players and scores
+   * @param cursor The `next` of the page before.
+   * @param limit The most games to return; 100 if left out.
+   * @isInt limit
+   * @minimum limit 1
+   * @maximum limit 1000
+   */
+  @Get('games')
+  listGames(
+    @Query() label?: Name,
+    @Query() game?: GameKind,
+    @Query() status?: GameStatus,
+    @Query() cursor?: string,
+    @Query() limit?: number,
+    @RequestProp() token?: string,
+  ): Promise<GameList> {
+    return this.services.admin.list(token, { label, game, status, cursor, limit });
+  }
+
+  /**
+   * @summary Export games for a spreadsheet, one row a player
+   * @param cursor Only games after the one with this id.
+   * @param limit The most games to export; all if left out.
+   * @isInt limit
+   * @minimum limit 1
+   * @maximum limit 1000
+   */
+  @Get('games.csv')
+  @Produces('text/csv')
+  @Example<string>(
+    'gameId,game,label,status,version,randomness,access,createdAt,playerId,name,bot,score,winner,fieldCount,pointTo,sides,rounds,dice,goal,turnSeconds\r\n01kd9x2m7q4hd8w3bn5tc,pig,lab-1,finished,61,secure,open,2026-09-14T08:15:00.000Z,0,Åsa,,102,true,,,,,,100,\r\n',
+  )
+  exportGames(
+    @Query() label?: Name,
+    @Query() game?: GameKind,
+    @Query() status?: GameStatus,
+    @Query() cursor?: string,
+    @Query() limit?: number,
+    @RequestProp() token?: string,
+  ): Promise<string> {
+    return streamed(this.services.admin.exportCsv(token, { label, game, status, cursor, limit }));
+  }
+
+  /**
+   * On SQLite, the names are then gone from the database's files too.
+   * @summary Erase every game with a label
+   * @param dryRun Only count them.
+   */
+  @Delete('games')
+  eraseGames(@Query() label: Name, @Query() dryRun?: boolean, @RequestProp() token?: string): Promise<Erasure> {
+    return this.services.admin.erase(token, label, dryRun);
+  }
+}

@@ -1,0 +1,97 @@
+import {
+  Delete,
+  Example,
+  Extension,
+  Get,
+  Header,
+  Path,
+  Produces,
+  Query,
+  Request,
+  RequestProp,
+  Response,
+  Route,
+  Security,
+  SuccessResponse,
+  Tags,
+} from '@tsoa/runtime';
+import type { Request as HttpRequest } from 'express';
+import type { EventPage } from '../../contract/events';
+import { resumePoint, sendEventStream, whenGone } from '../eventStream';
+import { ServiceController } from '../route';
+
+@Route('v1/games')
+@Tags('Any game')
+export class AnyGameController extends ServiceController {
+  /**
+   * @summary Read a game's events, or wait for the next
+   * @param after Only events with a higher `seq`.
+   * @isInt after
+   * @minimum after 0
+   * @maximum after 2000000000
+   * @param limit The most events to return; 1,000 if left out.
+   * @isInt limit
+   * @minimum limit 1
+   * @maximum limit 1000
+   * @param wait If there is no such event yet, how many seconds to wait for one.
+   * @minimum wait 0
+   * @maximum wait 60
+   */
+  @Get('{id}/events')
+  @Security('bearer')
+  @Security({})
+  @Extension('x-waits', true)
+  listEvents(
+    @Request() request: HttpRequest,
+    @Path() id: string,
+    @Query() after?: number,
+    @Query() limit?: number,
+    @Query() wait?: number,
+    @RequestProp() token?: string,
+  ): Promise<EventPage> {
+    return this.services.events.list({ id, token }, { after, limit, wait }, whenGone(request));
+  }
+
+  /**
+   * Server-Sent Events: each message's `id` is the event's `seq` and its `data` the event. A comment comes every
+   * 10 seconds. An `end` event says that the game is `finished` or `deleted`; if the line closes without one,
+   * reconnect. Swagger UI shows nothing until the stream ends, so try it with `curl -N`.
+   * @summary Follow a game's events live
+   * @param after Start after this `seq`.
+   * @isInt after
+   * @minimum after 0
+   * @maximum after 2000000000
+   * @param lastEventId The last `id` received before a reconnect. Outranks `after`.
+   */
+  @Get('{id}/stream')
+  @Security('bearer')
+  @Security({})
+  @Extension('x-waits', true)
+  @Produces('text/event-stream')
+  @Example<string>('id: 1\ndata: {"seq":1,"version":0,"type":"created","text":"The game begins."}\n\n')
+  async streamEvents(
+    @Request() request: HttpRequest,
+    @Path() id: string,
+    @Query() after?: number,
+    @Header('Last-Event-ID') lastEventId?: string,
+    @RequestProp() token?: string,
+  ): Promise<string> {
+    const pages = await this.services.events.follow({ id, token }, resumePoint(lastEventId, after), whenGone(request));
+    await sendEventStream(request, pages);
+    // Only the type matters: it tells tsoa that the answer is text.
+    return '';
+  }
+
+  /**
+   * In a `seats` game this needs the host's token, and for a labelled game the admin's.
+   * @summary Delete a game
+   */
+  @Delete('{id}')
+  @Security('bearer')
+  @Security({})
+  @SuccessResponse(204, 'Deleted')
+  @Response(403, '`forbidden`: this token may not delete the game.')
+  deleteGame(@Path() id: string, @RequestProp() token?: string): Promise<void> {
+    return this.services.admin.deleteGame({ id, token });
+  }
+}

@@ -1,0 +1,67 @@
+import {
+  Body,
+  Get,
+  Header,
+  Path,
+  Post,
+  RequestProp,
+  Response,
+  Route,
+  Security,
+  SuccessResponse,
+  Tags,
+} from '@tsoa/runtime';
+import type { DiceGameView, GuessRequest, NewDiceGame } from '../../contract/dice';
+import type { GameResult } from '../../contract/game';
+import { ServiceController } from '../route';
+
+@Route('v1/dice-games')
+@Tags('DiceGame')
+export class DiceGameController extends ServiceController {
+  /**
+   * One player guesses one die for a number of rounds.
+   * @summary Create a game
+   */
+  @Post()
+  @SuccessResponse(201, 'Created')
+  newDiceGame(
+    @Body() body: NewDiceGame,
+    @RequestProp() token?: string,
+    @Header('Idempotency-Key') key?: string,
+  ): Promise<DiceGameView> {
+    return this.services.diceGame.newGame(body, { token, key });
+  }
+
+  /**
+   * Plays one round. A correct guess is one point.
+   * @summary Guess and roll
+   */
+  @Post('{id}/guesses')
+  @Security('bearer')
+  @Security({})
+  @Response(409, '`game-over`, `script-exhausted`, `stale-version` or `game-too-long`.')
+  guess(
+    @Path() id: string,
+    @Body() body: GuessRequest,
+    @RequestProp() token?: string,
+    @Header('Idempotency-Key') key?: string,
+  ): Promise<DiceGameView> {
+    return this.services.diceGame.guess({ id, token, key, expectedVersion: body.expectedVersion }, body.guess);
+  }
+
+  /** @summary Read the game */
+  @Get('{id}')
+  @Security('bearer')
+  @Security({})
+  getDiceGame(@Path() id: string, @RequestProp() token?: string): Promise<DiceGameView> {
+    return this.services.diceGame.get({ id, token });
+  }
+
+  /** @summary Read the scores and winners */
+  @Get('{id}/result')
+  @Security('bearer')
+  @Security({})
+  getDiceGameResult(@Path() id: string, @RequestProp() token?: string): Promise<GameResult> {
+    return this.services.diceGame.getResult({ id, token });
+  }
+}

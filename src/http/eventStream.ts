@@ -1,0 +1,57 @@
+import type { Request } from 'express';
+import type { ServerResponse } from 'node:http';
+import type { EventPage } from '../contract/events';
+import { invalidField, Problem } from '../services/problem';
+import { sendHead, writePaced } from './send';
+
+const HEARTBEAT_MS = 10_000;
+
+/** Many watchers get the same page, so it is put into words once. */
+const framesByPage = new WeakMap<EventPage, string>();
+
+/** Aborts when the answer is done or its reader has gone. */
+export function whenGone({ res: response }: Request): AbortSignal {
+  const controller = new AbortController();
+  response?.once('close', () => controller.abort('gone'));
+  return controller.signal;
+}
+
+export function resumePoint(lastEventId: string | undefined, after = 0): number {
+  if (!lastEventId) return after;
+  if (!/^\d{1,9}$/.test(lastEventId))
+    throw invalidField('Last-Event-ID', "must be the last event's id, a whole number");
+  return Number(lastEventId);
+}
+
+/** Server-Sent Events. Only a game that has ended or been deleted closes with an `end` event. */
+export async function sendEventStream(request: Request, pages: AsyncIterable<EventPage>): Promise<void> {
+  const response = request.res as ServerResponse;
+  // The last header stops nginx from holding events back.
+  sendHead(response, 200, 'Content-Type', 'text/event-stream; charset=utf-8', 'X-Accel-Buffering', 'no');
+  if (request.method === 'HEAD') return void response.end();
+  response.write('retry: 1000\n\n');
+  const heartbeat = setInterval(() => response.writableNeedDrain || response.write(': heartbeat\n\n'), HEARTBEAT_MS);
+  try {
+    for await (const page of pages) await writePaced(response, framesOf(page));
+  } catch (error) {
+    if (!(error instanceof Problem && error.code === 'game-not-found')) throw error;
+    response.write(endFrame('deleted'));
+  } finally {
+    clearInterval(heartbeat);
+  }
+  response.end();
+}
+
+function framesOf(page: EventPage): string {
+  let frames = framesByPage.get(page);
+  if (frames === undefined) {
+    frames = page.events.map((event) => `id: ${event.seq}\ndata: ${JSON.stringify(event)}\n\n`).join('');
+    if (page.ended) frames += endFrame('finished');
+    framesByPage.set(page, frames);
+  }
+  return frames;
+}
+
+function endFrame(reason: 'finished' | 'deleted'): string {
+  return `event: end\ndata: ${JSON.stringify({ reason })}\n\n`;
+}

@@ -1,0 +1,40 @@
+import express, { type Router } from 'express';
+import helmet from 'helmet';
+import swaggerUi from 'swagger-ui-express';
+import { packageFile } from '../support/packageFiles';
+import type { Contract } from './openApi';
+import { sendText } from './send';
+
+/** What is served beside the API: the contract, Swagger UI, the table and the Java client. */
+export function pages(contract: Contract): Router {
+  const router = express.Router();
+  router.get('/openapi.json', (_request, response) =>
+    sendText(response, 200, 'application/json', JSON.stringify(contract)),
+  );
+
+  router.use(
+    helmet({
+      // A classroom reaches the service over plain HTTP; TLS and its headers belong to a proxy.
+      strictTransportSecurity: false,
+      crossOriginOpenerPolicy: false,
+      originAgentCluster: false,
+      contentSecurityPolicy: {
+        directives: { upgradeInsecureRequests: null, styleSrc: ["'self'", "'unsafe-inline'"], fontSrc: ["'self'"] },
+      },
+    }),
+  );
+
+  // Swagger UI's own index.html shows the Petstore demo.
+  router.get('/docs/index.html', (_request, response) => response.redirect('/docs/'));
+  const swaggerOptions = { validatorUrl: null, displayOperationId: true, defaultModelsExpandDepth: 0 };
+  const options = { customSiteTitle: 'Tabletop referee', customCss: '.topbar { display: none }', swaggerOptions };
+  router.use('/docs', swaggerUi.serveFiles(contract, options));
+  router.get('/docs', swaggerUi.setup(contract, options));
+
+  router.use(
+    '/java',
+    express.static(packageFile('java', 'client'), { setHeaders: (response) => response.type('text') }),
+  );
+  router.use(express.static(packageFile('dist', 'web')));
+  return router;
+}

@@ -1,0 +1,107 @@
+import { once } from 'node:events';
+import { createServer, IncomingMessage, ServerResponse, STATUS_CODES, type Server } from 'node:http';
+import { isIPv6, type AddressInfo } from 'node:net';
+import type { Duplex } from 'node:stream';
+import type { Express } from 'express';
+import { Problem } from '../services/problem';
+import { messageOf, UserError } from '../support/userError';
+import { API_HEADERS, PROBLEM_TYPE, problemDocument } from './send';
+
+const TIMEOUTS = {
+  headersTimeout: 15_000,
+  requestTimeout: 60_000,
+  connectionsCheckingInterval: 2000,
+  // Longer than clients and proxies keep an idle connection, so that they never send on a closing one.
+  keepAliveTimeout: 75_000,
+};
+const SHUTDOWN_GRACE_MS = 8000;
+/** A lecture hall connects all at once. */
+const BACKLOG = 4096;
+
+export interface Listening {
+  readonly url: string;
+  /** Takes no more connections, and resolves once the requests under way have been answered. */
+  close(): Promise<void>;
+}
+
+export async function listen(app: Express, host: string, port: number): Promise<Listening> {
+  const server = serverFor(app).on('clientError', answerBrokenRequest);
+  try {
+    await once(server.listen({ host, port, backlog: BACKLOG }), 'listening');
+  } catch (error) {
+    throw new UserError(whyNotListening(error, host, port));
+  }
+  const reachableHost = host === '0.0.0.0' || host === '::' ? 'localhost' : host;
+  return {
+    url: `http://${isIPv6(reachableHost) ? `[${reachableHost}]` : reachableHost}:${(server.address() as AddressInfo).port}`,
+    close: () => shutDown(server),
+  };
+}
+
+/**
+ * Express swaps the prototype of every request and response, which makes V8 drop its optimised code
+ * for them. Objects that are born with Express's prototypes make the swap a no-op.
+ */
+function serverFor(app: Express): Server {
+  class Request extends IncomingMessage {}
+  class Response extends ServerResponse {}
+  app.request = Object.setPrototypeOf(Request.prototype, app.request) as Express['request'];
+  app.response = Object.setPrototypeOf(Response.prototype, app.response) as Express['response'];
+  return createServer(
+    { ...TIMEOUTS, IncomingMessage: Request, ServerResponse: Response as typeof ServerResponse },
+    app,
+  );
+}
+
+async function shutDown(server: Server): Promise<void> {
+  // A client that never pauses would otherwise keep its connection for good.
+  server.prependListener('request', (_request, response) => response.setHeader('Connection', 'close'));
+  const sweep = setInterval(() => server.closeIdleConnections(), 50);
+  const deadline = setTimeout(() => server.closeAllConnections(), SHUTDOWN_GRACE_MS);
+  await new Promise((resolve) => server.close(resolve));
+  clearInterval(sweep);
+  clearTimeout(deadline);
+}
+
+function whyNotListening(error: unknown, host: string, port: number): string {
+  switch ((error as NodeJS.ErrnoException).code) {
+    case 'EADDRINUSE':
+      return `Port ${port} is already in use. Stop the program that has it, or choose another with --port.`;
+    case 'EACCES':
+      return `You may not listen on port ${port}. Choose one above 1023 with --port.`;
+    default:
+      return `Cannot listen on the host "${host}" (${messageOf(error)}). Try --host 127.0.0.1 or --host 0.0.0.0.`;
+  }
+}
+
+/** What Node's parser refuses never reaches Express, but still gets a problem document. */
+function answerBrokenRequest(error: NodeJS.ErrnoException, socket: Duplex): void {
+  const answering = (socket as { _httpMessage?: ServerResponse })._httpMessage?.headersSent;
+  if (socket.writable && !answering) {
+    const problem = problemOfParser(error.code);
+    const body = JSON.stringify(problemDocument(problem));
+    const headers = {
+      ...API_HEADERS,
+      'Content-Type': PROBLEM_TYPE,
+      'Content-Length': Buffer.byteLength(body),
+      Connection: 'close',
+    };
+    const lines = Object.entries(headers).map(([name, value]) => `${name}: ${value}\r\n`);
+    socket.write(`HTTP/1.1 ${problem.status} ${STATUS_CODES[problem.status]}\r\n${lines.join('')}\r\n${body}`);
+  }
+  socket.destroy();
+}
+
+function problemOfParser(code: string | undefined): Problem {
+  if (code === 'HPE_HEADER_OVERFLOW') return new Problem('too-large', 'The URL and headers are larger than 16 KB.');
+  if (code === 'ERR_HTTP_REQUEST_TIMEOUT') {
+    return new Problem(
+      'request-timeout',
+      'The request did not arrive in time. Is Content-Length larger than the body?',
+    );
+  }
+  return new Problem(
+    'malformed-request',
+    'This is not a valid HTTP request. Content-Length must count bytes, not characters, and the URL must be percent-encoded.',
+  );
+}

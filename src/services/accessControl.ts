@@ -1,0 +1,63 @@
+import type { GameRecord } from '../storage/records';
+import { Problem } from './problem';
+import { digest, sameDigest } from './secrets';
+
+/** A number is a seat. Everyone is the host of an open game, and the admin of every game. */
+export type Viewer = 'host' | 'spectator' | number;
+
+export class AccessControl {
+  private readonly adminDigest: string;
+
+  constructor(adminToken: string) {
+    this.adminDigest = digest(adminToken);
+  }
+
+  /** An open game ignores tokens, as a client such as Swagger UI sends its one token everywhere. */
+  viewerOf(game: GameRecord, token: string | undefined): Viewer {
+    if (game.hostTokenHash === null) return 'host';
+    if (token === undefined) return 'spectator';
+    const given = digest(token);
+    if (sameDigest(given, game.hostTokenHash) || sameDigest(given, this.adminDigest)) return 'host';
+    const seat = game.players.findIndex(({ tokenHash }) => tokenHash !== null && sameDigest(given, tokenHash));
+    if (seat < 0)
+      throw new Problem(
+        'bad-token',
+        'That token does not belong to this game. Use one of those shown when it was created.',
+      );
+    return seat;
+  }
+
+  requirePlayer(game: GameRecord, token: string | undefined): Viewer {
+    const viewer = this.viewerOf(game, token);
+    if (viewer === 'spectator') throw tokenRequired("This game has seats, so acting in it needs your seat's token");
+    return viewer;
+  }
+
+  requireHost(game: GameRecord, token: string | undefined): void {
+    const viewer = this.viewerOf(game, token);
+    if (viewer === 'spectator') throw tokenRequired("This needs the host's token");
+    if (viewer !== 'host') throw new Problem('forbidden', "This needs the host's token, not a seat's.");
+  }
+
+  requireAdmin(token: string | undefined): void {
+    if (token === undefined) throw tokenRequired('This needs the admin token');
+    if (!this.isAdmin(token)) throw new Problem('bad-token', 'That is not the admin token.');
+  }
+
+  /** A labelled game may carry a mark, so its players cannot make it disappear. */
+  requireMayDelete(game: GameRecord, token: string | undefined): void {
+    if (game.label === null) return this.requireHost(game, token);
+    if (token === undefined) throw tokenRequired('Deleting a labelled game needs the admin token');
+    if (this.isAdmin(token)) return;
+    const isTokenOfGame = game.hostTokenHash !== null && this.viewerOf(game, token) !== 'spectator';
+    throw new Problem(isTokenOfGame ? 'forbidden' : 'bad-token', 'Only the admin token can delete a labelled game.');
+  }
+
+  private isAdmin(token: string): boolean {
+    return sameDigest(digest(token), this.adminDigest);
+  }
+}
+
+function tokenRequired(need: string): Problem {
+  return new Problem('token-required', `${need}. Send it in the header "Authorization: Bearer TOKEN".`);
+}

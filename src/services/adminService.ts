@@ -1,0 +1,113 @@
+import type { Erasure, GameList, GameSummary } from '../contract/admin';
+import type { GameKind, GameStatus } from '../contract/game';
+import type { Database } from '../storage/database';
+import type { GameReader } from '../storage/gameReader';
+import { BYTE_ORDER_MARK, csvRows, type CsvCell } from '../support/csv';
+import type { AccessControl } from './accessControl';
+import type { GameRepository } from './games/gameRepository';
+import type { GameCall } from './games/gameRunner';
+import type { LiveGame } from './games/liveGame';
+import { gameView, resultView } from './games/views';
+import { invalidField } from './problem';
+import { isId } from './secrets';
+
+const DEFAULT_LIMIT = 100;
+const EXPORT_PAGE = 200;
+const ERASE_PAGE = 25;
+
+const SETTING_COLUMNS = ['fieldCount', 'pointTo', 'sides', 'rounds', 'dice', 'goal', 'turnSeconds'] as const;
+const GAME_COLUMNS = ['game', 'label', 'status', 'version', 'randomness', 'access', 'createdAt'] as const;
+const CSV_HEADER = ['gameId', ...GAME_COLUMNS, 'playerId', 'name', 'bot', 'score', 'winner', ...SETTING_COLUMNS];
+
+export interface GameQuery {
+  readonly label?: string;
+  readonly game?: GameKind;
+  readonly status?: GameStatus;
+  readonly cursor?: string;
+  readonly limit?: number;
+}
+
+/** Listing, exporting and deleting games. Long jobs go page by page, so that live moves go on. */
+export class AdminService {
+  constructor(
+    private readonly games: GameRepository,
+    private readonly reader: GameReader,
+    private readonly access: AccessControl,
+    private readonly database: Pick<Database, 'scrub'>,
+  ) {}
+
+  list(token: string | undefined, query: GameQuery): Promise<GameList> {
+    if (query.cursor !== undefined && !isId(query.cursor))
+      throw invalidField('cursor', 'must be the "next" of an earlier page');
+    this.access.requireAdmin(token);
+    return this.page(query);
+  }
+
+  /** Every matching game, unless the query has a limit. */
+  async exportCsv(token: string | undefined, query: GameQuery): Promise<AsyncIterable<string>> {
+    const firstPage = await this.list(token, { ...query, limit: query.limit ?? EXPORT_PAGE });
+    return this.csvPages(firstPage, query);
+  }
+
+  async deleteGame({ id, token }: GameCall): Promise<void> {
+    this.access.requireMayDelete((await this.games.read(id)).record, token);
+    await this.games.delete(id);
+  }
+
+  async erase(token: string | undefined, label: string, dryRun = false): Promise<Erasure> {
+    this.access.requireAdmin(token);
+    if (dryRun) return { deleted: await this.reader.count(label) };
+    let deleted = 0;
+    let ids: string[] = [];
+    do {
+      ids = await this.reader.ids({ label, after: ids.at(-1) }, ERASE_PAGE);
+      await Promise.all(ids.map((id) => this.games.delete(id)));
+      deleted += ids.length;
+    } while (ids.length === ERASE_PAGE);
+    // Even with nothing deleted: this may be the retry of an erasure whose scrub failed.
+    await this.database.scrub();
+    return { deleted };
+  }
+
+  private async page({ label, game, status, cursor, limit = DEFAULT_LIMIT }: GameQuery): Promise<GameList> {
+    const ids = await this.reader.ids({ label, kind: game, status, after: cursor }, limit + 1);
+    const games = await Promise.all(ids.slice(0, limit).map((id) => this.games.stored(id)));
+    return {
+      games: games.flatMap((stored) => (stored ? [summaryOf(stored)] : [])),
+      next: ids.length > limit ? ids[limit - 1] : undefined,
+    };
+  }
+
+  private async *csvPages(page: GameList, query: GameQuery): AsyncGenerator<string> {
+    yield BYTE_ORDER_MARK + csvRows([CSV_HEADER, ...page.games.flatMap(playerRows)]);
+    while (page.next && query.limit === undefined) {
+      page = await this.page({ ...query, cursor: page.next, limit: EXPORT_PAGE });
+      yield csvRows(page.games.flatMap(playerRows));
+    }
+  }
+}
+
+function summaryOf(game: LiveGame): GameSummary {
+  const { legalActions, events, ...common } = gameView({ game, viewer: 'spectator', events: [] });
+  const { settings, turnSeconds, createdAt } = game.record;
+  return {
+    ...common,
+    ...resultView(game),
+    settings: { ...settings, turnSeconds: turnSeconds ?? undefined },
+    createdAt: new Date(createdAt).toISOString(),
+  };
+}
+
+/** A die has no players, and gets one row without. */
+function playerRows(game: GameSummary): CsvCell[][] {
+  return (game.players.length > 0 ? game.players : [undefined]).map((player) => [
+    game.id,
+    ...GAME_COLUMNS.map((column) => game[column]),
+    player?.id,
+    player?.name,
+    player?.bot,
+    player?.score,
+    player && game.winnerIds.includes(player.id),
+    ...SETTING_COLUMNS.map((column) => game.settings[column]),
+  ]);
+}

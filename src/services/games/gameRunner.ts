@@ -1,0 +1,121 @@
+import type { GameEvent } from '../../contract/events';
+import type { Tokens } from '../../contract/game';
+import type { Action, GameKind } from '../../rules/rulebook';
+import { Conflict } from '../../storage/database';
+import type { GameReader } from '../../storage/gameReader';
+import type { AccessControl, Viewer } from '../accessControl';
+import { busy, Problem } from '../problem';
+import type { BotPlayers } from './botPlayers';
+import { Draft } from './draft';
+import type { GameRepository } from './gameRepository';
+import { claimOf, receiptFor, replay } from './idempotency';
+import type { LiveGame } from './liveGame';
+import { checkPlan, newRecord, type GamePlan } from './newRecord';
+
+/** Creation keys share one namespace among all callers, so a short one could be someone else's. */
+const MIN_CREATION_KEY_LENGTH = 16;
+/** How often a request may lose the race for a version to another instance. */
+const MAX_ATTEMPTS = 100;
+
+export interface Caller {
+  readonly token?: string;
+  /** The Idempotency-Key. */
+  readonly key?: string;
+}
+
+export interface GameCall extends Caller {
+  readonly id: string;
+  readonly expectedVersion?: number;
+}
+
+export interface Answer<State = unknown> {
+  readonly game: LiveGame<State>;
+  readonly viewer: Viewer;
+  readonly events: GameEvent[];
+  readonly tokens?: Tokens;
+}
+
+/** What every game's service does with a request: load, authorise, apply, commit. */
+export class GameRunner {
+  constructor(
+    private readonly games: GameRepository,
+    private readonly reader: GameReader,
+    private readonly access: AccessControl,
+    private readonly bots: BotPlayers,
+  ) {}
+
+  async create<State>(plan: GamePlan, { token, key = '' }: Caller): Promise<Answer<State>> {
+    checkPlan(plan);
+    const replayable = plan.access !== 'seats' && key.length >= MIN_CREATION_KEY_LENGTH;
+    const claim = replayable ? claimOf('create', token, key, plan) : undefined;
+    const { record, tokens } = newRecord(plan, claim?.keyHash ?? null);
+    const draft = Draft.starting(record);
+    await this.bots.playAwaitedBots(draft);
+    try {
+      const receipt = claim && receiptFor(claim, draft);
+      const events = await this.games.exclusively(record.id, () => this.games.commit(draft, receipt));
+      return { game: draft.game, viewer: 'host', events, tokens } as Answer<State>;
+    } catch (error) {
+      if (!(error instanceof Conflict)) throw error;
+      const firstId = claim && (await this.reader.createdWith(claim.keyHash));
+      const first = firstId && (await replay(this.reader, await this.games.read(firstId), claim));
+      if (!first) throw busy('Another request got in the way.');
+      return { ...first, viewer: 'host' } as Answer<State>;
+    }
+  }
+
+  async read<State>(kind: GameKind, { id, token }: GameCall): Promise<Answer<State>> {
+    const game = ofKind(kind, await this.games.read(id));
+    return { game, viewer: this.access.viewerOf(game.record, token), events: [] } as Answer<State>;
+  }
+
+  /**
+   * A repeated key is rare, so it is looked up only after the action has been refused, or its
+   * receipt has collided with the first one's.
+   */
+  act<State>(kind: GameKind, { id, token, key, expectedVersion }: GameCall, action: Action): Promise<Answer<State>> {
+    const claim = key === undefined ? undefined : claimOf('act', token, key, [action, expectedVersion]);
+    return this.games.exclusively(id, async () => {
+      for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+        const game = ofKind(kind, await this.games.load(id));
+        const viewer = this.access.requirePlayer(game.record, token);
+        try {
+          checkVersion(game, expectedVersion);
+          checkTurn(game, viewer, action);
+          const draft = Draft.continuing(game);
+          draft.apply(action);
+          await this.bots.playAwaitedBots(draft);
+          const events = await this.games.commit(draft, claim && receiptFor(claim, draft));
+          return { game: draft.game, viewer, events } as Answer<State>;
+        } catch (error) {
+          if (!(error instanceof Problem || error instanceof Conflict)) throw error;
+          const first = claim && (await replay(this.reader, game, claim));
+          if (first) return { ...first, viewer } as Answer<State>;
+          if (error instanceof Problem) throw error;
+        }
+      }
+      throw busy('Too many requests are racing for this game.');
+    });
+  }
+}
+
+function ofKind(kind: GameKind, game: LiveGame): LiveGame {
+  const { id, kind: actual } = game.record;
+  if (actual === kind) return game;
+  throw new Problem('game-not-found', `Game ${id} is of the kind "${actual}", but this route is for "${kind}".`);
+}
+
+function checkVersion({ latest }: LiveGame, expectedVersion: number | undefined): void {
+  if (expectedVersion === undefined || expectedVersion === latest.version) return;
+  throw new Problem(
+    'stale-version',
+    `You expected version ${expectedVersion}, but the game is at version ${latest.version}. Read it again, then decide.`,
+  );
+}
+
+function checkTurn({ rules, state, setup }: LiveGame, viewer: Viewer, action: Action): void {
+  if (viewer === 'host' || action.type === 'winGame' || action.type === 'newRace') return;
+  const awaited = rules.awaitedPlayer(state);
+  if (awaited === null || awaited === viewer) return;
+  throw new Problem('not-your-turn', `It is the turn of ${setup.names[awaited]} (player ${awaited}). Wait for yours.`);
+}

@@ -1,0 +1,56 @@
+import type { ClockView, GameResult, GameView, PlayedGameView, PlayerView } from '../../contract/game';
+import { randomnessOf } from '../../rules/chance/gameChance';
+import type { Standing } from '../../rules/rulebook';
+import type { GameRecord } from '../../storage/records';
+import type { Answer } from './gameRunner';
+import type { LiveGame } from './liveGame';
+
+// Views name each field that they show, so that a new field of a state stays hidden until it is added here.
+
+export function gameView({ game, events }: Answer, standing = game.rules.standing(game.state)): GameView {
+  const { record, rules, state, latest } = game;
+  return {
+    id: record.id,
+    game: record.kind,
+    version: latest.version,
+    status: standing.finished ? 'finished' : 'playing',
+    randomness: randomnessOf(record.script),
+    access: record.hostTokenHash === null ? 'open' : 'seats',
+    label: record.label ?? undefined,
+    legalActions: rules.legalActions(state),
+    events,
+  };
+}
+
+/** The common fields, then the game's `own`. */
+export function playedGameView<Own extends object>(answer: Answer, own: Own): PlayedGameView & Own {
+  const { record, rules, state } = answer.game;
+  const standing = rules.standing(state);
+  const common = {
+    players: playerViews(record, standing),
+    currentPlayerId: standing.currentPlayerId,
+    winnerIds: [...standing.winnerIds],
+    tokens: answer.tokens,
+  };
+  return Object.assign(gameView(answer, standing), common, own);
+}
+
+export function clockView({ record, latest }: LiveGame): ClockView {
+  return {
+    turnSeconds: record.turnSeconds ?? undefined,
+    deadline: latest.deadline === null ? undefined : new Date(latest.deadline).toISOString(),
+  };
+}
+
+export function resultView({ record, rules, state }: LiveGame): GameResult {
+  const standing = rules.standing(state);
+  return {
+    status: standing.finished ? 'finished' : 'playing',
+    players: playerViews(record, standing),
+    winnerIds: [...standing.winnerIds],
+  };
+}
+
+function playerViews({ players }: GameRecord, { scores }: Standing): PlayerView[] {
+  return players.map(({ name, bot }, id) => ({ id, name, score: scores[id] ?? 0, bot: bot ?? undefined }));
+}

@@ -1,0 +1,79 @@
+import type { FieldError } from '../contract/problem';
+import { StorageUnavailable } from '../storage/database';
+
+const STATUS_BY_CODE = {
+  'malformed-json': 400,
+  'malformed-request': 400,
+  'bad-encoding': 400,
+  'token-required': 401,
+  'bad-token': 401,
+  'not-your-turn': 403,
+  forbidden: 403,
+  'game-not-found': 404,
+  'tournament-not-found': 404,
+  'route-not-found': 404,
+  'method-not-allowed': 405,
+  'request-timeout': 408,
+  'round-not-started': 409,
+  'card-not-in-hand': 409,
+  'race-over': 409,
+  'race-not-over': 409,
+  'win-not-claimed': 409,
+  'must-roll-first': 409,
+  'game-over': 409,
+  'script-exhausted': 409,
+  'stale-version': 409,
+  'game-too-long': 409,
+  'too-large': 413,
+  'invalid-request': 422,
+  'idempotency-key-reused': 422,
+  'rate-limited': 429,
+  'internal-error': 500,
+  'storage-unavailable': 503,
+  busy: 503,
+} as const;
+
+export type ProblemCode = keyof typeof STATUS_BY_CODE;
+
+/** A refusal that the caller is told about. */
+export class Problem extends Error {
+  readonly status: number;
+
+  constructor(
+    readonly code: ProblemCode,
+    detail: string,
+    readonly errors?: FieldError[],
+  ) {
+    super(detail);
+    this.status = STATUS_BY_CODE[code];
+  }
+}
+
+/** `message` continues a sentence that begins with the path. */
+export function invalidField(path: string, message: string): Problem {
+  return invalidFields([{ path, message }]);
+}
+
+export function invalidFields(errors: FieldError[]): Problem {
+  const sentences = errors.slice(0, 3).map(({ path, message }) => `${path || 'The body'} ${message}.`);
+  if (errors.length > sentences.length) sentences.push('See "errors" for more.');
+  return new Problem('invalid-request', sentences.join(' '), errors);
+}
+
+export function busy(why: string): Problem {
+  return new Problem('busy', `${why} Nothing was changed; send the request again in a moment.`);
+}
+
+export function asProblem(error: unknown): Problem {
+  if (error instanceof Problem) return error;
+  if (error instanceof StorageUnavailable) {
+    return new Problem(
+      'storage-unavailable',
+      'The database is not available. Send the request again in a moment; with the same Idempotency-Key it cannot count twice.',
+    );
+  }
+  return new Problem(
+    'internal-error',
+    "The service has a fault, which is not yours. The service's log has the details.",
+  );
+}

@@ -1,0 +1,12 @@
+import { ADMIN_TOKEN, killAllServers, startReferee } from '../../bench/serverProcess';
+import { clientOf } from './client';
+import { newDatabaseUrl } from './database';
+
+afterAll(killAllServers);
+
+/** The built `referee serve` in a process of its own, on a new database unless given one. */
+export async function spawnServer(databaseUrl?: string, env?: NodeJS.ProcessEnv) {
+  databaseUrl ??= await newDatabaseUrl();
+  const server = await startReferee(databaseUrl, env);
+  return { ...server, ...clientOf(() => server.url), databaseUrl, adminToken: ADMIN_TOKEN };
+}
