@@ -1,0 +1,23 @@
+import path from 'node:path';
+import { folderOnDisk } from '../scratch';
+import { corruptCopy, fullDisk, kills, lockedDatabase, secondService, sigterm, underLoad } from './faults';
+
+const FAULTS = {
+  '50 kill -9s': kills(50),
+  SIGTERM: sigterm,
+  'a locked database': lockedDatabase,
+  'a full disk': fullDisk,
+  'a second service': secondService,
+  'a corrupt file': corruptCopy,
+};
+
+async function main(): Promise<void> {
+  for (const [name, fault] of Object.entries(FAULTS)) {
+    const { answered, resent } = await underLoad(path.join(folderOnDisk(), 'referee.db'), fault);
+    console.log(
+      `${name}: ${answered} answered rolls, each logged once (resent: ${resent.lost} lost, ${resent.refused} refused)`,
+    );
+  }
+}
+
+void main();

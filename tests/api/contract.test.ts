@@ -1,0 +1,40 @@
+import { useApi } from '../support/api';
+import { contract, operations, schemaFaults } from '../support/contract';
+
+const api = useApi();
+
+test.each(operations)('$operationId has a summary, valid examples and its errors', (operation) => {
+  expect(operation).toHaveProperty('summary', expect.stringMatching(/\w/));
+  const successes = Object.entries(operation.responses).filter(([status]) => Number(status) < 300);
+  for (const { content = {} } of [operation.requestBody ?? {}, ...successes.map(([, response]) => response)]) {
+    for (const { schema, example, examples } of Object.values(content)) {
+      expect(schemaFaults(schema, example ?? Object.values(examples!)[0].value)).toBeUndefined();
+    }
+  }
+  expect(operation.responses[503]?.content).toHaveProperty(['application/problem+json']);
+});
+
+test.each(['turtle-games', 'dice', 'dice-games', 'multiplayer-dice-games', 'pig-games'])(
+  'the example bodies of %s run unedited, in the order shown',
+  async (collection) => {
+    const exampleOf = ({ requestBody }: (typeof operations)[number]) =>
+      requestBody!.content['application/json']!.example as object;
+    const [creation, ...actions] = operations.filter(
+      ({ path, method }) => method === 'post' && path.split('/')[2] === collection,
+    );
+    const game = await api.create(collection, exampleOf(creation!));
+    for (const action of actions) {
+      const { status, body } = await api.post(action.path.replace('{id}', game.id), exampleOf(action));
+      // These two need a race that has been run.
+      if (['winGame', 'newRace'].includes(action.operationId)) expect(body.code).toBe('race-not-over');
+      else expect(status).toBe(200);
+    }
+  },
+);
+
+test('the service publishes the committed contract, and its own Swagger UI', async () => {
+  expect(await (await fetch(`${api.url}/openapi.json`)).json()).toEqual(contract);
+  for (const path of ['/docs', '/docs/index.html']) {
+    expect(await (await fetch(api.url + path)).text()).toContain('<title>Tabletop referee</title>');
+  }
+});

@@ -1,0 +1,93 @@
+import fc from 'fast-check';
+import type { Schema } from '../../src/http/openApi';
+import { admin, useApi } from '../support/api';
+import { players } from '../support/client';
+import { contract, operations } from '../support/contract';
+
+const api = useApi();
+
+const junk = fc.oneof(
+  fc.jsonValue({ maxDepth: 2 }),
+  fc.constantFrom(
+    null,
+    -1,
+    0,
+    0.5,
+    2 ** 31,
+    2 ** 63,
+    -1e308,
+    '',
+    '\u0000',
+    '\ud800',
+    "'; DROP TABLE",
+    { toString: 1 },
+    [[]],
+  ),
+);
+
+/** Mostly what the schema allows, with junk at any depth now and then. */
+function valuesOf(schema: Schema): fc.Arbitrary<unknown> {
+  if (schema.allOf) return valuesOf(schema.allOf[0]!);
+  if (schema.$ref) return valuesOf(contract.components.schemas[schema.$ref.split('/').at(-1)!]!);
+  const examples = schema.example === undefined ? [] : [{ arbitrary: fc.constant(schema.example), weight: 6 }];
+  return fc.oneof({ arbitrary: allowedBy(schema), weight: 16 }, { arbitrary: junk, weight: 1 }, ...examples);
+}
+
+function allowedBy(schema: Schema & Record<string, any>): fc.Arbitrary<unknown> {
+  const { type, minimum: min = -1, maximum: max = 8, minItems: minLength = 0, properties = {}, required = [] } = schema;
+  if (schema.enum) return fc.constantFrom(...schema.enum);
+  if (type === 'integer' || type === 'number')
+    return fc.oneof(fc.constantFrom(min, max), fc.integer({ min, max: Math.min(max, min + 9) }));
+  if (type === 'string') return fc.string({ unit: 'grapheme', minLength: 1, maxLength: 8 });
+  if (type === 'boolean') return fc.boolean();
+  if (type === 'array') return fc.array(valuesOf(schema.items ?? {}), { minLength, maxLength: minLength + 3 });
+  const fields = Object.entries<Schema>(properties).map(([name, of]) => {
+    const values = valuesOf(of);
+    return [name, required.includes(name) ? values : fc.oneof(fc.constant(undefined), fc.constant(undefined), values)];
+  });
+  return fc.record(Object.fromEntries(fields));
+}
+
+async function gamesOfEveryKind() {
+  return Promise.all([
+    api.create('turtle-games', { players, fieldCount: 4, seed: 1 }),
+    api.create('dice', { rolls: [1, 2, 3] }),
+    api.create('dice-games', { player: players[0], rounds: 3, seed: 1 }),
+    api.create('multiplayer-dice-games', { players, rounds: 3, access: 'seats' }),
+    api.create('pig-games', { players, goal: 5, seed: 1 }),
+  ]);
+}
+
+// The client holds every answer to the contract.
+test.each(operations)('$operationId gives no 5xx and no answer outside the contract', async (operation) => {
+  const games = await gamesOfEveryKind();
+  const finished = games[4];
+  for (const route of ['roll', 'roll', 'hold']) await api.post(`${finished.path}/${route}`);
+  // A wait or a stream on a game that is still going would not come back.
+  const ids = operation['x-waits'] ? [finished.id] : games.map((game) => game.id);
+  const queries = operation.parameters.filter((parameter) => parameter.in === 'query');
+  const requests = fc.record({
+    id: fc.constantFrom(...ids, ...ids, 'none', '%00', '%C3%85', '0'.repeat(21)),
+    query: allowedBy({
+      properties: Object.fromEntries(queries.map(({ name, schema }) => [name, schema])),
+      required: queries.filter(({ required }) => required).map(({ name }) => name),
+    }) as fc.Arbitrary<object>,
+    body: operation.requestBody
+      ? valuesOf(operation.requestBody.content['application/json']!.schema)
+      : fc.constant(undefined),
+    token: fc.constantFrom(undefined, admin.token, admin.token, 'wrong'),
+    key: fc.constantFrom(undefined, undefined, 'k', 'a-key-that-is-long-enough', '', 'k'.repeat(300)),
+  });
+
+  for (const { id, query, body, token, key } of fc.sample(requests, { seed: 20261225, numRuns: 80 })) {
+    const given = Object.entries(query).filter(([, value]) => value !== undefined);
+    const search = new URLSearchParams(
+      given.map(([name, value]) => [name, typeof value === 'string' ? value : JSON.stringify(value)]),
+    );
+    const url = `${operation.path.replace('{id}', id)}?${search}`;
+    const answer = await api.call(operation.method as 'get', url, body, { token, key });
+    // A full tournament queue is the one 5xx that the fuzz itself can earn.
+    if (operation.operationId === 'newTournament' && answer.body.code === 'busy') continue;
+    expect([url, body, answer.status < 500]).toEqual([url, body, true]);
+  }
+});

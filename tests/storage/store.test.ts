@@ -1,0 +1,78 @@
+import { range } from '../../src/rules/lists';
+import { Conflict, type Database } from '../../src/storage/database';
+import { GameReader } from '../../src/storage/gameReader';
+import { GameWriter } from '../../src/storage/gameWriter';
+import { openDatabase } from '../../src/storage/openDatabase';
+import { newDatabaseUrl } from '../support/database';
+import { creation, logRow } from '../support/storage';
+
+let database: Database;
+let reader: GameReader;
+let writer: GameWriter;
+
+beforeAll(async () => {
+  database = await openDatabase(await newDatabaseUrl());
+  [reader, writer] = [new GameReader(database), new GameWriter(database)];
+});
+afterAll(() => database.close());
+
+const receipt = { keyHash: 'key', requestHash: 'request', firstVersion: 1, lastVersion: 1 };
+
+test('a game comes back as it was stored, with its last row', async () => {
+  const change = creation('whole', ["Robert'); DROP TABLE ?", '2026-01-01T00:00:00.000Z', '{"prisma__type":"date"}']);
+  await writer.commit(change);
+  await writer.commit({ gameId: 'whole', actions: [logRow(1), logRow(2, [1, 'x'])] });
+  expect(await reader.game('whole')).toMatchObject({ record: change.created, latest: logRow(2, [1, 'x']) });
+});
+
+test("one game's conflict fails neither the rest of its group nor by halves", async () => {
+  const ids = range(9).map((index) => `group${index}`);
+  await Promise.all(ids.map((id) => writer.commit(creation(id))));
+  await writer.commit({ gameId: 'group4', actions: [], receipt });
+  const results = await Promise.allSettled(
+    ids.map((gameId) => writer.commit({ gameId, actions: [logRow(1)], receipt })),
+  );
+  expect(results[4]).toMatchObject({ reason: expect.any(Conflict) });
+  expect(await Promise.all(ids.map(async (id) => (await reader.latest(id))?.version))).toEqual([
+    1, 1, 1, 1, 0, 1, 1, 1, 1,
+  ]);
+});
+
+test('a version is written once, and never to a deleted game', async () => {
+  await writer.commit(creation('once'));
+  await expect(writer.commit({ gameId: 'once', actions: [logRow(0)] })).rejects.toThrow(Conflict);
+  await writer.commit({ gameId: 'once', actions: [], deleted: true });
+  await expect(writer.commit({ gameId: 'once', actions: [logRow(1)] })).rejects.toThrow(Conflict);
+  expect(await reader.log('once', { first: 0, last: 9 })).toEqual([]);
+});
+
+test('a change with more values than one statement takes is stored whole', async () => {
+  await writer.commit({ ...creation('long'), actions: range(8000).map((version) => logRow(version)) });
+  expect(await reader.log('long', { first: 0, last: 1e6 })).toHaveLength(8000);
+});
+
+test("the players' rows get the final scores", async () => {
+  await writer.commit(creation('scored', ['a', 'b']));
+  await writer.commit({
+    gameId: 'scored',
+    actions: [logRow(1)],
+    standing: { status: 'finished', scores: [3, 2 ** 40] },
+  });
+  const rows = await database.run(({ player }) =>
+    player.findMany({ where: { gameId: 'scored' }, orderBy: { id: 'asc' } }),
+  );
+  expect(rows.map((row) => Number(row.score))).toEqual([3, 2 ** 40]);
+});
+
+test('a write made beside a transaction that rolls back is kept', async () => {
+  let beside: Promise<unknown> | undefined;
+  const doomed = database.transaction(async (sql) => {
+    await sql.execute(`INSERT INTO "Setting" VALUES ('doomed', '')`);
+    beside = database.run(({ setting }) => setting.create({ data: { name: 'beside', value: '' } }));
+    await new Promise((resolve) => setTimeout(resolve, 100));
+    throw new Error('Roll back');
+  });
+  await expect(doomed).rejects.toThrow('Roll back');
+  await beside;
+  expect(await database.run(({ setting }) => setting.findMany())).toEqual([{ name: 'beside', value: '' }]);
+});

@@ -1,0 +1,6 @@
+import { fullDisk, underLoad } from '../../bench/faults/faults';
+import { newSqliteFile } from '../support/database';
+
+test('a disk that takes no writes gives 503, loses nothing, and needs no restart', async () => {
+  expect((await underLoad(newSqliteFile(), fullDisk)).resent.refused).toBeGreaterThan(0);
+});
