@@ -5,6 +5,7 @@ import { StorageUnavailable } from '../../src/storage/database';
 import { GameReader } from '../../src/storage/gameReader';
 import { GameWriter } from '../../src/storage/gameWriter';
 import { openDatabase } from '../../src/storage/openDatabase';
+import { FileLock } from '../../src/storage/sqlite/fileLock';
 import { newSqliteFile } from '../support/database';
 import { creation, logRow } from '../support/storage';
 
@@ -40,6 +41,21 @@ test.each<[string, (file: string) => unknown, RegExp]>([
   const before = readFileSync(file);
   await expect(openDatabase(file)).rejects.toThrow(message);
   expect(readFileSync(file).equals(before)).toBe(true);
+});
+
+test('a large file skips the full check only while it is as a clean stop left it', async () => {
+  const file = newSqliteFile();
+  const database = await openDatabase(file);
+  await new GameWriter(database).commit({
+    ...creation('big'),
+    actions: range(40).map((version) => logRow(version, 'x'.repeat(2 ** 20))),
+  });
+  await database.close();
+  const lock = new FileLock(file);
+  expect(lock.isAsLeft()).toBe(true);
+  lock.release();
+  writeFileSync(file, readFileSync(file).fill(7, 2 ** 24, 2 ** 24 + 4096));
+  await expect(openDatabase(file)).rejects.toThrow('corrupt');
 });
 
 test('a file in use is refused under another name too, until it is let go', async () => {

@@ -9,7 +9,7 @@ export function backUp(source: string, target: string): void {
   if (!existsSync(source)) throw new UserError(`There is no database at ${source}. Name it with --database-url.`);
   if (existsSync(target)) throw new UserError(`${target} already exists. Choose a new name for the backup.`);
   try {
-    inspect(source);
+    inspect(source, true);
   } catch (error) {
     throw explain(error, source);
   }

@@ -1,36 +1,37 @@
-import { existsSync, mkdirSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, statSync } from 'node:fs';
 import path from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { packageFile } from '../../support/packageFiles';
 import { messageOf, UserError } from '../../support/userError';
 import { driverFault } from '../driverErrors';
 import { createLedgerSql, LEDGER, upgradeSql } from '../migrations';
+import { FileLock } from './fileLock';
 
 /**
  * Takes the file for this process, checks it, and creates or migrates it. Returns how to let it go.
  * Being the only writer is what lets the service trust its cache.
  */
 export function claimFile(file: string): () => void {
-  let lock: Sqlite.Database | undefined;
+  let lock: FileLock | undefined;
   try {
     if (statSync(file, { throwIfNoEntry: false })?.isDirectory()) {
       throw new UserError(`${file} is a folder. Name a file in it, such as ${path.join(file, 'referee.db')}.`);
     }
     mkdirSync(path.dirname(file), { recursive: true });
-    lock = takeLock(file);
-    migrate(file, existsSync(file) ? inspect(file) : pendingSql(file, [], []));
-    return () => void lock?.close();
+    lock = new FileLock(file);
+    migrate(file, existsSync(file) ? inspect(file, !lock.isAsLeft()) : pendingSql(file, [], []));
+    return () => lock?.releaseAfterUse();
   } catch (error) {
-    lock?.close();
+    lock?.release();
     throw explain(error, file);
   }
 }
 
-/** Reads the whole file without writing to it. Returns the SQL that it still needs. */
-export function inspect(file: string): string {
+/** Checks the file without writing to it, every page if `whole`. Returns the SQL that it still needs. */
+export function inspect(file: string, whole: boolean): string {
   const reader = new Sqlite(file, { readonly: true, fileMustExist: true });
   try {
-    const verdict = String(reader.pragma('quick_check(1)', { simple: true }));
+    const verdict = whole ? String(reader.pragma('quick_check(1)', { simple: true })) : 'ok';
     if (verdict !== 'ok') throw damaged(file, verdict.split('\n').at(-1) ?? verdict);
     const column = (query: string): string[] => reader.prepare<[], string>(query).pluck().all();
     const tables = column(`SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite_%'`);
@@ -52,19 +53,6 @@ function damaged(file: string, cause: string): UserError {
 
 function pendingSql(file: string, tables: readonly string[], applied: readonly string[]): string {
   return upgradeSql(packageFile('prisma', 'migrations'), file, tables, applied);
-}
-
-/** An open transaction on a side file: the system lets go of its lock however the process ends. */
-function takeLock(file: string): Sqlite.Database {
-  const lock = new Sqlite(`${existsSync(file) ? realpathSync(file) : file}.lock`, { timeout: 500 });
-  try {
-    lock.exec('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE');
-    return lock;
-  } catch (error) {
-    lock.close();
-    if (driverFault(error).code !== 'SQLITE_BUSY') throw error;
-    throw new UserError(`Another referee is already using ${file}. Stop it, or choose another database.`);
-  }
 }
 
 function migrate(file: string, upgrade: string): void {
