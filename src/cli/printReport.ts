@@ -1,0 +1,19 @@
+import { writeFileSync } from 'node:fs';
+import { formatReport } from '../grading/report/formatReport';
+import { exitStatus, type Report } from '../grading/report/report';
+import { messageOf, UserError } from '../support/userError';
+import type { ReportOptions } from './reportOptions';
+
+/** Writes the report where the options say, and sets the exit status from its verdicts. */
+export function printReport(report: Report, { format, output }: ReportOptions): void {
+  const text = formatReport(report, format);
+  if (output === undefined) process.stdout.write(text);
+  else {
+    try {
+      writeFileSync(output, text);
+    } catch (error) {
+      throw new UserError(`Could not write the report to ${output}: ${messageOf(error)}`);
+    }
+  }
+  process.exitCode = exitStatus(report);
+}

@@ -1,0 +1,18 @@
+import { csvReport } from './csv';
+import { gradescopeResults } from './gradescope';
+import { jsonReport } from './json';
+import { junitReport } from './junit';
+import type { Report, ReportFormat } from './report';
+import { textReport } from './text';
+
+const FORMATTERS: Record<ReportFormat, (report: Report) => string> = {
+  text: textReport,
+  json: jsonReport,
+  gradescope: (report) => `${JSON.stringify(gradescopeResults(report), null, 2)}\n`,
+  junit: junitReport,
+  csv: csvReport,
+};
+
+export function formatReport(report: Report, format: ReportFormat): string {
+  return FORMATTERS[format](report);
+}

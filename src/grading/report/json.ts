@@ -1,0 +1,11 @@
+import { exitStatus, markOf, type Report } from './report';
+
+/** The answer of `POST /checks`, with each result's student and each student's mark added. */
+export function jsonReport(report: Report): string {
+  const body = {
+    passed: exitStatus(report) === 0,
+    results: report.students.flatMap(({ name, results }) => results.map((result) => ({ student: name, ...result }))),
+    students: report.students.map((student) => ({ name: student.name, ...markOf(student), notes: student.notes })),
+  };
+  return `${JSON.stringify(body, null, 2)}\n`;
+}

@@ -1,0 +1,49 @@
+/** `invalid` means that nothing could be checked. */
+export type Verdict = 'pass' | 'fail' | 'invalid';
+
+export interface CheckOptions {
+  /** The scenario set, or sets, of which each scenario must be present. */
+  readonly require?: string | readonly string[];
+  /** Fails a departure from a ruling, which is otherwise a note. */
+  readonly strict?: boolean;
+}
+
+/** The verdict on one trace, or on one required scenario. */
+export interface CheckResult {
+  /** The trace's name, else its scenario, else its position. */
+  name: string;
+  verdict: Verdict;
+  /**
+   * The first wrong step, from 1. Absent if the fault is in the setup.
+   * @isInt
+   */
+  step?: number;
+  /** A sentence for the student. */
+  message: string;
+  /** On a pass: where the program departs from a ruling, and how many steps went unchecked. */
+  note?: string;
+  /** On a failure: the key whose value is wrong, such as scores or rolls. */
+  key?: string;
+  /** On a failure: what the rules give. */
+  expected?: unknown;
+  /** On a failure: what the trace says. */
+  actual?: unknown;
+  /** The scenario that the trace follows. */
+  scenario?: string;
+  /** True if nothing was handed in for this. */
+  missing?: boolean;
+  /** True if the trace is outside the required set, and so carries no point. */
+  extra?: boolean;
+}
+
+export interface CheckOutcome {
+  /** True if every verdict is pass. */
+  passed: boolean;
+  results: CheckResult[];
+}
+
+export interface DieCheckResult {
+  verdict: Verdict;
+  /** Says which face is off, or how many rolls are needed. */
+  message: string;
+}
