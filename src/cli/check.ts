@@ -1,0 +1,47 @@
+import type { Command } from 'commander';
+import { addReportOptions, type ReportOptions } from './reportOptions';
+
+const STUDENT_LAYOUTS = ['auto', 'folders', 'subfolders', 'files'] as const;
+export type StudentLayout = (typeof STUDENT_LAYOUTS)[number];
+
+export interface CheckCommandOptions extends ReportOptions {
+  readonly require?: readonly string[];
+  readonly strict?: boolean;
+  readonly students: StudentLayout;
+}
+
+const HELP = `
+Each folder is one student. A lone folder of student folders is a class.
+
+Examples:
+  referee check trace.json
+  java Harness | referee check --require pig-1
+  referee check class --require pig-1 --format csv --output marks.csv
+
+Exit status: 0 if all pass, 1 if something is wrong, 2 if something could not be
+checked and nothing is known to be wrong.`;
+
+export function addCheckCommand(program: Command): void {
+  const command = program
+    .command('check')
+    .description('replay traces under the rules, and name the first wrong step')
+    .argument('[paths...]', 'trace files or folders; "-" or none for standard input')
+    .option(
+      '--require <set>',
+      'count each scenario of this set once, and fail a missing one (repeatable)',
+      (sets: string, earlier: string[] = []) => [...earlier, ...sets.split(',').map((set) => set.trim())],
+    )
+    .option('--strict', 'fail a departure from a ruling, which is otherwise a note')
+    .addOption(
+      program
+        .createOption('--students <layout>', 'what counts as one student')
+        .choices(STUDENT_LAYOUTS)
+        .default('auto'),
+    );
+  addReportOptions(command)
+    .addHelpText('after', HELP)
+    .action(async (paths: string[], options: CheckCommandOptions) => {
+      const { runCheck } = await import('./checkRun.js');
+      await runCheck(paths, options);
+    });
+}

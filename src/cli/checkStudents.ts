@@ -1,0 +1,103 @@
+import { readdirSync, statSync, type Dirent } from 'node:fs';
+import path from 'node:path';
+import { UserError } from '../support/userError';
+import type { StudentLayout } from './check';
+
+export const STANDARD_INPUT = '-';
+
+export interface HandIn {
+  readonly name: string;
+  readonly files: readonly string[];
+}
+
+/** Notepad adds ".txt" to whatever name it is given. */
+const TRACE_FILE = /\.(json|jsonl|ndjson)(\.txt)?$/i;
+/** What editors, archivers and package managers leave beside a student's work. */
+const CLUTTER = /^(\.|__MACOSX$|node_modules$|package(-lock)?\.json$)/;
+
+const byName = new Intl.Collator('en', { numeric: true }).compare;
+
+/** Groups the trace files under `paths` by student. `output` is left out, as an earlier run may have written it. */
+export function findStudents(paths: readonly string[], layout: StudentLayout, output?: string): HandIn[] {
+  const report = output === undefined ? undefined : path.resolve(output);
+  const tracesIn = (folder: string): string[] => traceFiles(folder).filter((file) => path.resolve(file) !== report);
+
+  // Keyed by the absolute path of what stands for the student, then by that of each file.
+  const owners = new Map<string, Map<string, string>>();
+  const add = (owner: string, files: readonly string[]): void => {
+    const key = owner === STANDARD_INPUT ? owner : path.resolve(owner);
+    const known = owners.get(key) ?? new Map<string, string>();
+    for (const file of files) known.set(path.resolve(file), file);
+    owners.set(key, known);
+  };
+
+  for (const given of paths) {
+    if (given === STANDARD_INPUT) add(given, [given]);
+    else if (!isFolder(given)) add(layout === 'files' ? given : path.dirname(given), [given]);
+    else if (layout === 'files') for (const file of tracesIn(given)) add(file, [file]);
+    else if (layout === 'subfolders' || (layout === 'auto' && paths.length === 1 && isClass(given, tracesIn(given)))) {
+      for (const folder of subfolders(given)) add(folder, tracesIn(folder));
+      const loose = tracesIn(given).filter((file) => isDirectlyIn(given, file));
+      if (loose.length > 0) add(given, loose);
+    } else add(given, tracesIn(given));
+  }
+  if (owners.size === 0) throw new UserError(`There are no ${layout} to check in ${paths.join(', ')}.`);
+
+  const names = studentNames([...owners.keys()]);
+  return [...owners.values()].map((files, index) => ({ name: names[index] ?? '', files: [...files.values()] }));
+}
+
+function isFolder(given: string): boolean {
+  try {
+    return statSync(given).isDirectory();
+  } catch {
+    throw new UserError(`There is no file or folder ${given}.`);
+  }
+}
+
+/** A student's folder may have subfolders too, but its traces are seldom both beside them and in several of them. */
+function isClass(folder: string, files: readonly string[]): boolean {
+  const nested = files.filter((file) => !isDirectlyIn(folder, file));
+  const holders = new Set(nested.map((file) => path.relative(folder, file).split(path.sep)[0]));
+  return holders.size > 1 || (nested.length === files.length && subfolders(folder).length > 0);
+}
+
+function isDirectlyIn(folder: string, file: string): boolean {
+  return path.relative(folder, path.dirname(file)) === '';
+}
+
+function entriesOf(folder: string): Dirent[] {
+  return readdirSync(folder, { withFileTypes: true })
+    .filter((entry) => !CLUTTER.test(entry.name))
+    .sort((a, b) => byName(a.name, b.name));
+}
+
+function subfolders(folder: string): string[] {
+  return entriesOf(folder).flatMap((entry) => (entry.isDirectory() ? [path.join(folder, entry.name)] : []));
+}
+
+/** Links are not followed: one could lead to another student's work, or in a circle. */
+function traceFiles(folder: string): string[] {
+  let entries: Dirent[];
+  try {
+    entries = entriesOf(folder);
+  } catch {
+    // Reading it as a file fails in the same way, and reports the cause under this student alone.
+    return [folder];
+  }
+  return entries.flatMap((entry) => {
+    const full = path.join(folder, entry.name);
+    if (entry.isDirectory()) return traceFiles(full);
+    return entry.isFile() && TRACE_FILE.test(entry.name) ? [full] : [];
+  });
+}
+
+/** The last part of each path, or as many parts as it takes to tell them apart. */
+function studentNames(owners: readonly string[]): string[] {
+  for (let parts = 1; ; parts++) {
+    const names = owners.map((owner) =>
+      owner === STANDARD_INPUT ? 'standard input' : owner.split(path.sep).slice(-parts).join('/'),
+    );
+    if (new Set(names).size === names.length) return names;
+  }
+}

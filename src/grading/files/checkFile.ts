@@ -1,0 +1,55 @@
+import { checkTrace } from '../checkTrace';
+import type { JsonPath } from '../read/values';
+import type { CheckResult } from '../result';
+import { decode, type FileProblem } from './decode';
+import { linesOf } from './positions';
+import { traceEntries } from './traceEntries';
+
+/** After this many unreadable entries that name no scenario, a file is taken for something other than traces. */
+const MAX_UNREADABLE = 20;
+
+export interface FileResult extends CheckResult {
+  file?: string;
+  line?: number;
+}
+
+/** The verdict on each trace in a file. `file` is what reports call it. */
+export function checkFile(file: string, bytes: Uint8Array, strict: boolean): FileResult[] {
+  const text = decode(bytes);
+  if (typeof text !== 'string') return [unreadableFile(file, text)];
+
+  const results: FileResult[] = [];
+  const unplaced = new Map<FileResult, JsonPath>();
+  let unreadable = 0;
+  for (const entry of traceEntries(text)) {
+    if (unreadable === MAX_UNREADABLE) {
+      const cause = `The rest of the file was not read, after ${MAX_UNREADABLE} entries that could not be.`;
+      results.push({ name: file, verdict: 'invalid', message: cause, file, line: entry.line });
+      break;
+    }
+    if ('cause' in entry) {
+      results.push({ name: file, verdict: 'invalid', message: entry.cause, file, line: entry.line });
+      unreadable++;
+      continue;
+    }
+    const { result, path } = checkTrace(entry.value, `trace ${results.length + 1}`, strict);
+    const placed = { ...result, file, line: entry.line };
+    results.push(placed);
+    if (result.verdict !== 'pass' && entry.line === undefined) unplaced.set(placed, [...entry.path, ...path]);
+    if (result.verdict === 'invalid' && result.scenario === undefined) unreadable++;
+  }
+  if (results.length === 0) return [unreadableFile(file, { line: 1, cause: 'The list of traces is empty.' })];
+
+  const lines = unplaced.size > 0 ? linesOf(text, [...unplaced.values()]) : [];
+  [...unplaced.keys()].forEach((result, index) => (result.line = lines[index]));
+  return results.map((result) => (result.verdict === 'invalid' ? withPlace(result) : result));
+}
+
+export function unreadableFile(file: string, { line, cause }: FileProblem): FileResult {
+  return withPlace({ name: file, verdict: 'invalid', message: cause, file, line });
+}
+
+function withPlace(result: FileResult): FileResult {
+  const { file, line, message } = result;
+  return { ...result, message: `${file}${line === undefined ? '' : `, line ${line}`}: ${message}` };
+}

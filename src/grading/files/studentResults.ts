@@ -1,0 +1,31 @@
+import type { ReportResult } from '../report/report';
+import { countScenariosOnce } from '../requireSets';
+import { counted } from '../words';
+import type { FileResult } from './checkFile';
+
+/** Beyond this many traces a program is taken to have run away, and only the first of each verdict are listed. */
+const MAX_RESULTS = 2000;
+const KEPT_OF_EACH = 10;
+
+/** One student's results, from those of all their files. `required` names the scenarios that must be there. */
+export function studentResults(found: readonly FileResult[], required: readonly string[]): ReportResult[] {
+  if (found.length === 0) {
+    const message = 'There is no trace file (.json, .jsonl or .ndjson).';
+    if (required.length === 0) return [{ name: 'traces', verdict: 'invalid', message, missing: true }];
+    return countScenariosOnce([], required).map((result) => ({ ...result, message: `Missing. ${message}` }));
+  }
+  const results = countScenariosOnce(found, required);
+  return [...results.slice(0, required.length), ...condensed(results.slice(required.length))];
+}
+
+function condensed(results: readonly FileResult[]): readonly ReportResult[] {
+  if (results.length <= MAX_RESULTS) return results;
+  return (['fail', 'invalid', 'pass'] as const).flatMap((verdict): ReportResult[] => {
+    const alike = results.filter((result) => result.verdict === verdict);
+    const count = alike.length - KEPT_OF_EACH;
+    if (count <= 0) return alike;
+    const name = counted(count, 'more trace');
+    const summary = { name, verdict, message: `${name} got the verdict "${verdict}".`, count, extra: alike[0]?.extra };
+    return [...alike.slice(0, KEPT_OF_EACH), summary];
+  });
+}
