@@ -61,12 +61,14 @@ function faceLimit(sides: number): number {
 
 function faceFault(counts: Uint32Array, total: number): string | undefined {
   const sides = counts.length - 1;
-  let worst = { face: 0, count: 0, surprise: faceLimit(sides) };
-  for (let face = 1; face <= sides; face++) {
+  const limit = faceLimit(sides);
+  let worst = { face: 0, count: 0, surprise: limit };
+  for (let face = sides; face > 0; face--) {
     const count = counts[face] ?? 0;
     const found = surprise(count, total, 1 / sides);
-    // On a two-sided die both faces are equally far off, and the missing one tells more.
-    if (found > worst.surprise || (count === 0 && found === worst.surprise)) worst = { face, count, surprise: found };
+    // A missing face makes the others too common, so it is the one to name.
+    const rank = count === 0 && found > limit ? Infinity : found;
+    if (rank > worst.surprise) worst = { face, count, surprise: rank };
   }
   if (worst.face === 0) return undefined;
 

@@ -5,8 +5,8 @@ import { decode, type FileProblem } from './decode';
 import { linesOf } from './positions';
 import { traceEntries } from './traceEntries';
 
-/** After this many unreadable entries that name no scenario, a file is taken for something other than traces. */
-const MAX_UNREADABLE = 20;
+/** After this many unreadable entries, a file is taken for something other than traces. */
+const MAX_UNREADABLE = 500;
 
 export interface FileResult extends CheckResult {
   file?: string;
@@ -24,7 +24,7 @@ export function checkFile(file: string, bytes: Uint8Array, strict: boolean): Fil
   for (const entry of traceEntries(text)) {
     if (unreadable === MAX_UNREADABLE) {
       const cause = `The rest of the file was not read, after ${MAX_UNREADABLE} entries that could not be.`;
-      results.push({ name: file, verdict: 'invalid', message: cause, file, line: entry.line });
+      results.unshift({ name: file, verdict: 'invalid', message: cause, file, line: entry.line });
       break;
     }
     if ('cause' in entry) {
@@ -36,7 +36,7 @@ export function checkFile(file: string, bytes: Uint8Array, strict: boolean): Fil
     const placed = { ...result, file, line: entry.line };
     results.push(placed);
     if (result.verdict !== 'pass' && entry.line === undefined) unplaced.set(placed, [...entry.path, ...path]);
-    if (result.verdict === 'invalid' && result.scenario === undefined) unreadable++;
+    if (result.verdict === 'invalid') unreadable++;
   }
   if (results.length === 0) return [unreadableFile(file, { line: 1, cause: 'The list of traces is empty.' })];
 

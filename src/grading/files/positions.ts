@@ -34,12 +34,14 @@ export function syntaxProblem(text: string): Required<FileProblem> {
   let problem = { line: 1, cause: 'This is not JSON.' };
   walk(text, {
     onError(code, offset, length, line, column) {
-      const cutOff =
-        offset + length >= text.trimEnd().length && /^\s*[[{]/.test(text) && !/[\]}]$/.test(text.trimEnd());
-      const cause = cutOff
-        ? 'The JSON stops in mid-air. Was the program stopped, or the file not closed?'
-        : `At ${shown(text.slice(offset, offset + 20).split('\n', 1)[0])} in column ${column + 1}: ${CAUSES[printParseErrorCode(code)] ?? 'this is not JSON'}.`;
-      problem = { line: cutOff ? lineCount(text.trimEnd()) : line + 1, cause };
+      const content = text.trimEnd();
+      const inLastToken = offset + length >= content.length && /^\s*[[{]/.test(content) && !/[\]}]$/.test(content);
+      const [excerpt] = text.slice(offset, offset + 20).split('\n', 1);
+      const cause = CAUSES[printParseErrorCode(code)] ?? 'this is not JSON';
+      problem =
+        offset >= content.length || inLastToken
+          ? { line: lineCount(content), cause: 'The JSON is cut off. Was the program stopped, or the file not closed?' }
+          : { line: line + 1, cause: `At ${shown(excerpt)} in column ${column + 1}: ${cause}.` };
       throw new Enough();
     },
   });

@@ -3,8 +3,8 @@ import { countScenariosOnce } from '../requireSets';
 import { counted } from '../words';
 import type { FileResult } from './checkFile';
 
-/** Beyond this many traces a program is taken to have run away, and only the first of each verdict are listed. */
-const MAX_RESULTS = 2000;
+/** Beyond this many results with one verdict a program is taken to have run away, and only the first are listed. */
+const MAX_LISTED = { fail: 1000, invalid: 100, pass: 2000 };
 const KEPT_OF_EACH = 10;
 
 /** One student's results, from those of all their files. `required` names the scenarios that must be there. */
@@ -19,11 +19,14 @@ export function studentResults(found: readonly FileResult[], required: readonly 
 }
 
 function condensed(results: readonly FileResult[]): readonly ReportResult[] {
-  if (results.length <= MAX_RESULTS) return results;
-  return (['fail', 'invalid', 'pass'] as const).flatMap((verdict): ReportResult[] => {
+  const groups = (['fail', 'invalid', 'pass'] as const).map((verdict) => {
     const alike = results.filter((result) => result.verdict === verdict);
+    return { verdict, alike, ranAway: alike.length > MAX_LISTED[verdict] };
+  });
+  if (!groups.some((group) => group.ranAway)) return results;
+  return groups.flatMap(({ verdict, alike, ranAway }): ReportResult[] => {
+    if (!ranAway) return alike;
     const count = alike.length - KEPT_OF_EACH;
-    if (count <= 0) return alike;
     const name = counted(count, 'more trace');
     const summary = { name, verdict, message: `${name} got the verdict "${verdict}".`, count, extra: alike[0]?.extra };
     return [...alike.slice(0, KEPT_OF_EACH), summary];
