@@ -39,7 +39,6 @@ export const turtlesJudge: Judge<TurtlesSetup, TurtlesState> = {
     return drew ? { drawn: currentPlayer(after).cards.at(-1) } : {};
   },
   claims: (played) => ({
-    ...(played.after.phase === 'awaitingWin' && { currentPlayerId: undefined }),
     fields: played.after.board.fields as Turtle[][],
     cards: actorOf(played).cards as TraceCard[],
     availableCardCount: played.after.availableCards.length,

@@ -1,5 +1,5 @@
 import { GAME_KINDS, type GameKind } from '../../rules/rulebook';
-import { TURTLES } from '../../rules/turtles/card';
+import { TURTLES, type Turtle } from '../../rules/turtles/card';
 import { POINT_RULES } from '../../rules/turtles/state';
 import { JUDGES } from '../games/judges';
 import type { Trace, TraceCard, TracePlayer, TraceSetup, TraceState, TraceStep } from '../trace';
@@ -12,7 +12,12 @@ const CREATION_KEYS = ['seed', 'label', 'access', 'turnSeconds', 'rolls', 'deck'
 
 const turtle = nameIn(TURTLES);
 const integers = listOf(integer);
-const card = objectOf<TraceCard>({ turtle, move: integer }, { required: ['turtle', 'move'], ignored: 'all' });
+const anyCard = objectOf<TraceCard>({ turtle, move: integer }, { required: ['turtle', 'move'], ignored: 'all' });
+/** Most of a race's trace is cards, so a well-formed one takes a short cut. */
+const card: Reader<TraceCard> = (value) =>
+  isObject(value) && Number.isSafeInteger(value.move) && TURTLES.includes(value.turtle as Turtle)
+    ? (value as unknown as TraceCard)
+    : anyCard(value);
 const hands = listOf(listOf(card));
 const player = objectOf<TracePlayer>({ name: text, turtle }, { ignored: 'all' });
 
@@ -77,7 +82,7 @@ const READERS = Object.fromEntries(GAME_KINDS.map((game) => [game, traceReader(g
   Reader<Trace>
 >;
 
-/** A clean copy of the trace: names in their own letter case, and no nulls. Throws `Unreadable`. */
+/** The trace with names in their own letter case and no nulls. `value` is not changed. Throws `Unreadable`. */
 export function parseTrace(value: unknown): Trace {
   try {
     return READERS[head(value).game](value);

@@ -12,7 +12,10 @@ export class Unreadable extends Error {
   }
 }
 
-/** Turns a JSON value into a T, or throws a `Mistyped`. */
+/**
+ * Turns a JSON value into a T, or throws a `Mistyped`. A value that needs no mending is returned as it is, since
+ * copying a long trace takes more time than checking it.
+ */
 export type Reader<T> = (value: unknown) => T;
 
 /** The message follows the value's name, which is known only once the error has passed through its parents. */
@@ -68,7 +71,14 @@ export function nameIn<T extends string>(names: readonly T[]): Reader<T> {
 export function listOf<T>(item: Reader<T>): Reader<T[]> {
   return (value) => {
     if (!Array.isArray(value)) throw mistyped('a list in [ ]', value);
-    return value.map((entry, index) => at(index, item, entry));
+    let result = value as T[];
+    for (let index = 0; index < value.length; index++) {
+      const read = at(index, item, value[index]);
+      if (read === value[index]) continue;
+      if (result === value) result = result.slice();
+      result[index] = read;
+    }
+    return result;
   };
 }
 
@@ -85,15 +95,21 @@ export function objectOf<T>(readers: Readers<T>, { required = [], ignored = [] }
   const known = new Map(Object.entries(readers as Record<string, Reader<unknown>>));
   return (value) => {
     if (!isObject(value)) throw mistyped('an object in { }', value);
-    const result: Record<string, unknown> = {};
+    let result = value;
     for (const key in value) {
-      if (isAbsent(value[key])) continue;
+      const given = value[key];
       const reader = known.get(key);
-      if (reader) result[key] = at(key, reader, value[key]);
-      else if (ignored !== 'all' && !ignored.includes(key)) throw unknownKey(key, [...known.keys()]);
+      const read = reader && !isAbsent(given) ? at(key, reader, given) : undefined;
+      if (!reader && !isAbsent(given) && ignored !== 'all' && !ignored.includes(key)) {
+        throw unknownKey(key, [...known.keys()]);
+      }
+      if (read === given && read !== undefined) continue;
+      if (result === value) result = { ...value };
+      if (read === undefined) delete result[key];
+      else result[key] = read;
     }
     // Given nothing, a reader says what it wanted.
-    for (const key of required) result[key] ??= at(key, known.get(key) ?? text, undefined);
+    for (const key of required) if (result[key] === undefined) at(key, known.get(key) ?? text, undefined);
     return result as T;
   };
 }

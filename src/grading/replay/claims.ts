@@ -6,7 +6,9 @@ import { clipped, shown } from '../words';
 type Fields = readonly (readonly string[])[];
 
 export function sameList<T>(a: readonly T[], b: readonly T[]): boolean {
-  return a.length === b.length && a.every((item, index) => item === b[index]);
+  if (a.length !== b.length) return false;
+  for (let index = 0; index < a.length; index++) if (a[index] !== b[index]) return false;
+  return true;
 }
 
 /** In any order. */
@@ -31,16 +33,15 @@ export function sameFields(a: Fields, b: Fields): boolean {
 }
 
 export function sameClaim(key: StateKey, a: TraceState, b: TraceState): boolean {
-  if (a[key] === undefined || b[key] === undefined) return a[key] === b[key];
   switch (key) {
     case 'scores':
-      return sameList(a.scores ?? [], b.scores ?? []);
+      return !!a.scores && !!b.scores && sameList(a.scores, b.scores);
     case 'winnerIds':
-      return sameItems(a.winnerIds ?? [], b.winnerIds ?? []);
+      return !!a.winnerIds && !!b.winnerIds && sameItems(a.winnerIds, b.winnerIds);
     case 'fields':
-      return sameFields(a.fields ?? [], b.fields ?? []);
+      return !!a.fields && !!b.fields && sameFields(a.fields, b.fields);
     case 'cards':
-      return sameCards(a.cards ?? [], b.cards ?? []);
+      return !!a.cards && !!b.cards && sameCards(a.cards, b.cards);
     default:
       return a[key] === b[key];
   }

@@ -42,7 +42,7 @@ export interface Judge<S extends Setup = Setup, State = unknown> {
   setupFault?(setup: TraceSetup): Fault | undefined;
   /** What chance gave an action besides rolls. */
   writeChance?(played: Played<State>): Partial<TraceStep>;
-  /** The claims besides the standing. One that is undefined does not matter now. */
+  /** A new object with the claims besides the standing. One that is undefined does not matter now. */
   claims(played: Played<State>): TraceState;
   /** The situation and the action, as the clause that follows "Step 7: ". */
   story(played: Played<State>): string;
@@ -64,12 +64,11 @@ export function actionOf({ action, guess, card }: TraceStep): Action {
 
 /** Every claim that the rules make after the step. */
 export function claimsAfter<State>(judge: Judge<Setup, State>, played: Played<State>): TraceState {
-  const { scores, currentPlayerId, winnerIds, finished } = judge.rules.standing(played.after);
-  return {
-    scores: scores as number[],
-    currentPlayerId: currentPlayerId ?? undefined,
-    winnerIds: winnerIds as number[],
-    finished,
-    ...judge.claims(played),
-  };
+  const standing = judge.rules.standing(played.after);
+  const claims = judge.claims(played);
+  claims.scores = standing.scores as number[];
+  claims.currentPlayerId = judge.rules.awaitedPlayer(played.after) ?? undefined;
+  claims.winnerIds = standing.winnerIds as number[];
+  claims.finished = standing.finished;
+  return claims;
 }

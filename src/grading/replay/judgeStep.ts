@@ -31,23 +31,21 @@ const REFUSALS: Record<RefusalCode, string> = {
   'guess-out-of-range': 'the die cannot show that number',
 };
 
-const ARGUMENTS: Partial<Record<string, keyof TraceStep>> = { guess: 'guess', makeMove: 'card' };
-
 export function judgeStep<State>(judge: Judge<Setup, State>, before: State, context: Context): StepOutcome<State> {
   const step = itemAt(context.trace.steps, context.index);
-  const argument = ARGUMENTS[step.action];
-  if (argument && step[argument] === undefined) throw new Unreadable(`"${argument}" is missing`);
+  if (step.action === 'guess' && step.guess === undefined) throw new Unreadable('"guess" is missing');
+  if (step.action === 'makeMove' && !step.card) throw new Unreadable('"card" is missing');
 
   const awaited = judge.rules.awaitedPlayer(before);
   const outOfTurn = awaited !== null && step.playerId !== undefined && step.playerId !== awaited;
-  const untouched = { step, before, after: before, facts: [] };
   // Stopping a player who acts out of turn is right. A scenario never asks for it.
-  if (outOfTurn && step.refused && !context.scenario) return judgeClaims(judge, untouched, context);
+  if (outOfTurn && step.refused && !context.scenario)
+    return judgeClaims(judge, { step, before, after: before, facts: [] }, context);
 
   const chance = new TraceChance(step);
   const outcome = judge.rules.apply(before, actionOf(step), chance);
   const played: Played<State> = isRefusal(outcome)
-    ? { ...untouched, refusal: outcome.refused }
+    ? { step, before, after: before, facts: [], refusal: outcome.refused }
     : { step, before, after: outcome.state, facts: outcome.facts };
 
   const fault =
@@ -80,9 +78,15 @@ function judgeClaims<State>(judge: Judge<Setup, State>, played: Played<State>, c
 
   for (const reading of readings) {
     const expected = claimsAfter(judge, reading);
-    const claimed = judge.keys.filter((key) => actual[key] !== undefined && expected[key] !== undefined);
-    const wrong = claimed.filter((key) => !sameClaim(key, expected, actual) && !judge.excuses?.(reading, key, context));
-    compared ||= claimed.length > 0;
+    const wrong: StateKey[] = [];
+    let key: StateKey;
+    for (key in actual) {
+      const right = expected[key];
+      if (right === undefined) continue;
+      compared = true;
+      if (right === actual[key]) continue;
+      if (!sameClaim(key, expected, actual) && !judge.excuses?.(reading, key, context)) wrong.push(key);
+    }
     if (wrong.length === 0) {
       const missing = missingClaim(context, expected);
       if (missing) return { states: [], finding: missing };
@@ -91,7 +95,8 @@ function judgeClaims<State>(judge: Judge<Setup, State>, played: Played<State>, c
   }
   if (states.length > 0 || !closest) return { states, compared };
 
-  const { reading, expected, wrong } = closest;
+  const { reading, expected } = closest;
+  const wrong = judge.keys.filter((key) => closest.wrong.includes(key));
   const key = itemAt(wrong, 0);
   const scoresBefore = judge.rules.standing(played.before).scores;
   const actor = judge.rules.awaitedPlayer(played.before);

@@ -1,5 +1,5 @@
 import { JUDGES } from '../games/judges';
-import { Unreadable, type JsonPath } from '../read/values';
+import { Unreadable } from '../read/values';
 import type { Scenario, Trace } from '../trace';
 import { gameDeviation, inputDeviation, setupDeviation } from './followScenario';
 import type { Context, Judge } from './judge';
@@ -24,7 +24,7 @@ export function replay(trace: Trace, scenario: Scenario | undefined, strict: boo
   const otherGame = scenario && gameDeviation(trace, scenario);
   if (otherGame) return { finding: otherGame };
 
-  let outcome = locating('Setup', ['setup'], () => start(judge, trace, scenario));
+  let outcome = locating(undefined, () => start(judge, trace, scenario));
   if (outcome.finding) return { finding: outcome.finding };
 
   let compared = false;
@@ -32,7 +32,7 @@ export function replay(trace: Trace, scenario: Scenario | undefined, strict: boo
   for (let index = 0; index < length; index++) {
     const { states } = outcome;
     const context = { trace, index, scenario, strict };
-    outcome = locating(`Step ${index + 1}`, ['steps', index], () => advance(judge, states, context));
+    outcome = locating(index, () => advance(judge, states, context));
     if (outcome.finding) return { step: index + 1, finding: outcome.finding };
     compared ||= outcome.compared === true;
   }
@@ -40,11 +40,14 @@ export function replay(trace: Trace, scenario: Scenario | undefined, strict: boo
   throw new Unreadable('Nothing could be checked: no claim in "state" matters at the step where it is made.');
 }
 
-function locating<T>(place: string, path: JsonPath, work: () => T): T {
+/** Says in which step, or else in the setup, `work` found something missing. */
+function locating<T>(index: number | undefined, work: () => T): T {
   try {
     return work();
   } catch (error) {
-    throw error instanceof Unreadable ? new Unreadable(`${place}: ${error.message}.`, path) : error;
+    if (!(error instanceof Unreadable)) throw error;
+    if (index === undefined) throw new Unreadable(`Setup: ${error.message}.`, ['setup']);
+    throw new Unreadable(`Step ${index + 1}: ${error.message}.`, ['steps', index]);
   }
 }
 
@@ -61,13 +64,12 @@ function advance(judge: Judge, states: readonly unknown[], context: Context): St
   const deviation = inputDeviation(context);
   if (deviation) return { states: [], finding: deviation };
 
-  const outcomes = states.map((state) => judgeStep(judge, state, context));
-  const [first] = outcomes;
-  if (first && outcomes.length === 1) return first;
+  if (states.length === 1) return judgeStep(judge, states[0], context);
 
+  const outcomes = states.map((state) => judgeStep(judge, state, context));
   const survivors = outcomes.flatMap((outcome) => outcome.states);
   if (survivors.length === 0) {
-    const mildest = outcomes.find((outcome) => outcome.finding?.ruling !== undefined) ?? first;
+    const mildest = outcomes.find((outcome) => outcome.finding?.ruling !== undefined) ?? outcomes[0];
     return { states: [], finding: mildest?.finding };
   }
   const distinct = [...new Map(survivors.map((state) => [judge.fingerprint?.(state), state])).values()];

@@ -21,8 +21,9 @@ export function textReport({ students }: Report): string {
 function studentLines(student: StudentReport, alone: boolean): string[] {
   const { results, notes = [] } = student;
   const { verdict, score, maxScore } = markOf(student);
-  const heading = student.name === '' ? '' : `${student.name}: `;
-  if (verdict === 'missing') return [`${heading}nothing handed in.`, ...indented(results[0]?.message ?? '', 2)];
+  const heading = alone ? '' : `${student.name}: `;
+  if (verdict === 'missing')
+    return [`${heading}${alone ? 'Nothing' : 'nothing'} handed in.`, ...indented(results[0]?.message ?? '', 2)];
 
   const listsAll = alone && results.length <= MAX_LISTED;
   const notable = results.filter((result) => listsAll || result.verdict !== 'pass' || result.note !== undefined);
