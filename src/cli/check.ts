@@ -41,7 +41,7 @@ export function addCheckCommand(program: Command): void {
   addReportOptions(command)
     .addHelpText('after', HELP)
     .action(async (paths: string[], options: CheckCommandOptions) => {
-      const { runCheck } = await import('./checkRun.js');
+      const { runCheck } = await import('./checkRun');
       await runCheck(paths, options);
     });
 }

@@ -2,7 +2,9 @@
 import { Command, CommanderError } from 'commander';
 import { packageVersion } from '../support/packageFiles';
 import { UserError } from '../support/userError';
+import { addCheckCommand } from './check';
 import { addDatabaseCommands } from './databaseCommands';
+import { addScenariosCommand } from './scenarios';
 import { addServeCommand } from './serve';
 
 /** Exit status 1 means "the work is wrong", so a command that could not do its job exits with 2. */
@@ -15,6 +17,8 @@ const program = new Command('referee')
   .exitOverride();
 
 addServeCommand(program);
+addCheckCommand(program);
+addScenariosCommand(program);
 addDatabaseCommands(program);
 
 // A reader such as `head` may close the pipe early.

@@ -25,8 +25,8 @@ export function addScenariosCommand(program: Command): void {
 }
 
 async function printScenarios({ format, ...filter }: ScenariosOptions): Promise<void> {
-  const { unknownSetMessage } = await import('../grading/requireSets.js');
-  const { listScenarios } = await import('../grading/scenarios/scenarios.js');
+  const { unknownSetMessage } = await import('../grading/requireSets');
+  const { listScenarios } = await import('../grading/scenarios/scenarios');
   const unknownSet = unknownSetMessage(filter.set);
   if (unknownSet) throw new UserError(unknownSet);
   const scenarios = listScenarios(filter);

@@ -1,4 +1,6 @@
-export type Turtle = 'YELLOW' | 'BLUE' | 'RED' | 'GREEN' | 'PURPLE';
+import type { Turtle } from '../rules/turtles/card';
+
+export type { Turtle };
 
 // An enum, as tsoa cannot read a negative literal type.
 /** How many fields; a negative move goes backward. */

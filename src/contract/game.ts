@@ -1,6 +1,7 @@
+import type { GameKind } from '../rules/rulebook';
 import type { GameEvent } from './events';
 
-export type GameKind = 'turtles' | 'die' | 'diceGame' | 'multiplayerDiceGame' | 'pig';
+export type { GameKind };
 
 export type GameStatus = 'playing' | 'finished';
 

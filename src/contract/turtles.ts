@@ -1,3 +1,4 @@
+import type { Phase, PointTo } from '../rules/turtles/state';
 import type { Card, Turtle } from './card';
 import type {
   ActionRequest,
@@ -10,10 +11,7 @@ import type {
   TurnClock,
 } from './game';
 
-/** Who gets a race's point: the player who made the last move, or the owner of the leading owned turtle. */
-export type PointTo = 'lastMover' | 'turtleOwner';
-
-export type Phase = 'awaitingRound' | 'awaitingMove' | 'awaitingWin' | 'scored';
+export type { Phase, PointTo };
 
 export interface NewTurtlePlayer extends NewPlayer {
   /** Lets a bot play this seat. */
@@ -35,7 +33,7 @@ export interface NewTurtleGame extends NewPlayedGameOptions, TurnClock {
    * @default 8
    */
   fieldCount?: number;
-  /** `lastMover` if left out. */
+  /** Who gets a race's point: the player who made the last move (the default), or the owner of the leading owned turtle. */
   pointTo?: PointTo;
   /**
    * The first race's deck, top card first: two of each card. Needs `playingOrder`.

@@ -36,12 +36,14 @@ export interface CheckResult {
   extra?: boolean;
 }
 
+/** @example {"passed": false, "results": [{"name": "my bust", "verdict": "fail", "step": 2, "key": "pot", "expected": 0, "actual": 7, "message": "Step 2: the pot should be 0, but yours is 7."}]} */
 export interface CheckOutcome {
   /** True if every verdict is pass. */
   passed: boolean;
   results: CheckResult[];
 }
 
+/** @example {"verdict": "fail", "message": "Roll 3 is 0, but a die with 6 sides shows 1 to 6."} */
 export interface DieCheckResult {
   verdict: Verdict;
   /** Says which face is off, or how many rolls are needed. */

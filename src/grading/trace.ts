@@ -2,7 +2,13 @@ import type { GameKind } from '../rules/rulebook';
 import type { Turtle } from '../rules/turtles/card';
 import type { PointTo } from '../rules/turtles/state';
 
-/** What some program says happened in one game. */
+/** @isLong */
+type WholeNumber = number;
+
+/**
+ * What some program says happened in one game.
+ * @example {"game": "pig", "setup": {"players": [{"name": "Åsa"}, {"name": "Łukasz"}], "goal": 100}, "steps": [{"action": "roll", "playerId": 0, "rolls": [6], "state": {"scores": [0, 0], "pot": 6}}]}
+ */
 export interface Trace {
   game: GameKind;
   /** What reports call this trace. */
@@ -47,7 +53,7 @@ export interface TraceSetup {
   /** Who gets a race's point; lastMover if absent. */
   pointTo?: PointTo;
   /** The player ids in the order of the first race. */
-  playingOrder?: number[];
+  playingOrder?: WholeNumber[];
   /** The cards dealt for the first race, by player id. */
   hands?: TraceCard[][];
   /** All the cards in play, if they are not two of each. */
@@ -79,7 +85,7 @@ export interface TraceStep {
    */
   playerId?: number;
   /** Every die rolled in this step, in order. */
-  rolls?: number[];
+  rolls?: WholeNumber[];
   /**
    * The guess of a guess step.
    * @isInt
@@ -90,7 +96,7 @@ export interface TraceStep {
   /** The card that newRound drew, if it drew one. */
   drawn?: TraceCard;
   /** The order that newRace drew. */
-  playingOrder?: number[];
+  playingOrder?: WholeNumber[];
   /** The cards that newRace dealt, by player id. */
   hands?: TraceCard[][];
   /** True if the program turned the action down. */
@@ -101,14 +107,14 @@ export interface TraceStep {
 /** The program's claims after a step. Each one present is checked. */
 export interface TraceState {
   /** By player id. */
-  scores?: number[];
+  scores?: WholeNumber[];
   /**
    * Whose turn it is.
    * @isInt
    */
   currentPlayerId?: number;
   /** In any order; empty until the game or race is won. */
-  winnerIds?: number[];
+  winnerIds?: WholeNumber[];
   /** For turtles: true from winGame until newRace. */
   finished?: boolean;
   /**

@@ -21,9 +21,10 @@ export function parseBody(bytes: Buffer, headers: IncomingHttpHeaders): unknown 
     return JSON.parse(text);
   } catch {
     if (text.trim() === '') return {};
-    const { line, column, position, cause } = findJsonFault(text);
-    const where = `line ${line}, column ${column} (position ${position})`;
-    throw new Problem('malformed-json', `The body is not valid JSON at ${where}: ${cause}.${quotingAdvice(text)}`);
+    const fault = findJsonFault(text);
+    const where =
+      fault && ` at line ${fault.line}, column ${fault.column} (position ${fault.position}): ${fault.cause}`;
+    throw new Problem('malformed-json', `The body is not valid JSON${where ?? ''}.${quotingAdvice(text)}`);
   }
 }
 
@@ -56,5 +57,5 @@ function decode(bytes: Buffer, charset: string): string {
 
 function quotingAdvice(text: string): string {
   if (text.includes('"') && !text.startsWith("'")) return '';
-  return ' Names and text need double quotes. If your shell removed them, put the body in a file: curl -d @body.json';
+  return ' If your shell has removed the double quotes, put the body in a file: curl -d @body.json';
 }

@@ -7,20 +7,15 @@ export type Check = (value: unknown) => void;
 
 /** Holds requests to the published contract. tsoa's own validation lets wrong types through. */
 export class RequestValidator {
-  private readonly ajv = new Ajv({
-    allErrors: true,
-    verbose: true,
-    strictSchema: false,
-    validateFormats: false,
-    meta: false,
-    validateSchema: false,
-  }).addKeyword({ keyword: 'wellFormed', type: 'string', validate: (_: true, text: string) => text.isWellFormed() });
+  private readonly findsAll = newAjv(true);
+  /** For bodies large enough to hold millions of faults. */
+  private readonly findsFirst = newAjv(false);
 
   constructor(private readonly contract: Contract) {}
 
   body(operation: Operation): Check | undefined {
     const schema = operation.requestBody?.content['application/json']?.schema;
-    return schema && this.check(schema);
+    return schema && this.check(schema, operation['x-max-body-bytes'] ? this.findsFirst : this.findsAll);
   }
 
   /** Checks an object of parameters by name, and refuses unknown ones: a mistyped `dryRun` must not delete. */
@@ -34,10 +29,10 @@ export class RequestValidator {
   }
 
   /** Compiles on first use, which keeps start-up short. */
-  private check(schema: Schema): Check {
+  private check(schema: Schema, ajv = this.findsAll): Check {
     let validate: ValidateFunction | undefined;
     return (value) => {
-      validate ??= this.ajv.compile(this.expanded(schema));
+      validate ??= ajv.compile(this.expanded(schema));
       if (validate(value)) return;
       const errors = describeErrors(validate.errors ?? []);
       // They hold on to the body.
@@ -61,4 +56,20 @@ export class RequestValidator {
       wellFormed: type === 'string' || undefined,
     };
   }
+}
+
+function newAjv(allErrors: boolean): Ajv {
+  const ajv = new Ajv({
+    allErrors,
+    verbose: true,
+    strictSchema: false,
+    validateFormats: false,
+    meta: false,
+    validateSchema: false,
+  });
+  return ajv.addKeyword({
+    keyword: 'wellFormed',
+    type: 'string',
+    validate: (_: true, text: string) => text.isWellFormed(),
+  });
 }

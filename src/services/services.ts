@@ -11,8 +11,10 @@ import { BotPlayers } from './games/botPlayers';
 import { GameRepository } from './games/gameRepository';
 import { GameRunner } from './games/gameRunner';
 import { Watchers } from './games/watchers';
+import { GradingService } from './gradingService';
 import { MultiplayerDiceGameService } from './multiplayerDiceGameService';
 import { PigService } from './pigService';
+import { TraceService } from './traceService';
 import { TurtlesService } from './turtlesService';
 
 export interface Services {
@@ -23,6 +25,8 @@ export interface Services {
   readonly multiplayerDiceGame: MultiplayerDiceGameService;
   readonly pig: PigService;
   readonly events: EventService;
+  readonly traces: TraceService;
+  readonly grading: GradingService;
   readonly admin: AdminService;
   readonly games: Pick<GameRepository, 'cachedCount'>;
   checkHealth(): Promise<void>;
@@ -47,6 +51,8 @@ export async function startServices(database: Database, adminToken: string, _log
     multiplayerDiceGame: new MultiplayerDiceGameService(runner),
     pig: new PigService(runner),
     events: new EventService(games, reader, access, watchers),
+    traces: new TraceService(games, reader, access),
+    grading: new GradingService(),
     admin: new AdminService(games, reader, access, database),
     games,
     checkHealth: () => writer.checkHealth(),

@@ -1,4 +1,30 @@
-import { printParseErrorCode, visit } from 'jsonc-parser';
+import { printParseErrorCode, visit, type JSONVisitor } from 'jsonc-parser';
+
+const CAUSES: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
+  InvalidSymbol: 'this is not JSON. Text needs straight double quotes, and nothing else may be printed beside it',
+  PropertyNameExpected: 'a key in double quotes should come here, with no comma after the last one',
+  ValueExpected: 'a value should come here, with no comma after the last one',
+  ColonExpected: 'a colon is missing',
+  CommaExpected: 'a comma is missing',
+  CloseBraceExpected: 'a } is missing',
+  CloseBracketExpected: 'a ] is missing',
+  EndOfFileExpected: 'more follows the end of the JSON',
+  InvalidCommentToken: 'JSON has no comments',
+  UnexpectedEndOfString: 'the closing quote is missing',
+  InvalidEscapeCharacter: 'a backslash in text must be written \\\\',
+  InvalidCharacter: 'a tab or other control character in text must be escaped',
+};
+
+export class Enough extends Error {}
+
+/** Stops early if the visitor throws `Enough`, or if the text is nested too deep for the parser. */
+export function walk(text: string, visitor: JSONVisitor): void {
+  try {
+    visit(text, visitor, { disallowComments: true });
+  } catch (error) {
+    if (!(error instanceof Enough) && (error as Error).name !== 'RangeError') throw error;
+  }
+}
 
 export interface JsonFault {
   /** Both count from 1. */
@@ -6,33 +32,23 @@ export interface JsonFault {
   readonly column: number;
   /** Counts from 0. */
   readonly position: number;
+  /** Of the token at fault. */
+  readonly length: number;
   readonly cause: string;
+  /** Whether the fault is that more follows a whole value. */
+  readonly isSurplus: boolean;
 }
 
 /** Where text that `JSON.parse` has refused first goes wrong; Node's own message often leaves that out. */
-export function findJsonFault(text: string): JsonFault {
-  let fault: JsonFault = {
-    line: 1,
-    column: 1,
-    position: 0,
-    cause: 'it is nested too deeply, or has a stray character',
-  };
-  try {
-    visit(
-      text,
-      {
-        onError(code, position, _length, line, column) {
-          const cause = printParseErrorCode(code)
-            .replace(/\B[A-Z]/g, ' $&')
-            .toLowerCase();
-          fault = { line: line + 1, column: column + 1, position, cause };
-          throw new Error('Only the first fault matters');
-        },
-      },
-      { disallowComments: true },
-    );
-  } catch {
-    // Stopped at the first fault, or out of stack.
-  }
+export function findJsonFault(text: string): JsonFault | undefined {
+  let fault: JsonFault | undefined;
+  walk(text, {
+    onError(code, position, length, line, column) {
+      const name = printParseErrorCode(code);
+      const cause = CAUSES[name] ?? 'this is not JSON';
+      fault = { line: line + 1, column: column + 1, position, length, cause, isSurplus: name === 'EndOfFileExpected' };
+      throw new Enough();
+    },
+  });
   return fault;
 }

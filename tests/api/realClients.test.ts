@@ -38,7 +38,7 @@ test.each<[string, Buffer, string]>([
 });
 
 test.each([
-  ['{"rounds": 1,\n  "player" {}}', /line 2, column 12 \(position 25\): colon expected/],
+  ['{"rounds": 1,\n  "player" {}}', /line 2, column 12 \(position 25\): a colon is missing/],
   ['{"rounds": 1,}', /column 14/],
   ["'{rounds:1}'", /curl -d @body.json/],
 ])('broken JSON %j names the place', async (broken, detail) => {

@@ -1,51 +1,21 @@
-import { printParseErrorCode, visit, type JSONVisitor } from 'jsonc-parser';
+import { Enough, findJsonFault, walk } from '../../support/jsonFault';
 import type { JsonPath } from '../read/values';
 import { shown } from '../words';
 import type { FileProblem } from './decode';
 
-const CAUSES: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
-  InvalidSymbol: 'this is not JSON. Text needs straight double quotes, and nothing else may be printed to the file',
-  PropertyNameExpected: 'a key in double quotes should come here, with no comma after the last one',
-  ValueExpected: 'a value should come here, with no comma after the last one',
-  ColonExpected: 'a colon is missing',
-  CommaExpected: 'a comma is missing',
-  CloseBraceExpected: 'a } is missing',
-  CloseBracketExpected: 'a ] is missing',
-  EndOfFileExpected: 'more follows the end of the JSON. Put several traces in a list, or one on each line',
-  InvalidCommentToken: 'JSON has no comments',
-  UnexpectedEndOfString: 'the closing quote is missing',
-  InvalidEscapeCharacter: 'a backslash in text must be written \\\\',
-  InvalidCharacter: 'a tab or other control character in text must be escaped',
-};
-
-class Enough extends Error {}
-
-/** Stops early if the visitor throws `Enough`, or if the text is nested too deep for the parser. */
-function walk(text: string, visitor: JSONVisitor): void {
-  try {
-    visit(text, visitor, { disallowComments: true });
-  } catch (error) {
-    if (!(error instanceof Enough) && (error as Error).name !== 'RangeError') throw error;
-  }
-}
-
 /** The first mistake in a text that is not JSON. Lines count from 1. */
 export function syntaxProblem(text: string): Required<FileProblem> {
-  let problem = { line: 1, cause: 'This is not JSON.' };
-  walk(text, {
-    onError(code, offset, length, line, column) {
-      const content = text.trimEnd();
-      const inLastToken = offset + length >= content.length && /^\s*[[{]/.test(content) && !/[\]}]$/.test(content);
-      const [excerpt] = text.slice(offset, offset + 20).split('\n', 1);
-      const cause = CAUSES[printParseErrorCode(code)] ?? 'this is not JSON';
-      problem =
-        offset >= content.length || inLastToken
-          ? { line: lineCount(content), cause: 'The JSON is cut off. Was the program stopped, or the file not closed?' }
-          : { line: line + 1, cause: `At ${shown(excerpt)} in column ${column + 1}: ${cause}.` };
-      throw new Enough();
-    },
-  });
-  return problem;
+  const fault = findJsonFault(text);
+  if (!fault) return { line: 1, cause: 'This is not JSON.' };
+  const { line, column, position, length, cause, isSurplus } = fault;
+  const content = text.trimEnd();
+  const inLastToken = position + length >= content.length && /^\s*[[{]/.test(content) && !/[\]}]$/.test(content);
+  if (position >= content.length || inLastToken) {
+    return { line: lineCount(content), cause: 'The JSON is cut off. Was the program stopped, or the file not closed?' };
+  }
+  const [excerpt] = text.slice(position, position + 20).split('\n', 1);
+  const advice = isSurplus ? ' Put several traces in a list, or one on each line.' : '';
+  return { line, cause: `At ${shown(excerpt)} in column ${column}: ${cause}.${advice}` };
 }
 
 function lineCount(text: string): number {

@@ -1,6 +1,9 @@
 import { explanationOf, isProblem, maxScoreOf, scoreOf, type Report, type ReportResult } from './report';
 
-/** Gradescope's results.json. */
+/**
+ * Gradescope's results.json.
+ * @example {"score": 0, "output_format": "text", "test_output_format": "text", "test_name_format": "text", "tests": [{"name": "my bust", "score": 0, "max_score": 1, "status": "failed", "output": "Step 2: the pot should be 0, but yours is 7.", "output_format": "text"}]}
+ */
 export interface GradescopeResults {
   /**
    * The sum of the tests' scores.

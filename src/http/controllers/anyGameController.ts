@@ -17,8 +17,9 @@ import {
 } from '@tsoa/runtime';
 import type { Request as HttpRequest } from 'express';
 import type { EventPage } from '../../contract/events';
+import type { Trace } from '../../contract/grading';
 import { resumePoint, sendEventStream, whenGone } from '../eventStream';
-import { ServiceController } from '../route';
+import { ServiceController, streamed } from '../route';
 
 @Route('v1/games')
 @Tags('Any game')
@@ -80,6 +81,18 @@ export class AnyGameController extends ServiceController {
     await sendEventStream(request, pages);
     // Only the type matters: it tells tsoa that the answer is text.
     return '';
+  }
+
+  /**
+   * The trace passes the checker once the game has had an action. In a `seats` game this needs the host's token.
+   * @summary Export a game as a trace
+   */
+  @Get('{id}/trace')
+  @Security('bearer')
+  @Security({})
+  @Response(403, "`forbidden`: a trace shows every hand, so a seat's token will not do.")
+  getTrace(@Path() id: string, @RequestProp() token?: string): Promise<Trace> {
+    return streamed(this.services.traces.export({ id, token }));
   }
 
   /**

@@ -22,7 +22,7 @@ export function addDie(player: DicePlayer, sides: number): DicePlayer {
 }
 
 export function rollDice(player: DicePlayer, chance: Chance): DicePlayer {
-  return { ...player, dice: player.dice.map((die) => roll(die, chance)) };
+  return { name: player.name, score: player.score, dice: player.dice.map((die) => roll(die, chance)) };
 }
 
 /** A die that has not been rolled counts as 0. */
@@ -35,7 +35,7 @@ export function getDieValue(player: DicePlayer): number {
 }
 
 export function setScore(player: DicePlayer, score: number): DicePlayer {
-  return { ...player, score };
+  return { name: player.name, score, dice: player.dice };
 }
 
 export function increaseScore(player: DicePlayer): DicePlayer {

@@ -1,0 +1,47 @@
+import type { GameKind } from '../contract/game';
+import type {
+  CheckOutcome,
+  CheckRequest,
+  DieCheckRequest,
+  DieCheckResult,
+  GradescopeResults,
+  ScenarioList,
+} from '../contract/grading';
+import { checkDie } from '../grading/checkDie';
+import { checkTraces } from '../grading/checkTraces';
+import { gradescopeResults } from '../grading/report/gradescope';
+import { junitReport } from '../grading/report/junit';
+import { reportOf } from '../grading/report/report';
+import { unknownSetMessage } from '../grading/requireSets';
+import { listScenarios } from '../grading/scenarios/scenarios';
+import { Problem } from './problem';
+
+export class GradingService {
+  scenarios(game: GameKind | undefined, set: string | undefined): ScenarioList {
+    requireKnownSets('set', set);
+    return { scenarios: listScenarios({ game, set }) };
+  }
+
+  check({ traces, require, strict }: CheckRequest): CheckOutcome {
+    const sets = require?.split(',').map((set) => set.trim());
+    requireKnownSets('require', sets);
+    return checkTraces(traces, { require: sets, strict });
+  }
+
+  checkForGradescope(request: CheckRequest): GradescopeResults {
+    return gradescopeResults(reportOf(this.check(request).results));
+  }
+
+  checkForJunit(request: CheckRequest): string {
+    return junitReport(reportOf(this.check(request).results));
+  }
+
+  checkDie({ sides, rolls }: DieCheckRequest): DieCheckResult {
+    return checkDie(sides, rolls);
+  }
+}
+
+function requireKnownSets(path: string, sets: string | string[] | undefined): void {
+  const detail = unknownSetMessage(sets);
+  if (detail) throw new Problem('invalid-request', detail, [{ path, message: 'is not a scenario set' }]);
+}

@@ -1,0 +1,41 @@
+import { writeTraceSetup, writeTraceStep } from '../grading/traceWriter';
+import type { GameReader } from '../storage/gameReader';
+import type { AccessControl } from './accessControl';
+import { gameNotFound, type GameRepository } from './games/gameRepository';
+import type { GameCall } from './games/gameRunner';
+import type { LiveGame } from './games/liveGame';
+
+const PAGE = 200;
+
+export class TraceService {
+  constructor(
+    private readonly games: GameRepository,
+    private readonly reader: GameReader,
+    private readonly access: AccessControl,
+  ) {}
+
+  /** The trace's JSON in pieces, as a game may have 100,000 actions. */
+  async export({ id, token }: GameCall): Promise<AsyncIterable<string>> {
+    const game = await this.games.read(id);
+    this.access.requireHost(game.record, token);
+    return this.pieces(game);
+  }
+
+  private async *pieces({ record: { id, kind }, rules, setup, latest }: LiveGame): AsyncGenerator<string> {
+    let before: unknown;
+    for (let first = 0; first <= latest.version; first += PAGE) {
+      const rows = await this.reader.log(id, { first, last: Math.min(first + PAGE - 1, latest.version) });
+      if (rows.length === 0) throw gameNotFound(id);
+      let piece = '';
+      for (const { version, action, facts, state } of rows) {
+        const after = rules.unpack(setup, state);
+        piece += action
+          ? `${version > 1 ? ',' : ''}\n${JSON.stringify(writeTraceStep(kind, { action, facts, before, after }))}`
+          : `{"game":"${kind}","setup":${JSON.stringify(writeTraceSetup(kind, setup, after))},"steps":[`;
+        before = after;
+      }
+      yield piece;
+    }
+    yield '\n]}\n';
+  }
+}
