@@ -1,0 +1,52 @@
+import type { Piscina } from 'piscina';
+import { packageFile } from '../../support/packageFiles';
+import type * as tasks from './tasks';
+
+type Tasks = typeof tasks;
+
+/** Lets requests go first without starving the threads. Elsewhere than on Linux it would slow the whole process. */
+const NICE_INCREMENT = process.platform === 'linux' ? 5 : 0;
+
+/** Threads that start when there is work, end when there has been none for a while, and never keep the process alive. */
+export class TaskPool {
+  private pool: Promise<Piscina> | undefined;
+  private closed = false;
+
+  constructor(
+    readonly threads: number,
+    private readonly idleMilliseconds: number,
+  ) {}
+
+  async run<Name extends keyof Tasks>(
+    name: Name,
+    input: Parameters<Tasks[Name]>[0],
+    signal?: AbortSignal,
+  ): Promise<ReturnType<Tasks[Name]>> {
+    const pool = await (this.pool ??= this.open());
+    if (this.closed) throw new Error('The Pig workers have been closed.');
+    return (await pool.run(input, { name, signal })) as ReturnType<Tasks[Name]>;
+  }
+
+  /** Rejects every task that has not finished. */
+  async close(): Promise<void> {
+    this.closed = true;
+    await (await this.pool)?.destroy();
+  }
+
+  private async open(): Promise<Piscina> {
+    const { Piscina } = await import('piscina');
+    const pool = new Piscina({
+      filename: packageFile('dist', 'services', 'pigWorkers', 'tasks.js'),
+      minThreads: 0,
+      maxThreads: this.threads,
+      idleTimeout: this.idleMilliseconds,
+      niceIncrement: NICE_INCREMENT,
+      // The file is plain JavaScript, so loaders that the process was started with would only cost time.
+      execArgv: [],
+      recordTiming: false,
+      stricterFIFO: true,
+    });
+    // A thread that fails at work rejects its task. One that fails while idle is replaced on demand.
+    return pool.on('error', () => undefined);
+  }
+}
