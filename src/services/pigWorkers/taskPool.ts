@@ -34,8 +34,9 @@ export class TaskPool {
   }
 
   private async open(): Promise<Piscina> {
-    const { Piscina } = await import('piscina');
-    const pool = new Piscina({
+    // The default export is the class under both module systems, whatever the package's types say.
+    const Pool = (await import('piscina')).default as unknown as typeof Piscina;
+    const pool = new Pool({
       filename: packageFile('dist', 'services', 'pigWorkers', 'tasks.js'),
       minThreads: 0,
       maxThreads: this.threads,
