@@ -1,0 +1,94 @@
+import { readFileSync, statSync } from 'node:fs';
+import { decode, type FileProblem } from '../grading/files/decode';
+import { syntaxProblem } from '../grading/files/positions';
+import { BUILT_IN_STRATEGIES } from '../strategy/pig/limits';
+import type { Strategy } from '../strategy/pig/types';
+import { strategyProblem } from '../strategy/pig/validation';
+import { messageOf, UserError } from '../support/userError';
+import { findStudents, STANDARD_INPUT } from './checkStudents';
+
+export type NamedStrategy = Strategy & { name: string };
+
+/** Room for `thresholds` with a number on each line, in UTF-16. */
+const MAX_MEGABYTES = 4;
+const EXTENSION = /\.json(\.txt)?$/i;
+const TABLE_TEXT = /("table"\s*:\s*")([^"]*)/;
+
+export function readStrategy(given: string): NamedStrategy {
+  if (!wordStrategy(given) && statSync(given, { throwIfNoEntry: false })?.isDirectory()) {
+    throw new UserError(`${given} is a folder. Name one strategy file, or use "referee pig tournament".`);
+  }
+  return readStrategies([given])[0] as NamedStrategy;
+}
+
+/**
+ * The strategies in the given files and folders, then those given as words. Names every bad file at once.
+ * `output` is left out, as an earlier run may have written it.
+ */
+export function readStrategies(given: readonly string[], output?: string): NamedStrategy[] {
+  const paths = given.filter((each) => !wordStrategy(each));
+  const found = paths.length > 0 ? findStudents(paths, 'files', output) : [];
+  const faults: string[] = [];
+  const entries = found.flatMap(({ name, files: [file = ''] }) => {
+    const read = readFile(file);
+    if (!('cause' in read)) return [{ strategy: read, fileName: name.replace(EXTENSION, '') }];
+    const place = [file === STANDARD_INPUT ? name : file, read.line].filter(Boolean).join(':');
+    faults.push(`${place}: ${read.cause}`);
+    return [];
+  });
+  if (faults.length > 0) throw new UserError(faults.join('\n'));
+
+  const words = [...new Set(given)].flatMap((word) => wordStrategy(word) ?? []);
+  const names = [
+    ...entries.map(({ strategy, fileName }) => strategy.name ?? fileName),
+    ...words.map(({ name }) => name),
+  ];
+  const named = entries.map(({ strategy, fileName }) => {
+    const { name = fileName } = strategy;
+    // Students who all keep the name of an example must still be told apart.
+    const isShared = name !== fileName && names.indexOf(name) !== names.lastIndexOf(name);
+    return { ...strategy, name: isShared ? `${name} (${fileName})` : name };
+  });
+  return [...named, ...words];
+}
+
+/** A file with such a name is reached as ./optimal. */
+function wordStrategy(word: string): NamedStrategy | undefined {
+  const builtIn = BUILT_IN_STRATEGIES.find((known) => known === word);
+  if (builtIn) return { name: word, builtIn };
+  const pot = /^holdAt(\d{1,3})$/.exec(word)?.[1];
+  return pot === undefined ? undefined : { name: word, holdAt: Number(pot) };
+}
+
+function readFile(file: string): Strategy | FileProblem {
+  let bytes: Uint8Array;
+  try {
+    if (file !== STANDARD_INPUT && statSync(file).size > MAX_MEGABYTES * 2 ** 20) {
+      return { cause: `It is larger than ${MAX_MEGABYTES} MB, which no strategy is.` };
+    }
+    bytes = readFileSync(file === STANDARD_INPUT ? 0 : file);
+  } catch (error) {
+    return { cause: `It cannot be read (${messageOf(error)}).` };
+  }
+  const text = decode(bytes);
+  return typeof text === 'string' ? parseStrategy(text) : text;
+}
+
+function parseStrategy(text: string): Strategy | FileProblem {
+  if (text.trim() === '') return { cause: 'It is empty.' };
+  let value: unknown;
+  try {
+    value = JSON.parse(unwrapTable(text));
+  } catch {
+    return syntaxProblem(unwrapTable(text));
+  }
+  const problem = strategyProblem(value, '');
+  return problem ? { cause: problem.message } : (value as Strategy);
+}
+
+/** Many base64 encoders break lines, which JSON forbids inside text. The breaks move in front, so lines keep their numbers. */
+function unwrapTable(text: string): string {
+  return text.replace(TABLE_TEXT, (_match, opening: string, base64: string) => {
+    return base64.replace(/[^\n]/g, '') + opening + base64.replace(/[\n\t]/g, '');
+  });
+}

@@ -1,0 +1,71 @@
+import type { Evaluation, TournamentResult } from '../strategy/pig/types';
+import { BYTE_ORDER_MARK, csvRows, type CsvCell } from '../support/csv';
+import type { PigFormat } from './pig';
+
+export function formatEvaluation(name: string, opponent: string, evaluation: Evaluation, format: PigFormat): string {
+  const { winProbability, whenFirst, whenSecond, costliestMistakes } = evaluation;
+  if (format === 'json') return json(evaluation);
+  if (format === 'csv') {
+    return csv([
+      ['name', 'opponent', 'winProbability', 'whenFirst', 'whenSecond'],
+      [name, opponent, winProbability, whenFirst, whenSecond],
+    ]);
+  }
+  const chances =
+    `${name} beats ${opponent} in ${percent(winProbability)} of games: ` +
+    `${percent(whenFirst)} moving first, ${percent(whenSecond)} moving second.\n\n`;
+  if (costliestMistakes.length === 0) return `${chances}It makes no mistakes against optimal play.\n`;
+  const mistakes = costliestMistakes.map(({ score, opponentScore, pot, loss, timesPerGame, cost, ...decision }) => [
+    ...[score, opponentScore, pot].map(String),
+    percent(loss),
+    timesPerGame.toFixed(4),
+    percent(cost),
+    `${decision.action}s, should ${decision.bestAction}`,
+  ]);
+  const headings = ['Score', 'Opponent', 'Pot', 'Loss', 'Times a game', 'Cost', 'Mistake'];
+  return `${chances}Its costliest mistakes against optimal play:\n${table([headings, ...mistakes])}`;
+}
+
+export function formatTournament(result: TournamentResult, format: PigFormat): string {
+  if (format === 'json') return json(result);
+  if (format === 'csv') {
+    const columns = ['rank', 'name', 'wins', 'meanWinProbability'] as const;
+    return csv([columns, ...result.ranking.map((entry) => columns.map((column) => entry[column]))]);
+  }
+  const rows = result.ranking.map(({ rank, wins, meanWinProbability, name }) => [
+    String(rank),
+    String(wins),
+    percent(meanWinProbability),
+    name,
+  ]);
+  return table([['Rank', 'Wins', 'Mean', 'Name'], ...rows]);
+}
+
+/** Rows and columns in the order of the ranking; a cell is the chance that its row beats its column. */
+export function formatMatrix({ ranking, matrix }: TournamentResult): string {
+  const rows = ranking.map((row) => [
+    row.name,
+    ...ranking.map((column) => matrix[row.entryIndex]?.[column.entryIndex]),
+  ]);
+  return csv([['name', ...ranking.map(({ name }) => name)], ...rows]);
+}
+
+function json(value: unknown): string {
+  return `${JSON.stringify(value, null, 2)}\n`;
+}
+
+function csv(rows: readonly (readonly CsvCell[])[]): string {
+  return BYTE_ORDER_MARK + csvRows(rows);
+}
+
+function percent(probability: number): string {
+  return `${(100 * probability).toFixed(4)}%`;
+}
+
+/** Numbers to the right. Free text comes last, where letters of any width cannot break the columns. */
+function table(rows: readonly (readonly string[])[]): string {
+  const widthOf = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0));
+  const aligned = (row: readonly string[]): string[] =>
+    row.map((cell, column) => (column === row.length - 1 ? cell : cell.padStart(widthOf(column))));
+  return rows.map((row) => `${aligned(row).join('  ')}\n`).join('');
+}

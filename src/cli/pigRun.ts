@@ -1,0 +1,46 @@
+import { writeFileSync } from 'node:fs';
+import { PigWorkers } from '../services/pigWorkers/pigWorkers';
+import { MAX_ENTRIES, MIN_ENTRIES } from '../strategy/pig/limits';
+import { pairCount } from '../strategy/pig/ranking';
+import { messageOf, UserError } from '../support/userError';
+import type { EvaluateOptions, TournamentCommandOptions } from './pig';
+import { readStrategies, readStrategy } from './pigFiles';
+import { formatEvaluation, formatMatrix, formatTournament } from './pigFormats';
+import { withProgress } from './progress';
+
+export async function runEvaluate(given: string, options: EvaluateOptions): Promise<void> {
+  const strategy = readStrategy(given);
+  const opponent = readStrategy(options.opponent);
+  const evaluation = await withWorkers((workers) => workers.evaluate(strategy, opponent));
+  write(formatEvaluation(strategy.name, opponent.name, evaluation, options.format), options.output);
+}
+
+export async function runTournament(given: readonly string[], options: TournamentCommandOptions): Promise<void> {
+  const entries = readStrategies(given, options.output);
+  if (entries.length < MIN_ENTRIES || entries.length > MAX_ENTRIES) {
+    throw new UserError(`A tournament takes ${MIN_ENTRIES} to ${MAX_ENTRIES} strategies, not ${entries.length}.`);
+  }
+  const result = await withProgress('pairs', pairCount(entries.length), (onProgress) =>
+    withWorkers((workers) => workers.tournament(entries, { onProgress })),
+  );
+  write(formatTournament(result, options.format), options.output);
+  if (options.matrix !== undefined) write(formatMatrix(result), options.matrix);
+}
+
+async function withWorkers<T>(work: (workers: PigWorkers) => Promise<T>): Promise<T> {
+  const workers = new PigWorkers();
+  try {
+    return await work(workers);
+  } finally {
+    await workers.close();
+  }
+}
+
+function write(text: string, file: string | undefined): void {
+  try {
+    if (file === undefined) process.stdout.write(text);
+    else writeFileSync(file, text);
+  } catch (error) {
+    throw new UserError(`Could not write to ${file ?? 'standard output'}: ${messageOf(error)}`);
+  }
+}
