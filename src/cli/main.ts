@@ -4,6 +4,7 @@ import { packageVersion } from '../support/packageFiles';
 import { UserError } from '../support/userError';
 import { addCheckCommand } from './check';
 import { addDatabaseCommands } from './databaseCommands';
+import { addPigCommand } from './pig';
 import { addScenariosCommand } from './scenarios';
 import { addServeCommand } from './serve';
 
@@ -19,6 +20,7 @@ const program = new Command('referee')
 addServeCommand(program);
 addCheckCommand(program);
 addScenariosCommand(program);
+addPigCommand(program);
 addDatabaseCommands(program);
 
 // A reader such as `head` may close the pipe early.

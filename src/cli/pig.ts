@@ -34,7 +34,7 @@ export function addPigCommand(program: Command): void {
     .argument('<strategy>', 'a strategy, or "-" for standard input')
     .option('--opponent <strategy>', 'the strategy to play against', 'optimal');
   addOutputOptions(evaluate).action(async (strategy: string, options: EvaluateOptions) => {
-    const { runEvaluate } = await import('./pigRun.js');
+    const { runEvaluate } = await import('./pigRun');
     await runEvaluate(strategy, options);
   });
 
@@ -44,7 +44,7 @@ export function addPigCommand(program: Command): void {
     .argument('<strategies...>', 'strategies, or folders of strategy files')
     .option('--matrix <file>', "also write every pair's win probability to this CSV file");
   addOutputOptions(tournament).action(async (strategies: string[], options: TournamentCommandOptions) => {
-    const { runTournament } = await import('./pigRun.js');
+    const { runTournament } = await import('./pigRun');
     await runTournament(strategies, options);
   });
 }

@@ -1,3 +1,4 @@
+import type { PigBot } from '../strategy/bots/names';
 import type {
   ClockView,
   Integer,
@@ -10,7 +11,7 @@ import type {
 
 export interface NewPigPlayer extends NewPlayer {
   /** Lets a bot play this seat. `optimal` needs two players and a goal up to 100. */
-  bot?: 'random' | 'holdAt20' | 'keepPace' | 'optimal';
+  bot?: PigBot;
 }
 
 /**

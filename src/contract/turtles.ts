@@ -1,4 +1,5 @@
 import type { Phase, PointTo } from '../rules/turtles/state';
+import type { TurtleBot } from '../strategy/bots/names';
 import type { Card, Turtle } from './card';
 import type {
   ActionRequest,
@@ -15,7 +16,7 @@ export type { Phase, PointTo };
 
 export interface NewTurtlePlayer extends NewPlayer {
   /** Lets a bot play this seat. */
-  bot?: 'random' | 'smart';
+  bot?: TurtleBot;
 }
 
 /** @example {"players": [{"name": "Åsa"}, {"name": "Łukasz"}], "seed": 42} */

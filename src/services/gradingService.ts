@@ -14,7 +14,7 @@ import { junitReport } from '../grading/report/junit';
 import { reportOf } from '../grading/report/report';
 import { unknownSetMessage } from '../grading/requireSets';
 import { listScenarios } from '../grading/scenarios/scenarios';
-import { Problem } from './problem';
+import { refuseIfAny } from './problem';
 
 export class GradingService {
   scenarios(game: GameKind | undefined, set: string | undefined): ScenarioList {
@@ -42,6 +42,6 @@ export class GradingService {
 }
 
 function requireKnownSets(path: string, sets: string | string[] | undefined): void {
-  const detail = unknownSetMessage(sets);
-  if (detail) throw new Problem('invalid-request', detail, [{ path, message: 'is not a scenario set' }]);
+  const message = unknownSetMessage(sets);
+  if (message) refuseIfAny([{ path, message }]);
 }

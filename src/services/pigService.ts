@@ -1,11 +1,12 @@
 import type { NewPigGame, PigGameView } from '../contract/pig';
 import { DEFAULTS } from '../rules/defaults';
 import { PIG_SIDES, type PigAction, type PigState } from '../rules/pig/pig';
+import { whyOptimalCannotPlay } from '../strategy/bots/pigBots';
 import type { Answer, Caller, GameCall } from './games/gameRunner';
 import { GameService } from './games/gameService';
 import { checkRolls } from './games/newRecord';
 import { clockView, playedGameView } from './games/views';
-import { invalidField } from './problem';
+import { invalidField, refuseIfAny } from './problem';
 
 /** Bots play within one request, so their games must be short and unable to run out of rolls. */
 const WITH_BOTS = { players: 6, goal: 200 };
@@ -40,4 +41,8 @@ function checkBotLimits({ players, rolls, turnSeconds }: NewPigGame, goal: numbe
     throw invalidField('players', `must be at most ${WITH_BOTS.players} ${context}`);
   if (goal > WITH_BOTS.goal) throw invalidField('goal', `must be at most ${WITH_BOTS.goal} ${context}`);
   if (rolls) throw invalidField('rolls', `cannot be used ${context}: use seed for a game that repeats`);
+
+  const optimal = players.findIndex((player) => player.bot === 'optimal');
+  const obstacle = optimal >= 0 && whyOptimalCannotPlay({ names: players.map((player) => player.name), goal });
+  if (obstacle) refuseIfAny([{ path: `players[${optimal}].bot`, message: obstacle }]);
 }

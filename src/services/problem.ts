@@ -55,7 +55,17 @@ export function invalidField(path: string, message: string): Problem {
 }
 
 export function invalidFields(errors: FieldError[]): Problem {
-  const sentences = errors.slice(0, 3).map(({ path, message }) => `${path || 'The body'} ${message}.`);
+  return invalidRequest(errors, ({ path, message }) => `${path || 'The body'} ${message}.`);
+}
+
+/** For faults whose `message` is a whole sentence. */
+export function refuseIfAny(faults: readonly (FieldError | undefined)[]): void {
+  const errors = faults.filter((fault) => fault !== undefined);
+  if (errors.length > 0) throw invalidRequest(errors, ({ message }) => message);
+}
+
+function invalidRequest(errors: FieldError[], sentenceOf: (error: FieldError) => string): Problem {
+  const sentences = errors.slice(0, 3).map(sentenceOf);
   if (errors.length > sentences.length) sentences.push('See "errors" for more.');
   return new Problem('invalid-request', sentences.join(' '), errors);
 }

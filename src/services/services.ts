@@ -2,18 +2,24 @@ import type { Logger } from 'pino';
 import type { Database } from '../storage/database';
 import { GameReader } from '../storage/gameReader';
 import { GameWriter } from '../storage/gameWriter';
+import { TournamentStore } from '../storage/tournamentStore';
 import { AccessControl } from './accessControl';
 import { AdminService } from './adminService';
+import { startLoop } from './backgroundLoop';
 import { DiceGameService } from './diceGameService';
 import { DieService } from './dieService';
 import { EventService } from './eventService';
 import { BotPlayers } from './games/botPlayers';
 import { GameRepository } from './games/gameRepository';
 import { GameRunner } from './games/gameRunner';
+import { TurnClocks } from './games/turnClocks';
 import { Watchers } from './games/watchers';
 import { GradingService } from './gradingService';
 import { MultiplayerDiceGameService } from './multiplayerDiceGameService';
 import { PigService } from './pigService';
+import { PigStrategyService } from './pigStrategyService';
+import { PigWorkers } from './pigWorkers/pigWorkers';
+import { TournamentService } from './tournamentService';
 import { TraceService } from './traceService';
 import { TurtlesService } from './turtlesService';
 
@@ -27,6 +33,8 @@ export interface Services {
   readonly events: EventService;
   readonly traces: TraceService;
   readonly grading: GradingService;
+  readonly pigStrategy: PigStrategyService;
+  readonly tournaments: TournamentService;
   readonly admin: AdminService;
   readonly games: Pick<GameRepository, 'cachedCount'>;
   checkHealth(): Promise<void>;
@@ -34,15 +42,22 @@ export interface Services {
   close(): Promise<void>;
 }
 
-export async function startServices(database: Database, adminToken: string, _log: Logger): Promise<Services> {
+export async function startServices(database: Database, adminToken: string, log: Logger): Promise<Services> {
   const reader = new GameReader(database);
   const writer = new GameWriter(database);
   const access = new AccessControl(adminToken);
   const watchers = new Watchers();
   const games = new GameRepository(database, reader, writer, watchers);
-  const bots = new BotPlayers();
+  const workers = new PigWorkers();
+  const bots = new BotPlayers(workers);
   const runner = new GameRunner(games, reader, access, bots);
+  const clocks = new TurnClocks(games, reader, bots);
+  const tournaments = new TournamentService(new TournamentStore(database), workers, access);
   await database.listen({ heard: (notice) => games.heard(notice), missed: () => watchers.wakeAll() });
+  const loops = [
+    startLoop('A turn clock', 200, log, () => clocks.playOverdueTurns()),
+    startLoop('A tournament', 250, log, (stopping) => tournaments.runNext(stopping)),
+  ];
   return {
     access,
     turtles: new TurtlesService(runner),
@@ -53,9 +68,14 @@ export async function startServices(database: Database, adminToken: string, _log
     events: new EventService(games, reader, access, watchers),
     traces: new TraceService(games, reader, access),
     grading: new GradingService(),
+    pigStrategy: new PigStrategyService(workers),
+    tournaments,
     admin: new AdminService(games, reader, access, database),
     games,
     checkHealth: () => writer.checkHealth(),
-    close: () => Promise.resolve(),
+    async close() {
+      await Promise.all(loops.map((stop) => stop()));
+      await workers.close();
+    },
   };
 }

@@ -3,7 +3,7 @@ import type { Fact } from '../../rules/facts';
 import { RULEBOOKS } from '../../rules/registry';
 import { isRefusal, type Action, type Outcome } from '../../rules/rulebook';
 import type { ActionRecord, Change, GameRecord, ReceiptRecord } from '../../storage/records';
-import { invalidField, Problem } from '../problem';
+import { Problem } from '../problem';
 import { secureRandom } from '../secrets';
 import { setupOf, type LiveGame } from './liveGame';
 
@@ -55,7 +55,7 @@ export class Draft {
     const outcome = this.ask(action, chance);
     if (isRefusal(outcome)) {
       if (outcome.refused !== 'guess-out-of-range') throw new Problem(outcome.refused, outcome.detail);
-      throw new Problem('invalid-request', outcome.detail, invalidField('guess', 'is not a face of the die').errors);
+      throw new Problem('invalid-request', outcome.detail, [{ path: 'guess', message: outcome.detail }]);
     }
     if (outcome.facts.length === 0) return;
     if (previous.version >= MAX_ACTIONS) {

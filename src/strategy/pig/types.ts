@@ -1,5 +1,8 @@
 export type BuiltInStrategy = 'optimal' | 'keepPace';
 
+/** @isInt */
+type Threshold = number;
+
 /**
  * A way to play two-player Pig to 100: exactly one of `builtIn`, `holdAt`, `thresholds` and `table`.
  * Whatever it says, a strategy rolls on an empty pot and holds when that wins.
@@ -16,7 +19,7 @@ export interface Strategy {
    */
   holdAt?: number;
   /** 100 rows of 100 whole numbers: hold at a pot of `thresholds[own score][opponent's score]` or more. */
-  thresholds?: number[][];
+  thresholds?: Threshold[][];
   /**
    * Base64 of 505,000 bits, 1 for hold, lowest bit of each byte first: by own score, then the opponent's,
    * then every pot from 0 to 99 minus the own score.

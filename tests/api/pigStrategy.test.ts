@@ -1,0 +1,87 @@
+import { range } from '../../src/rules/lists';
+import { admin, useApi } from '../support/api';
+import { outcome } from '../support/client';
+import { until } from '../support/until';
+
+const api = useApi();
+const TOURNAMENTS = '/v1/pig/tournaments';
+const many = { entries: range(300).map((index) => ({ holdAt: 1 + (index % 99) })) };
+
+const inStatus = (path: string, status: string) =>
+  until(async () => {
+    const { body } = await api.get(path);
+    return body.status === status && body;
+  });
+
+test('advice follows the solution, for lower goals too', async () => {
+  const advice = async (query: string) => (await api.get(`/v1/pig/advice?${query}`)).body;
+  expect((await advice('score=41&opponentScore=49&pot=22')).action).toBe('hold');
+  expect((await advice('score=0&opponentScore=0&pot=0&goal=50')).winProbability).toBeCloseTo(0.546150844, 8);
+  expect((await advice('score=0&opponentScore=0&pot=0&goal=101')).code).toBe('invalid-request');
+});
+
+test('an evaluation is exact', async () => {
+  const { body } = await api.post('/v1/pig/evaluations', {
+    strategy: { builtIn: 'optimal' },
+    opponent: { holdAt: 20 },
+  });
+  expect(body).toMatchObject({
+    whenFirst: expect.closeTo(0.571498, 5),
+    winProbability: expect.closeTo(0.53992, 5),
+    costliestMistakes: [],
+  });
+});
+
+test('a tournament is ranked, kept, readable by anyone and deleted by the admin', async () => {
+  const entries = [
+    { name: 'a', holdAt: 20 },
+    { name: 'best', builtIn: 'optimal' },
+    { name: 'twin', holdAt: 20 },
+  ];
+  expect(outcome(await api.post(TOURNAMENTS, { entries }))).toBe('401 token-required');
+  const path = (await api.post(TOURNAMENTS, { entries }, admin)).headers.location!;
+  const finished = await inStatus(path, 'finished');
+  expect(finished.ranking.map(({ rank, name, wins }: any) => [rank, name, wins])).toEqual([
+    [1, 'best', 2],
+    [2, 'a', 0],
+    [2, 'twin', 0],
+  ]);
+  await api.restart();
+  expect((await api.get(path)).body).toEqual(finished);
+  expect([await api.delete(path), await api.delete(path, admin), await api.get(path)].map(outcome)).toEqual([
+    '401 token-required',
+    '204',
+    '404 tournament-not-found',
+  ]);
+});
+
+test('a malformed entry is refused by name', async () => {
+  const answer = await api.post(TOURNAMENTS, { entries: [{ holdAt: 20 }, { name: 'Åsa', holdAt: '20' }] }, admin);
+  expect(answer.body).toMatchObject({
+    status: 422,
+    detail: expect.stringContaining('Åsa'),
+    errors: [{ path: 'entries[1].holdAt' }],
+  });
+});
+
+test("a stranger's large body is turned away unread", async () => {
+  expect(outcome(await api.post(TOURNAMENTS, Buffer.alloc(300_000, '{')))).toBe('401 token-required');
+});
+
+test('a tournament cut off by a restart is run again', async () => {
+  const path = (await api.post(TOURNAMENTS, many, admin)).headers.location!;
+  await inStatus(path, 'running');
+  await api.restart();
+  expect((await api.get(path)).body.status).toBe('running');
+  expect((await inStatus(path, 'finished')).ranking).toHaveLength(300);
+});
+
+test('the queue is bounded, and deleting makes room', async () => {
+  const answers = await Promise.all(range(14).map(() => api.post(TOURNAMENTS, many, admin)));
+  expect(new Set(answers.map(outcome))).toEqual(new Set(['202', '503 busy']));
+  for (const { headers } of answers) if (headers.location) await api.delete(headers.location, admin);
+  await inStatus(
+    (await api.post(TOURNAMENTS, { entries: many.entries.slice(0, 2) }, admin)).headers.location!,
+    'finished',
+  );
+});
