@@ -13,5 +13,13 @@ module.exports = {
   projects: [
     { ...common, displayName: 'node', testPathIgnorePatterns: ['/tests/system/'] },
     { ...common, displayName: 'system', testMatch: ['**/tests/system/**/*.test.ts'] },
+    {
+      ...common,
+      displayName: 'postgres',
+      testMatch: ['**/tests/{api,storage}/**/*.test.ts'],
+      globals: { TEST_ON_POSTGRES: true },
+      globalSetup: '<rootDir>/tests/support/startCluster.ts',
+      globalTeardown: '<rootDir>/tests/support/stopCluster.ts',
+    },
   ],
 };

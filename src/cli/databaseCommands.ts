@@ -15,6 +15,17 @@ export function addDatabaseCommands(program: Command): void {
     .argument('<file>', 'where to write the copy')
     .addOption(databaseOption())
     .action(backup);
+  program
+    .command('copy')
+    .description('Move a SQLite database, whole, into an empty PostgreSQL database.')
+    .argument('<from>', 'the SQLite file, with its service stopped')
+    .argument('<to>', 'a postgresql:// address')
+    .action(copy);
+  program
+    .command('admin-token')
+    .description('Print the admin token that the service uses when ADMIN_TOKEN is not set.')
+    .addOption(databaseOption())
+    .action(printAdminToken);
 }
 
 async function backup(file: string, { databaseUrl }: DatabaseOptions): Promise<void> {
@@ -23,4 +34,28 @@ async function backup(file: string, { databaseUrl }: DatabaseOptions): Promise<v
   const { backUp } = await import('../storage/sqlite/backup');
   backUp(source.file, path.resolve(file));
   console.log(`Backed up ${source.file} to ${path.resolve(file)}`);
+}
+
+async function copy(from: string, to: string): Promise<void> {
+  const { copyDatabase } = await import('../storage/copyDatabase');
+  const { withProgress } = await import('./progress');
+  const games = await copyDatabase(from, to, (total, work) => withProgress('rows', total, work));
+  console.log(
+    `Copied the whole database (games: ${games}). Set DATABASE_URL to the new address and start the service.`,
+  );
+}
+
+async function printAdminToken({ databaseUrl }: DatabaseOptions): Promise<void> {
+  const address = parseDatabaseUrl(databaseUrl);
+  if (address.engine === 'sqlite') {
+    // Without opening the database, which a running service holds.
+    const token = (await import('../storage/sqlite/sqliteDatabase')).readAdminToken(address.file);
+    if (!token)
+      throw new UserError(`No admin token is kept beside ${address.file}. The service makes one when it first starts.`);
+    return console.log(token);
+  }
+  const { newToken } = await import('../services/secrets');
+  const database = await (await import('../storage/openDatabase')).openDatabase(databaseUrl);
+  const { token } = await database.keepAdminToken(newToken()).finally(() => database.close());
+  console.log(token);
 }

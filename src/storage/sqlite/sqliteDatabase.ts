@@ -93,8 +93,8 @@ export class SqliteDatabase implements Database {
   }
 
   keepAdminToken(fresh: string): Promise<{ token: string; keptIn: string }> {
-    const keptIn = `${this.location}.admin-token`;
-    const kept = existsSync(keptIn) ? readFileSync(keptIn, 'utf8').trim() : '';
+    const keptIn = tokenFileOf(this.location);
+    const kept = readAdminToken(this.location);
     if (!kept) writeFileSync(keptIn, `${fresh}\n`, { mode: 0o600 });
     return Promise.resolve({ token: kept || fresh, keptIn });
   }
@@ -106,6 +106,15 @@ export class SqliteDatabase implements Database {
     await this.prisma.$disconnect();
     this.release();
   }
+}
+
+function tokenFileOf(file: string): string {
+  return `${file}.admin-token`;
+}
+
+/** Empty if none is kept. */
+export function readAdminToken(file: string): string {
+  return existsSync(tokenFileOf(file)) ? readFileSync(tokenFileOf(file), 'utf8').trim() : '';
 }
 
 async function inTransaction<T>(sql: Sql, work: (sql: Sql) => Promise<T>): Promise<T> {

@@ -1,0 +1,102 @@
+// Records a small database, and answers that every later release must give from it. Run it once for each new
+// format, on a built checkout: `tsx scripts/recordDatabase.ts format-2`.
+import { writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { folderOnDisk } from '../bench/scratch';
+import { ADMIN_TOKEN, startReferee } from '../bench/serverProcess';
+import type { TournamentView } from '../src/contract/pigStrategy';
+import type { TurtleGameView } from '../src/contract/turtles';
+import { DECK } from '../src/rules/turtles/card';
+import { backUp } from '../src/storage/sqlite/backup';
+import { packageFile } from '../src/support/packageFiles';
+
+interface Call {
+  method: 'get' | 'post';
+  url: string;
+  body?: object;
+  token?: string;
+  key?: string;
+}
+
+export interface Recording extends Call {
+  answer: object;
+}
+
+const players = [{ name: 'Åsa' }, { name: 'Łukasz' }];
+const bots = [
+  { name: 'Smart', bot: 'smart' },
+  { name: 'Random', bot: 'random' },
+];
+
+/** The collection, the creation, the actions before the copy is made, and one after it. */
+const GAMES: [string, object, [route: string, body?: object][], [route: string, body?: object]?][] = [
+  ['dice', { sides: 20, seed: 1 }, [['rolls']], ['rolls']],
+  [
+    'dice-games',
+    { player: players[0], rounds: 2, rolls: [3, 4], label: 'lab-1' },
+    [['guesses', { guess: 3 }]],
+    ['guesses', { guess: 1 }],
+  ],
+  ['multiplayer-dice-games', { players, rounds: 1, dice: 2, label: 'lab-1' }, [['turns']]],
+  ['pig-games', { players: [players[0], { name: 'Bot', bot: 'holdAt20' }], seed: 42 }, [['roll'], ['hold']], ['roll']],
+  ['pig-games', { players, seed: 42, goal: 7, turnSeconds: 600 }, [['roll'], ['roll'], ['hold']]],
+  ['turtle-games', { players: bots, seed: 2, fieldCount: 5, pointTo: 'turtleOwner' }, [], ['win']],
+  [
+    'turtle-games',
+    { players, deck: DECK, playingOrder: [1, 0], access: 'seats' },
+    [['rounds'], ['moves', { card: DECK[5] }]],
+    ['rounds'],
+  ],
+];
+
+async function main(name: string): Promise<void> {
+  const file = path.join(folderOnDisk(), 'referee.db');
+  const server = await startReferee(file);
+  const send = async <Answer = object>({ method, url, body, token, key }: Call): Promise<Answer> => {
+    const headers = { ...(token && { Authorization: `Bearer ${token}` }), ...(key && { 'Idempotency-Key': key }) };
+    const response = await fetch(server.url + url, { method, headers, body: JSON.stringify(body) });
+    if (!response.ok) throw new Error(await response.text());
+    return (await response.json()) as Answer;
+  };
+
+  const later: Call[] = [{ method: 'get', url: '/v1/games', token: ADMIN_TOKEN }];
+  for (const [index, [collection, body, before, after]] of GAMES.entries()) {
+    const creation: Call = { method: 'post', url: `/v1/${collection}`, body, key: `the-creation-of-game-${index}` };
+    const { id, tokens } = await send<TurtleGameView>(creation);
+    const game = `/v1/${collection}/${id}`;
+    const token = tokens?.host;
+    const actions = before.map(([route, body], step): Call => ({
+      method: 'post',
+      url: `${game}/${route}`,
+      body,
+      token,
+      key: `${step}`,
+    }));
+    for (const action of actions) await send(action);
+    later.push(...(tokens ? [] : [creation]), ...actions, { method: 'get', url: game, token: tokens?.seats[1] });
+    later.push(
+      ...['events', 'trace'].map((route): Call => ({ method: 'get', url: `/v1/games/${id}/${route}`, token })),
+    );
+    if (after) later.push({ method: 'post', url: `${game}/${after[0]}`, body: after[1], token });
+  }
+
+  const entries = [{ name: 'Åsa', holdAt: 20 }, { builtIn: 'keepPace' }];
+  const { id } = await send<TournamentView>({
+    method: 'post',
+    url: '/v1/pig/tournaments',
+    body: { entries },
+    token: ADMIN_TOKEN,
+  });
+  const tournament: Call = { method: 'get', url: `/v1/pig/tournaments/${id}` };
+  while ((await send<TournamentView>(tournament)).status !== 'finished') await sleep(100);
+
+  const target = packageFile('tests', 'fixtures', 'databases', name);
+  backUp(file, `${target}.db`);
+  const recordings: Recording[] = [];
+  for (const call of [...later, tournament]) recordings.push({ ...call, answer: await send(call) });
+  writeFileSync(`${target}.json`, `[\n${recordings.map((recording) => JSON.stringify(recording)).join(',\n')}\n]\n`);
+  await server.stop();
+}
+
+void main(process.argv[2] ?? 'unnamed');

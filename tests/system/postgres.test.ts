@@ -1,0 +1,94 @@
+import { once } from 'node:events';
+import { connect, createServer, type AddressInfo } from 'node:net';
+import { openDatabase } from '../../src/storage/openDatabase';
+import { outcome } from '../support/client';
+import { useCluster } from '../support/cluster';
+import { referee } from '../support/command';
+import { onPostgres } from '../support/database';
+import { copyOfRelease, expectWholeRelease, RELEASES } from '../support/releases';
+import { schemaSql } from '../support/schemaSql';
+import { spawnServer } from '../support/serverProcess';
+
+const cluster = useCluster();
+
+const catalogue = (url: string) =>
+  onPostgres(
+    url,
+    `SELECT * FROM (
+       SELECT table_name::text AS owner, concat_ws(' ', column_name, data_type, is_nullable, column_default) AS part
+         FROM information_schema.columns WHERE table_schema = 'public'
+       UNION SELECT tablename, indexdef FROM pg_indexes WHERE schemaname = 'public'
+       UNION SELECT conrelid::regclass::text, pg_get_constraintdef(oid) FROM pg_constraint WHERE contype = 'f'
+     ) parts WHERE owner <> '_prisma_migrations' ORDER BY 1, 2`,
+  );
+
+test('the migrations build exactly the Prisma schema', async () => {
+  const [migrated, fromSchema] = [await cluster.newDatabase(), await cluster.newDatabase()];
+  await (await openDatabase(migrated)).close();
+  await onPostgres(fromSchema, schemaSql('postgresql'));
+  expect(await catalogue(migrated)).toEqual(await catalogue(fromSchema));
+  expect(await catalogue(migrated)).toContainEqual({ owner: 'Action', part: 'at bigint NO' });
+});
+
+test("a newer release's database is refused, and no message shows the password", async () => {
+  const url = (await cluster.newDatabase()).replace('referee@', 'referee:hunter2@');
+  await (await openDatabase(url)).close();
+  await onPostgres(url, `INSERT INTO _prisma_migrations (id, checksum, migration_name) VALUES ('', '', '9999_later')`);
+  const [newer, missing] = [url, `${url}x`].map(
+    (address) => referee(['serve', '--port', '0', '--database-url', address]).stderr,
+  );
+  expect([newer, missing]).toEqual([
+    expect.stringContaining('newer release'),
+    expect.stringContaining('does not exist'),
+  ]);
+  expect(newer! + missing!).not.toContain('hunter2');
+});
+
+test.each(RELEASES)('referee copy moves a database of %s whole, and only into an empty one', async (release) => {
+  const [file, url] = [copyOfRelease(release), await cluster.newDatabase()];
+  expect(referee(['copy', file, url])).toMatchObject({ status: 0 });
+  expect(referee(['copy', file, url])).toMatchObject({ status: 2, stderr: expect.stringContaining('is not empty') });
+  await expectWholeRelease(await spawnServer(url), release);
+});
+
+/** Stands between the service and PostgreSQL, and can break one commit. */
+async function faultyLine(url: string) {
+  const line = { fault: undefined as 'answer lost' | 'commit lost' | 'silence' | undefined };
+  const relay = createServer((service) => {
+    const database = connect(Number(new URL(url).port), '127.0.0.1');
+    let hasInserted = false;
+    database.pipe(service);
+    for (const socket of [service, database])
+      socket.on('error', () => undefined).on('close', () => [service.destroy(), database.end()]);
+    service.on('data', (chunk) => {
+      hasInserted ||= chunk.includes('INSERT INTO "Action"');
+      const fault = hasInserted && chunk.includes('COMMIT') ? line.fault : undefined;
+      if (!fault) return void database.write(chunk);
+      line.fault = undefined;
+      database.unpipe(service).resume();
+      if (fault === 'commit lost') return void service.destroy();
+      database.write(chunk);
+      if (fault === 'answer lost') database.once('data', () => service.destroy());
+    });
+  });
+  await once(relay.listen(0, '127.0.0.1').unref(), 'listening');
+  return { line, url: url.replace(/:\d+/, `:${(relay.address() as AddressInfo).port}`) };
+}
+
+test.each([
+  ['answer lost', 1],
+  ['commit lost', 0],
+  ['silence', 1],
+] as const)('a commit with an unknown outcome (%s) is 503, and its retry counts once', async (fault, landed) => {
+  const { line, url } = await faultyLine(await cluster.newDatabase());
+  const server = await spawnServer(url);
+  const die = await server.create('dice', { rolls: [3, 4] });
+  const roll = () => server.post(`${die.path}/rolls`, {}, { key: 'k' });
+  line.fault = fault;
+  expect(outcome(await roll())).toBe('503 storage-unavailable');
+  expect((await server.get(die.path)).body.version).toBe(landed);
+  expect([(await roll()).body, (await server.get(die.path)).body]).toMatchObject(
+    Array(2).fill({ version: 1, value: 3 }),
+  );
+  await server.stop();
+});
