@@ -1,0 +1,77 @@
+package referee.harness;
+
+import java.lang.reflect.Array;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Executable;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.LinkedList;
+import java.util.List;
+import java.util.Random;
+import java.util.Scanner;
+import java.util.function.Function;
+
+/**
+ * Makes arguments for a parameter list of the student's choosing. Every number is the same one, so
+ * that it does not matter whether the sides or the number of dice comes first.
+ */
+final class Arguments {
+
+  private Arguments() {}
+
+  /** `special` is asked first, and answers null for a type that it leaves to the defaults. */
+  static Object[] of(Executable member, int number, Function<Class<?>, Object> special) {
+    return Arrays.stream(member.getParameterTypes())
+        .map(
+            type -> {
+              Object argument = special.apply(type);
+              return argument != null ? argument : standard(type, number);
+            })
+        .toArray();
+  }
+
+  static Object[] of(Executable member, int number) {
+    return of(member, number, type -> null);
+  }
+
+  /** An instance from the simplest constructor. */
+  static Object instance(Class<?> type, int number, Function<Class<?>, Object> special) {
+    Constructor<?> constructor = Members.constructors(type).get(0);
+    return Guard.create(constructor, of(constructor, number, special));
+  }
+
+  static Object number(Class<?> type, int number) {
+    if (type == long.class || type == Long.class) return Long.valueOf(number);
+    if (type == double.class || type == Double.class) return Double.valueOf(number);
+    return Integer.valueOf(number);
+  }
+
+  /** The items as the array or list that `type` is; null if it is neither. */
+  static Object container(Class<?> type, List<?> items) {
+    if (type.isArray()) {
+      Class<?> itemType = type.getComponentType();
+      if (!items.stream().allMatch(itemType::isInstance)) return null;
+      Object array = Array.newInstance(itemType, items.size());
+      for (int i = 0; i < items.size(); i++) Array.set(array, i, items.get(i));
+      return array;
+    }
+    if (!Collection.class.isAssignableFrom(type)) return null;
+    if (type.isAssignableFrom(ArrayList.class)) return new ArrayList<>(items);
+    return type.isAssignableFrom(LinkedList.class) ? new LinkedList<>(items) : null;
+  }
+
+  private static Object standard(Class<?> type, int number) {
+    if (Members.isNumber(type)) return number(type, number);
+    if (type == boolean.class) return false;
+    if (type == String.class) return "";
+    if (type == Scanner.class) return new Scanner(System.in);
+    if (type.isAssignableFrom(Random.class)) return new Random();
+    if (Bundle.holds(type) && !type.isEnum() && !Modifier.isAbstract(type.getModifiers())) {
+      Constructor<?> simplest = Members.constructors(type).get(0);
+      if (simplest.getParameterCount() == 0) return Guard.create(simplest);
+    }
+    return container(type, List.of());
+  }
+}

@@ -1,0 +1,59 @@
+package referee.harness;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/** Writes JSON in plain ASCII, so that no console or file encoding can garble it. */
+final class Json {
+
+  private Json() {}
+
+  /** An object from alternating keys and values. Null values are left out. */
+  static Map<String, Object> object(Object... keysAndValues) {
+    Map<String, Object> object = new LinkedHashMap<>();
+    for (int i = 0; i < keysAndValues.length; i += 2) {
+      if (keysAndValues[i + 1] != null) object.put((String) keysAndValues[i], keysAndValues[i + 1]);
+    }
+    return object;
+  }
+
+  static String write(Object value) {
+    StringBuilder out = new StringBuilder();
+    append(out, value);
+    return out.toString();
+  }
+
+  private static void append(StringBuilder out, Object value) {
+    String comma = "";
+    if (value instanceof Map<?, ?> map) {
+      out.append('{');
+      for (Map.Entry<?, ?> entry : map.entrySet()) {
+        appendText(out.append(comma), entry.getKey().toString());
+        append(out.append(':'), entry.getValue());
+        comma = ",";
+      }
+      out.append('}');
+    } else if (value instanceof Iterable<?> items) {
+      out.append('[');
+      for (Object item : items) {
+        append(out.append(comma), item);
+        comma = ",";
+      }
+      out.append(']');
+    } else if (value instanceof String text) {
+      appendText(out, text);
+    } else {
+      out.append(value);
+    }
+  }
+
+  private static void appendText(StringBuilder out, String text) {
+    out.append('"');
+    for (char c : text.toCharArray()) {
+      boolean plain = c >= ' ' && c <= '~' && c != '"' && c != '\\';
+      if (plain) out.append(c);
+      else out.append("\\u").append(Integer.toHexString(0x10000 | c), 1, 5);
+    }
+    out.append('"');
+  }
+}

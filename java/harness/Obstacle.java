@@ -1,0 +1,38 @@
+package referee.harness;
+
+/** The check cannot reach a verdict, most often because the student's code threw the cause. */
+final class Obstacle extends RuntimeException {
+
+  Obstacle(String message) {
+    super(message);
+  }
+
+  Obstacle(String message, Throwable thrown) {
+    super(message, thrown);
+  }
+
+  /**
+   * Whether the code threw of its own accord, and not for want of a keyboard, a screen or a deeper
+   * stack.
+   */
+  boolean isException() {
+    return (getCause() instanceof Exception thrown
+        && !thrown.getClass().getName().equals("java.awt.HeadlessException"));
+  }
+
+  /**
+   * Whether the student's code turned a call down with a throw statement, as opposed to tripping
+   * over a bug.
+   */
+  boolean isRefusal() {
+    if (!isException()) return false;
+    Throwable thrown = getCause();
+    boolean accident =
+        thrown instanceof NullPointerException
+            || thrown instanceof IndexOutOfBoundsException
+            || thrown instanceof ArithmeticException
+            || thrown instanceof ClassCastException;
+    StackTraceElement[] stack = thrown.getStackTrace();
+    return !accident && stack.length > 0 && Bundle.holds(stack[0]);
+  }
+}

@@ -1,0 +1,52 @@
+package referee.harness;
+
+import java.lang.reflect.Field;
+import java.lang.reflect.Member;
+import java.lang.reflect.Method;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A way to get a number out of an object: a getter or a field. */
+record Reading(Member member) {
+  /** Getters come first. */
+  static List<Reading> allOf(Class<?> type) {
+    List<Reading> readings = new ArrayList<>();
+    for (Method method : Members.methods(type)) {
+      boolean getter = method.getParameterCount() == 0 && Members.isNumber(method.getReturnType());
+      if (getter) readings.add(new Reading(method));
+    }
+    for (Field field : Members.fields(type)) {
+      if (Members.isNumber(field.getType())) readings.add(new Reading(field));
+    }
+    return readings;
+  }
+
+  static List<Reading> gettersOf(Class<?> type) {
+    return allOf(type).stream().filter(Reading::isGetter).toList();
+  }
+
+  boolean isGetter() {
+    return member instanceof Method;
+  }
+
+  /** A null Integer, such as the value of a die that was never rolled, reads as 0. */
+  int of(Object target) {
+    Object value =
+        member instanceof Method getter
+            ? Guard.call(getter, target)
+            : Guard.read((Field) member, target);
+    return value == null ? 0 : ((Number) value).intValue();
+  }
+
+  void set(Object target, int value) {
+    Field field = (Field) member;
+    Guard.write(field, target, Arguments.number(field.getType(), value));
+  }
+
+  @Override
+  public String toString() {
+    return member instanceof Method getter
+        ? Members.describe(getter)
+        : "the variable " + member.getName();
+  }
+}
