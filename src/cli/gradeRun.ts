@@ -1,0 +1,53 @@
+import os from 'node:os';
+import { gradeFolders } from '../handins/gradeFolders';
+import type { GradeSettings, LabName } from '../handins/settings';
+import { parseDeck } from '../handins/turtles/cards';
+import type { PointTo } from '../rules/turtles/state';
+import { UserError } from '../support/userError';
+import { printReport } from './printReport';
+import { withProgress } from './progress';
+import type { ReportOptions } from './reportOptions';
+
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM'] as const;
+
+export interface GradeOptions extends ReportOptions {
+  readonly lab?: LabName;
+  readonly choose?: string[];
+  readonly pointTo: PointTo;
+  readonly deck?: string;
+  readonly strict?: boolean;
+  readonly timeout: string;
+  readonly jobs?: string;
+}
+
+export async function runGrade(folders: readonly string[], options: GradeOptions): Promise<void> {
+  const settings = settingsOf(options);
+  const interruption = new AbortController();
+  const interrupt = (): void => interruption.abort();
+  for (const name of STOP_SIGNALS) process.once(name, interrupt);
+  try {
+    const report = await withProgress('hand-ins', folders.length, (onProgress) =>
+      gradeFolders(folders, settings, { onProgress, signal: interruption.signal }),
+    );
+    printReport(report, options);
+  } finally {
+    for (const name of STOP_SIGNALS) process.off(name, interrupt);
+  }
+}
+
+function settingsOf({ lab, choose = [], pointTo, deck, strict = false, timeout, jobs }: GradeOptions): GradeSettings {
+  return {
+    lab,
+    choices: choose,
+    pointTo,
+    deck: deck === undefined ? undefined : parseDeck(deck),
+    strict,
+    timeoutSeconds: wholeNumber('--timeout', timeout, 3600),
+    jobs: jobs === undefined ? os.availableParallelism() : wholeNumber('--jobs', jobs, 256),
+  };
+}
+
+function wholeNumber(flag: string, text: string, max: number): number {
+  if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= max) return Number(text);
+  throw new UserError(`${flag} takes a whole number from 1 to ${max}, not "${text}".`);
+}

@@ -1,0 +1,24 @@
+import type { PointTo } from '../rules/turtles/state';
+import type { Card } from '../rules/turtles/card';
+
+export const LABS = ['dice', 'turtles'] as const;
+export type LabName = (typeof LABS)[number];
+
+export const DEFAULT_TIMEOUT_SECONDS = 5;
+
+/** What the teacher can decide about a verdict. */
+export interface Rulings {
+  readonly pointTo: PointTo;
+  /** The cards that every hand-in must use. Without it, any deck will do. */
+  readonly deck?: readonly Card[];
+  /** Fails a departure from a ruling, which is otherwise a note. */
+  readonly strict: boolean;
+}
+
+export interface GradeSettings extends Rulings {
+  /** Told from the classes if absent. */
+  readonly lab?: LabName;
+  readonly choices: readonly string[];
+  readonly timeoutSeconds: number;
+  readonly jobs: number;
+}
