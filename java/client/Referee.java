@@ -1,0 +1,660 @@
+import java.io.IOException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/**
+ * A client for the tabletop-referee service. It needs Java 17 and nothing else: put this file
+ * beside your classes, and give it their package line if they have one.
+ *
+ * <pre>
+ * Referee referee = new Referee("http://localhost:3000");
+ * Referee.Game game = referee.turtleGame(List.of("Alva", "Bartek"));
+ * game.newGame();
+ * Referee.Player player = game.newRound();
+ * Referee.Board board = game.makeMove(player.cards().get(0));
+ * </pre>
+ *
+ * A call that the service refuses throws a {@link RefereeException}. One that gets no answer is
+ * sent again, and is still carried out only once. Use each game from one thread at a time.
+ */
+public final class Referee {
+
+  private static final int ATTEMPTS = 5;
+  private static final long FIRST_PAUSE_MILLIS = 250;
+  private static final long LONGEST_PAUSE_MILLIS = 10_000;
+  private static final Duration TIMEOUT = Duration.ofSeconds(15);
+  private static final List<Integer> PASSING_TROUBLE = List.of(429, 502, 503, 504);
+
+  private final HttpClient http =
+      HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).connectTimeout(TIMEOUT).build();
+  private final String address;
+
+  /** The address is that of the service, such as "http://localhost:3000". */
+  public Referee(String address) {
+    this.address = address.strip().replaceAll("(/v1)?/*$", "");
+    if (!this.address.matches("https?://[^\\s/]+\\S*")) {
+      throw new IllegalArgumentException(
+          "The address must look like http://localhost:3000, not " + address);
+    }
+  }
+
+  /** A game of Speeding Turtles for 2 to 5 players. It begins when you call newGame. */
+  public TurtleGame turtleGame(List<String> names) {
+    return turtleGame(names, new Options());
+  }
+
+  public TurtleGame turtleGame(List<String> names, Options options) {
+    return new TurtleGame(this, options.with(Map.of("players", named(names))));
+  }
+
+  public Die die(int sides) {
+    return die(sides, new Options());
+  }
+
+  public Die die(int sides, Options options) {
+    return new Die(this, options.with(Map.of("sides", sides)));
+  }
+
+  public DiceGame diceGame(String name, int rounds, int sides) {
+    return diceGame(name, rounds, sides, new Options());
+  }
+
+  public DiceGame diceGame(String name, int rounds, int sides, Options options) {
+    return new DiceGame(
+        this,
+        options.with(Map.of("player", Map.of("name", name), "rounds", rounds, "sides", sides)));
+  }
+
+  public MultiplayerDiceGame multiplayerDiceGame(
+      List<String> names, int rounds, int dice, int sides) {
+    return multiplayerDiceGame(names, rounds, dice, sides, new Options());
+  }
+
+  public MultiplayerDiceGame multiplayerDiceGame(
+      List<String> names, int rounds, int dice, int sides, Options options) {
+    Map<String, Object> settings =
+        Map.of("players", named(names), "rounds", rounds, "dice", dice, "sides", sides);
+    return new MultiplayerDiceGame(this, options.with(settings));
+  }
+
+  public PigGame pigGame(List<String> names) {
+    return pigGame(names, new Options());
+  }
+
+  public PigGame pigGame(List<String> names, Options options) {
+    return new PigGame(this, options.with(Map.of("players", named(names))));
+  }
+
+  private static List<Map<String, String>> named(List<String> names) {
+    return names.stream().map(name -> Map.of("name", name)).toList();
+  }
+
+  /**
+   * Settings that a game can do without, such as {@code new
+   * Referee.Options().seed(42).label("group-7")}.
+   */
+  public static final class Options {
+
+    private final Map<String, Object> settings = new LinkedHashMap<>();
+
+    /** Rolls and shuffles as {@code new java.util.Random(seed)} does. */
+    public Options seed(long seed) {
+      // Random reads only the low 48 bits, and JSON cannot carry every long.
+      return set("seed", seed & ((1L << 48) - 1));
+    }
+
+    /** What the dice will show, in order. */
+    public Options rolls(int... rolls) {
+      return set("rolls", Arrays.stream(rolls).boxed().toList());
+    }
+
+    /** Lets the teacher find the game. */
+    public Options label(String label) {
+      return set("label", label);
+    }
+
+    /** Pig: the score that wins, instead of 100. */
+    public Options goal(int goal) {
+      return set("goal", goal);
+    }
+
+    /** Turtles: the number of fields, instead of 8. */
+    public Options fieldCount(int fieldCount) {
+      return set("fieldCount", fieldCount);
+    }
+
+    /** Turtles: who gets a race's point, "lastMover" or "turtleOwner". */
+    public Options pointTo(String rule) {
+      return set("pointTo", rule);
+    }
+
+    private Options set(String name, Object value) {
+      settings.put(name, value);
+      return this;
+    }
+
+    private Map<String, Object> with(Map<String, Object> required) {
+      Map<String, Object> all = new LinkedHashMap<>(settings);
+      all.putAll(required);
+      return all;
+    }
+  }
+
+  /** The service refused a call, or could not be reached. */
+  public static final class RefereeException extends RuntimeException {
+
+    private static final long serialVersionUID = 1L;
+
+    private final int status;
+    private final String code;
+    private final String detail;
+
+    private RefereeException(int status, String code, String detail, Throwable cause) {
+      super(code + ": " + detail, cause);
+      this.status = status;
+      this.code = code;
+      this.detail = detail;
+    }
+
+    /** The HTTP status, or 0 if no answer came. */
+    public int status() {
+      return status;
+    }
+
+    /** For programs, such as "card-not-in-hand". */
+    public String code() {
+      return code;
+    }
+
+    /** For people: what was wrong. */
+    public String detail() {
+      return detail;
+    }
+  }
+
+  /** What all the games have. */
+  public abstract static class RemoteGame {
+
+    private final Referee referee;
+    private final String collection;
+    private Json view;
+    private String unansweredRequest;
+    private String key;
+
+    private RemoteGame(Referee referee, String collection) {
+      this.referee = referee;
+      this.collection = "/v1/" + collection;
+    }
+
+    /** The game's id on the service. */
+    public String id() {
+      return view().get("id").text();
+    }
+
+    /** What the last action caused, in sentences. */
+    public List<String> events() {
+      return view().get("events").map(event -> event.get("text").text());
+    }
+
+    final boolean exists() {
+      return view != null;
+    }
+
+    final Json view() {
+      if (!exists()) throw new IllegalStateException("Call newGame() first.");
+      return view;
+    }
+
+    final void create(Map<String, Object> settings) {
+      post(collection, settings);
+    }
+
+    final Json act(String action, Map<String, Object> body) {
+      return post(collection + "/" + id() + "/" + action, body);
+    }
+
+    /** Every die that the last action rolled, a list for each player who rolled. */
+    final List<List<Integer>> rolls() {
+      List<List<Integer>> rolls =
+          view().get("events").map(event -> event.get("rolls").map(Json::number));
+      return rolls.stream().filter(dice -> !dice.isEmpty()).toList();
+    }
+
+    private Json post(String path, Map<String, Object> body) {
+      String json = Json.write(body);
+      // A call that got no answer may have been carried out, so the caller's own next try keeps its
+      // key.
+      if (!(path + json).equals(unansweredRequest)) key = UUID.randomUUID().toString();
+      unansweredRequest = path + json;
+      view = referee.post(path, json, key);
+      unansweredRequest = null;
+      return view;
+    }
+  }
+
+  public enum Turtle {
+    YELLOW,
+    BLUE,
+    RED,
+    GREEN,
+    PURPLE
+  }
+
+  /** The move is -2, -1, 1 or 2. */
+  public record Card(Turtle turtle, int move) {
+    @Override
+    public String toString() {
+      return turtle + (move > 0 ? " +" : " ") + move;
+    }
+  }
+
+  /**
+   * A player stays equal to itself when its cards change, so it can be looked up in getResult().
+   */
+  public record Player(int id, String name, Turtle turtle, List<Card> cards) {
+    @Override
+    public boolean equals(Object other) {
+      return other instanceof Player player && player.id == id && player.name.equals(name);
+    }
+
+    @Override
+    public int hashCode() {
+      return id;
+    }
+  }
+
+  /** The fields from start to finish, each with its turtles from the bottom up. */
+  public record Board(List<List<Turtle>> fields) {
+    /** Whether a turtle has reached the finish, so that it is time for winGame. */
+    public boolean isRaceOver() {
+      return !fields.get(fields.size() - 1).isEmpty();
+    }
+  }
+
+  /** The game as the Speeding Turtles handout describes it. */
+  public interface Game {
+    /** Starts a race. After winGame it starts the next one, and the points add up. */
+    Board newGame();
+
+    /** Opens the next player's turn, and draws a card for them if they hold fewer than five. */
+    Player newRound();
+
+    /** Plays a card from the hand of the player whose turn is open. */
+    Board makeMove(Card card);
+
+    /** Gives the point, once a turtle has reached the finish. */
+    void winGame();
+
+    /** Every player with their points. These players show no cards. */
+    Map<Player, Integer> getResult();
+  }
+
+  public static final class TurtleGame extends RemoteGame implements Game {
+
+    private final Map<String, Object> settings;
+    private Player lastPlayer;
+
+    private TurtleGame(Referee referee, Map<String, Object> settings) {
+      super(referee, "turtle-games");
+      this.settings = settings;
+    }
+
+    @Override
+    public Board newGame() {
+      if (exists()) act("races", Map.of());
+      else create(settings);
+      return board();
+    }
+
+    @Override
+    public Player newRound() {
+      Json player = act("rounds", Map.of()).get("player");
+      // Once the race is scored it is nobody's turn, but a GUI may still ask.
+      if (player.isPresent()) lastPlayer = player(player);
+      return lastPlayer;
+    }
+
+    @Override
+    public Board makeMove(Card card) {
+      act("moves", Map.of("card", Map.of("turtle", card.turtle().name(), "move", card.move())));
+      return board();
+    }
+
+    @Override
+    public void winGame() {
+      act("win", Map.of());
+    }
+
+    @Override
+    public Map<Player, Integer> getResult() {
+      Map<Player, Integer> result = new LinkedHashMap<>();
+      for (Json player : view().get("players").map(each -> each)) {
+        result.put(player(player), player.get("score").number());
+      }
+      return result;
+    }
+
+    private Board board() {
+      return new Board(
+          view().get("board").get("fields").map(field -> field.map(TurtleGame::turtle)));
+    }
+
+    private static Player player(Json player) {
+      List<Card> cards =
+          player
+              .get("cards")
+              .map(card -> new Card(turtle(card.get("turtle")), card.get("move").number()));
+      return new Player(
+          player.get("id").number(),
+          player.get("name").text(),
+          turtle(player.get("turtle")),
+          cards);
+    }
+
+    private static Turtle turtle(Json name) {
+      return Turtle.valueOf(name.text());
+    }
+  }
+
+  public static final class Die extends RemoteGame {
+
+    private Die(Referee referee, Map<String, Object> settings) {
+      super(referee, "dice");
+      create(settings);
+    }
+
+    /** Returns the new value. */
+    public int roll() {
+      act("rolls", Map.of());
+      return value();
+    }
+
+    /** 0 before the first roll. */
+    public int value() {
+      Json value = view().get("value");
+      return value.isPresent() ? value.number() : 0;
+    }
+
+    public int sides() {
+      return view().get("sides").number();
+    }
+  }
+
+  /** A player of one of the dice games, with the score as it was when you asked. */
+  public record DicePlayer(int id, String name, int score) {}
+
+  /** What the three dice games have. */
+  public abstract static class RemoteDiceGame extends RemoteGame {
+
+    private RemoteDiceGame(Referee referee, String collection, Map<String, Object> settings) {
+      super(referee, collection);
+      create(settings);
+    }
+
+    public List<DicePlayer> players() {
+      return view()
+          .get("players")
+          .map(
+              player ->
+                  new DicePlayer(
+                      player.get("id").number(),
+                      player.get("name").text(),
+                      player.get("score").number()));
+    }
+
+    /** Empty until the game is over. A DiceGame has a score but no winner. */
+    public List<DicePlayer> getWinners() {
+      return view().get("winnerIds").map(id -> players().get(id.number()));
+    }
+
+    public boolean isOver() {
+      return view().get("status").text().equals("finished");
+    }
+  }
+
+  public static final class DiceGame extends RemoteDiceGame {
+
+    private DiceGame(Referee referee, Map<String, Object> settings) {
+      super(referee, "dice-games", settings);
+    }
+
+    /** Plays a round, and returns what the die showed. */
+    public int guess(int guess) {
+      act("guesses", Map.of("guess", guess));
+      return rolls().get(0).get(0);
+    }
+
+    public int score() {
+      return players().get(0).score();
+    }
+  }
+
+  public static final class MultiplayerDiceGame extends RemoteDiceGame {
+
+    private MultiplayerDiceGame(Referee referee, Map<String, Object> settings) {
+      super(referee, "multiplayer-dice-games", settings);
+    }
+
+    /** Plays a whole round, and returns what each player's dice showed. */
+    public List<List<Integer>> takeTurn() {
+      act("turns", Map.of());
+      return rolls();
+    }
+  }
+
+  public static final class PigGame extends RemoteDiceGame {
+
+    private PigGame(Referee referee, Map<String, Object> settings) {
+      super(referee, "pig-games", settings);
+    }
+
+    /** Returns what the die showed. A 1 empties the pot and passes the turn. */
+    public int roll() {
+      act("roll", Map.of());
+      return rolls().get(0).get(0);
+    }
+
+    /** Banks the pot and passes the turn. */
+    public void hold() {
+      act("hold", Map.of());
+    }
+
+    public int pot() {
+      return view().get("pot").number();
+    }
+
+    /** Null once the game is over. */
+    public DicePlayer currentPlayer() {
+      Json id = view().get("currentPlayerId");
+      return id.isPresent() ? players().get(id.number()) : null;
+    }
+  }
+
+  /**
+   * Every attempt carries the same key, by which the service knows a repeat and answers it without
+   * acting.
+   */
+  private Json post(String path, String json, String key) {
+    HttpRequest request =
+        HttpRequest.newBuilder(URI.create(address + path))
+            .timeout(TIMEOUT)
+            .header("Content-Type", "application/json")
+            .header("Idempotency-Key", key)
+            .POST(HttpRequest.BodyPublishers.ofString(json))
+            .build();
+    try {
+      for (int attempt = 1; ; attempt++) {
+        long pause = FIRST_PAUSE_MILLIS << (attempt - 1);
+        try {
+          HttpResponse<String> response = http.send(request, HttpResponse.BodyHandlers.ofString());
+          if (attempt == ATTEMPTS || !PASSING_TROUBLE.contains(response.statusCode()))
+            return answerOf(response);
+          String seconds = response.headers().firstValue("Retry-After").orElse("");
+          if (seconds.matches("\\d{1,6}")) pause = Long.parseLong(seconds) * 1000;
+        } catch (IOException lost) {
+          String detail =
+              "No answer from " + address + ". Is the service running there? (" + lost + ")";
+          if (attempt == ATTEMPTS) throw new RefereeException(0, "unreachable", detail, lost);
+        }
+        Thread.sleep(Math.min(pause, LONGEST_PAUSE_MILLIS));
+      }
+    } catch (InterruptedException interruption) {
+      Thread.currentThread().interrupt();
+      throw new RefereeException(
+          0, "interrupted", "The thread was interrupted while it waited.", interruption);
+    }
+  }
+
+  private Json answerOf(HttpResponse<String> response) {
+    int status = response.statusCode();
+    Json answer = Json.parse(response.body());
+    if (status / 100 == 2 && answer.get("id").isPresent()) return answer;
+    if (answer.get("code").isPresent() && answer.get("detail").isPresent()) {
+      throw new RefereeException(
+          status, answer.get("code").text(), answer.get("detail").text(), null);
+    }
+    String detail =
+        address
+            + " answered with status "
+            + status
+            + ", but not as the referee does. Check the address.";
+    throw new RefereeException(status, "unexpected-answer", detail, null);
+  }
+
+  /**
+   * A Map, List, String, Double, Boolean or null. What is absent reads as null, and null as an
+   * empty list.
+   */
+  private record Json(Object value) {
+    /** Text that is not JSON reads as null. */
+    static Json parse(String text) {
+      try {
+        return new Json(new JsonReader(text).value());
+      } catch (IllegalArgumentException | IndexOutOfBoundsException malformed) {
+        return new Json(null);
+      }
+    }
+
+    static String write(Object value) {
+      if (value instanceof Map<?, ?> map) {
+        return map.entrySet().stream()
+            .map(entry -> write(entry.getKey()) + ":" + write(entry.getValue()))
+            .collect(Collectors.joining(",", "{", "}"));
+      }
+      if (value instanceof List<?> list)
+        return list.stream().map(Json::write).collect(Collectors.joining(",", "[", "]"));
+      if (!(value instanceof String text)) return String.valueOf(value);
+      return text.chars()
+          .mapToObj(
+              c ->
+                  c < ' ' || c > '~' || c == '"' || c == '\\'
+                      ? String.format("\\u%04x", c)
+                      : Character.toString(c))
+          .collect(Collectors.joining("", "\"", "\""));
+    }
+
+    Json get(String name) {
+      return new Json(value instanceof Map<?, ?> map ? map.get(name) : null);
+    }
+
+    boolean isPresent() {
+      return value != null;
+    }
+
+    String text() {
+      return String.valueOf(value);
+    }
+
+    int number() {
+      double number = (Double) value;
+      return Math.toIntExact((long) number);
+    }
+
+    <T> List<T> map(Function<Json, T> convert) {
+      return value instanceof List<?> items
+          ? items.stream().map(Json::new).map(convert).toList()
+          : List.of();
+    }
+  }
+
+  private static final class JsonReader {
+
+    private final String text;
+    private int position;
+
+    JsonReader(String text) {
+      this.text = text;
+    }
+
+    Object value() {
+      if (skip('{')) return object();
+      if (skip('[')) return array();
+      if (skip('"')) return string();
+      int start = position;
+      while (position < text.length() && ",]} \t\r\n".indexOf(text.charAt(position)) < 0)
+        position++;
+      String word = text.substring(start, position);
+      if (word.equals("null")) return null;
+      if (word.equals("true") || word.equals("false")) return Boolean.valueOf(word);
+      return Double.valueOf(word);
+    }
+
+    private Map<String, Object> object() {
+      Map<String, Object> members = new LinkedHashMap<>();
+      while (!skip('}')) {
+        if (!members.isEmpty()) expect(',');
+        expect('"');
+        String name = string();
+        expect(':');
+        members.put(name, value());
+      }
+      return members;
+    }
+
+    private List<Object> array() {
+      List<Object> items = new ArrayList<>();
+      while (!skip(']')) {
+        if (!items.isEmpty()) expect(',');
+        items.add(value());
+      }
+      return items;
+    }
+
+    private String string() {
+      StringBuilder out = new StringBuilder();
+      for (char c = text.charAt(position++); c != '"'; c = text.charAt(position++)) {
+        out.append(c == '\\' ? escaped() : c);
+      }
+      return out.toString();
+    }
+
+    private char escaped() {
+      char letter = text.charAt(position++);
+      if (letter != 'u') return "\"\\/\b\f\n\r\t".charAt("\"\\/bfnrt".indexOf(letter));
+      position += 4;
+      return (char) Integer.parseInt(text.substring(position - 4, position), 16);
+    }
+
+    private boolean skip(char mark) {
+      while (Character.isWhitespace(text.charAt(position))) position++;
+      if (text.charAt(position) != mark) return false;
+      position++;
+      return true;
+    }
+
+    private void expect(char mark) {
+      if (!skip(mark)) throw new IllegalArgumentException("Expected " + mark + " at " + position);
+    }
+  }
+}
