@@ -100,7 +100,8 @@ async function gradeEntry(entry: Entry, settings: GradeSettings, bench: Workbenc
     const message = ['The folder has no .java file.', ...handin.notes].join(' ');
     return ungraded(entry, { verdict: 'invalid', message, missing: true });
   }
-  if (!lab) {
+  // Asked anew, so that the verdict does not depend on the lab that the classmates did.
+  if (!lab || !labOf(handin)) {
     const message = 'There is no Die or Player of the dice lab, and no class with the five methods of the turtles lab.';
     return ungraded(entry, { verdict: 'invalid', message });
   }

@@ -24,8 +24,13 @@ export function readHandin(folder: string): Handin {
   const readSource = (file: string): void => {
     javaFileCount++;
     const location = path.join(folder, file);
-    if (statSync(location).size > MAX_SOURCE_BYTES) notes.push(`${file} was not read: it is larger than 1 MB.`);
-    else types.push(...outline(file, decodeSource(readFileSync(location))));
+    if (statSync(location).size > MAX_SOURCE_BYTES) {
+      notes.push(`${file} was not read: it is larger than 1 MB.`);
+      return;
+    }
+    const declared = outline(file, decodeSource(readFileSync(location)));
+    if (declared.length === 0 && !file.endsWith('-info.java')) notes.push(`${file} declares no class.`);
+    types.push(...declared);
   };
   const visit = (subfolder: string): void => {
     const entries = readdirSync(path.join(folder, subfolder), { withFileTypes: true });
