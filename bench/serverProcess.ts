@@ -6,7 +6,7 @@ export interface ServerProcess {
   readonly url: string;
   readonly child: ChildProcess;
   /** Resolves with the exit status, which is null if a signal killed it. */
-  stop(signal?: NodeJS.Signals): Promise<number | null>;
+  readonly stop: (signal?: NodeJS.Signals) => Promise<number | null>;
 }
 
 export const ADMIN_TOKEN = 'the-admin-token';

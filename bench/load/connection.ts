@@ -21,7 +21,7 @@ export class Connection {
     const text = body ? JSON.stringify(body) : '';
     const headers = `Host: localhost\r\n${key ? `Idempotency-Key: ${key}\r\n` : ''}Content-Length: ${Buffer.byteLength(text)}`;
     return new Promise((resolve, reject) => {
-      this.waiter = { resolve: resolve as (body: unknown) => void, reject };
+      this.waiter = { resolve: resolve, reject };
       this.socket.write(`POST ${path} HTTP/1.1\r\n${headers}\r\n\r\n${text}`);
     });
   }

@@ -38,7 +38,7 @@ export function addGradeCommand(program: Command): void {
     .option('--jobs <count>', 'hand-ins graded at once (default: one a core)')
     .addHelpText('after', EXIT_STATUS)
     .action(async (folders: string[], options: GradeOptions) => {
-      const { runGrade } = await import('./gradeRun.js');
+      const { runGrade } = await import('./gradeRun');
       await runGrade(folders, options);
     });
 }

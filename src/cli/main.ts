@@ -4,6 +4,7 @@ import { packageVersion } from '../support/packageFiles';
 import { UserError } from '../support/userError';
 import { addCheckCommand } from './check';
 import { addDatabaseCommands } from './databaseCommands';
+import { addGradeCommand } from './grade';
 import { addPigCommand } from './pig';
 import { addScenariosCommand } from './scenarios';
 import { addServeCommand } from './serve';
@@ -20,6 +21,7 @@ const program = new Command('referee')
 addServeCommand(program);
 addCheckCommand(program);
 addScenariosCommand(program);
+addGradeCommand(program);
 addPigCommand(program);
 addDatabaseCommands(program);
 

@@ -1,0 +1,5 @@
+telemetry: off
+extends:
+  - recommended-strict
+rules:
+  info-license: off
