@@ -10,9 +10,10 @@ const HEARTBEAT_MS = 10_000;
 const framesByPage = new WeakMap<EventPage, string>();
 
 /** Aborts when the answer is done or its reader has gone. */
-export function whenGone({ res: response }: Request): AbortSignal {
+export function whenGone(request: Request): AbortSignal {
   const controller = new AbortController();
-  response?.once('close', () => controller.abort('gone'));
+  // A pipelined response that is still queued hears nothing of a closed connection, but its request does.
+  for (const side of [request, request.res]) side?.once('close', () => controller.abort('gone'));
   return controller.signal;
 }
 

@@ -48,7 +48,10 @@ export function sendProblem(response: ServerResponse, problem: Problem): void {
 export async function writePaced(response: ServerResponse, chunk: string): Promise<void> {
   if (response.destroyed || response.write(chunk)) return;
   await new Promise<void>((resolve) => {
-    const timer = setTimeout(() => response.destroy(), STALL_LIMIT_MS);
+    const timer = setTimeout(() => {
+      response.destroy();
+      proceed();
+    }, STALL_LIMIT_MS);
     const proceed = (): void => {
       clearTimeout(timer);
       response.off('drain', proceed).off('close', proceed);

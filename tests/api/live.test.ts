@@ -1,6 +1,7 @@
 import { range } from '../../src/rules/lists';
 import { admin, useApi } from '../support/api';
 import { outcome, players, playOn } from '../support/client';
+import { rawConnection } from '../support/rawHttp';
 import { openStream } from '../support/stream';
 import { until } from '../support/until';
 
@@ -105,6 +106,28 @@ test('a stream that cannot start gets a problem document', async () => {
   expect(outcome(await api.get('/v1/games/none/stream', { headers: { 'Last-Event-ID': 'x' } }))).toBe(
     '422 invalid-request',
   );
+});
+
+test('past 5,000 open streams, the next is turned away', async () => {
+  const { id } = await api.create('dice', {});
+  // Pipelined on a few connections, as a process may have only 1,024 files open.
+  const lines = await Promise.all(range(10).map(() => rawConnection(api.url)));
+  for (const { socket } of lines)
+    socket.write(`GET /v1/games/${id}/events?after=1&wait=60 HTTP/1.1\r\nHost: x\r\n\r\n`.repeat(500));
+  await watching(5000);
+  expect(outcome(await api.get(`/v1/games/${id}/stream`))).toBe('503 busy');
+  expect(outcome(await api.post(`/v1/dice/${id}/rolls`))).toBe('200');
+  await watching(0);
+  for (const { socket } of lines) socket.destroy();
+});
+
+test('streams pipelined on a connection all end with it', async () => {
+  const { id } = await api.create('dice', {});
+  const { socket } = await rawConnection(api.url);
+  socket.write(`GET /v1/games/${id}/stream HTTP/1.1\r\nHost: x\r\n\r\n`.repeat(3));
+  await watching(3);
+  socket.destroy();
+  await watching(0);
 });
 
 test('a HEAD of a stream leaves nothing open', async () => {

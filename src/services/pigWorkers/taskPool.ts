@@ -34,7 +34,6 @@ export class TaskPool {
   }
 
   private async open(): Promise<Piscina> {
-    // The default export is the class under both module systems, whatever the package's types say.
     const Pool = (await import('piscina')).default;
     const pool = new Pool({
       filename: packageFile('dist', 'services', 'pigWorkers', 'tasks.js'),
