@@ -1,11 +1,19 @@
 import type { Chance } from '../chance/chance';
 import type { Fact } from '../facts';
-import { itemAt, removeAt, replaceAt } from '../lists';
+import { itemAt, removeAt } from '../lists';
 import { refuse, type Outcome, type Rulebook, type Transition } from '../rulebook';
 import { leadingTurtle, moveTurtle, startingBoard, turtlesAtFinish } from './board';
 import { cardName, DECK, HAND_SIZE, sameCard, type Card } from './card';
 import { packTurtles, unpackTurtles } from './packing';
-import { currentPlayer, seatPlayers, type Phase, type TurtlesSetup, type TurtlesState } from './state';
+import {
+  changed,
+  currentPlayer,
+  seatPlayers,
+  withHand,
+  type Phase,
+  type TurtlesSetup,
+  type TurtlesState,
+} from './state';
 
 export type TurtlesAction =
   | { readonly type: 'newRound' }
@@ -104,11 +112,11 @@ function newRound(state: TurtlesState, chance: Chance): Transition<TurtlesState>
       facts.push({ type: 'reshuffled' });
     }
     const drawn = chance.draw(availableCards);
-    players = replaceAt(players, player.id, { ...player, cards: [...player.cards, itemAt(availableCards, drawn)] });
+    players = withHand(players, player, [...player.cards, itemAt(availableCards, drawn)]);
     availableCards = removeAt(availableCards, drawn);
   }
   facts.push({ type: 'roundStarted', playerId: player.id, drew });
-  return { state: { ...state, availableCards, trashCards, players, phase: 'awaitingMove' }, facts };
+  return { state: changed(state, { availableCards, trashCards, players, phase: 'awaitingMove' }), facts };
 }
 
 function makeMove(state: TurtlesState, played: Card): Outcome<TurtlesState> {
@@ -131,14 +139,13 @@ function makeMove(state: TurtlesState, played: Card): Outcome<TurtlesState> {
   const facts: Fact[] = [{ type: 'turtleMoved', playerId: player.id, card, turtles, from, to }];
   if (finishers.length > 0) facts.push({ type: 'finishReached', turtles: finishers });
   return {
-    state: {
-      ...state,
+    state: changed(state, {
       board,
-      players: replaceAt(state.players, player.id, { ...player, cards: removeAt(player.cards, position) }),
+      players: withHand(state.players, player, removeAt(player.cards, position)),
       trashCards: [...state.trashCards, card],
       currentPlaymaker: (state.currentPlaymaker + 1) % state.playingOrder.length,
       phase: finishers.length > 0 ? 'awaitingWin' : 'awaitingRound',
-    },
+    }),
     facts,
   };
 }
@@ -150,7 +157,7 @@ function winGame(state: TurtlesState): Outcome<TurtlesState> {
   const winnerId = raceWinner(state);
   const points = state.points.map((score, id) => (id === winnerId ? score + 1 : score));
   return {
-    state: { ...state, points, winnerId, phase: 'scored' },
+    state: changed(state, { points, winnerId, phase: 'scored' }),
     facts: [{ type: 'raceScored', winnerIds: winnerId === null ? [] : [winnerId], scores: points }],
   };
 }

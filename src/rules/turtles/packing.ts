@@ -50,7 +50,10 @@ export function unpackTurtles(setup: TurtlesSetup, packed: unknown): TurtlesStat
 
 /** One letter an item. */
 function spell<T>(lists: readonly (readonly T[])[], indexOf: (item: T) => number): string {
-  return lists.map((list) => String.fromCharCode(...list.map((item) => FIRST_LETTER + indexOf(item)))).join(SEPARATOR);
+  const words = lists.map((list) =>
+    list.reduce((word, item) => word + String.fromCharCode(FIRST_LETTER + indexOf(item)), ''),
+  );
+  return words.join(SEPARATOR);
 }
 
 function read<T>(text: string, alphabet: readonly T[]): T[][] {

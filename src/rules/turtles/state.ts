@@ -1,4 +1,4 @@
-import { itemAt } from '../lists';
+import { itemAt, replaceAt } from '../lists';
 import type { Setup } from '../rulebook';
 import type { Board } from './board';
 import { TURTLES, type Card, type Turtle } from './card';
@@ -53,4 +53,27 @@ export function seatPlayers(setup: TurtlesSetup, hands: readonly (readonly Card[
 
 export function currentPlayer(state: TurtlesState): Player {
   return itemAt(state.players, itemAt(state.playingOrder, state.currentPlaymaker));
+}
+
+export function withHand(players: readonly Player[], { id, name, turtle }: Player, cards: readonly Card[]): Player[] {
+  return replaceAt(players, id, { id, name, turtle, cards });
+}
+
+type RaceChanges = Partial<Omit<TurtlesState, 'setup' | 'playingOrder' | 'race'>>;
+
+/** Spelled out, as V8 is slow to spread an object that was itself spread. */
+export function changed(state: TurtlesState, changes: RaceChanges): TurtlesState {
+  return {
+    setup: state.setup,
+    availableCards: changes.availableCards ?? state.availableCards,
+    trashCards: changes.trashCards ?? state.trashCards,
+    points: changes.points ?? state.points,
+    players: changes.players ?? state.players,
+    board: changes.board ?? state.board,
+    playingOrder: state.playingOrder,
+    currentPlaymaker: changes.currentPlaymaker ?? state.currentPlaymaker,
+    winnerId: changes.winnerId ?? state.winnerId,
+    phase: changes.phase ?? state.phase,
+    race: state.race,
+  };
 }
