@@ -1,0 +1,108 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { DiceGameView } from '../../contract/dice';
+import type { GameEvent } from '../../contract/events';
+import { oneTo } from '../common/format';
+import { Icon } from '../common/Icon';
+import { eventOfType } from '../game/steps';
+import { ActionButton, DiceControls } from '../table/Controls';
+import { Scoreboard } from '../table/Scoreboard';
+import type { TableProps } from '../table/tableProps';
+import { Die } from './Die';
+
+const RECENT_ROUNDS = 10;
+/** One for each digit key. */
+const MOST_BUTTONS = 9;
+const MOST_SHORT_SIDES = 999;
+
+export function GuessTable(table: TableProps<DiceGameView>): VNode {
+  const { view, steps, cursor, step, role, can, act } = table;
+  const { sides } = view;
+  const roll = eventOfType(step, 'rolled');
+  const recent = steps
+    .slice(Math.max(0, cursor + 1 - RECENT_ROUNDS), cursor + 1)
+    .flatMap((past) => eventOfType(past, 'rolled') ?? []);
+  const guess = (face: number): void => void act('guess', { guess: face });
+  return (
+    <>
+      <Scoreboard class="strip" players={view.players} scene={step.scene} role={role} />
+      <div class="board felt">
+        <div class="showpiece">
+          <figure>
+            <strong class={sides > MOST_SHORT_SIDES ? 'figure long' : 'figure'}>{roll?.guess ?? '–'}</strong>
+            <figcaption>Guess</figcaption>
+          </figure>
+          <Die key={cursor} class={roll ? 'huge rolling' : 'huge'} value={roll?.rolls?.[0]} sides={sides} />
+          <figure class={roll && isHit(roll) ? undefined : 'missed'}>
+            {' '}
+            <strong class="figure">{roll ? <Icon name={isHit(roll) ? 'check' : 'cross'} /> : '–'}</strong>
+            <figcaption>{roll ? verdictOf(roll) : 'Result'}</figcaption>
+          </figure>
+        </div>
+        <ol class="dice-row" aria-label="Latest rounds">
+          {recent.map((past) => (
+            <li key={past.seq} class={isHit(past) ? 'hit' : undefined} aria-label={verdictOf(past)}>
+              <Die value={past.rolls?.[0]} sides={sides} />
+              <Icon name={isHit(past) ? 'check' : 'cross'} />
+            </li>
+          ))}
+        </ol>
+      </div>
+      <DiceControls {...table}>
+        {sides > MOST_BUTTONS ? (
+          <GuessField sides={sides} enabled={can('guess')} onGuess={guess} />
+        ) : (
+          oneTo(sides).map((face) => (
+            <ActionButton
+              key={face}
+              class="die-button"
+              label={`Guess ${face}`}
+              shortcut={String(face)}
+              enabled={can('guess')}
+              onPress={() => guess(face)}
+            >
+              <Die value={face} sides={sides} />
+            </ActionButton>
+          ))
+        )}
+      </DiceControls>
+    </>
+  );
+}
+
+function GuessField(props: { sides: number; enabled: boolean; onGuess: (face: number) => void }): VNode {
+  const { sides, enabled, onGuess } = props;
+  const [text, setText] = useState('');
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    if (!enabled) return;
+    onGuess(Number(text));
+    setText('');
+  };
+  return (
+    <form class="inline-form" onSubmit={submit}>
+      <label class="field">
+        Your guess, 1 to {sides.toLocaleString('en')}
+        <input
+          type="number"
+          required
+          min={1}
+          max={sides}
+          value={text}
+          onInput={(e) => setText(e.currentTarget.value)}
+        />
+      </label>
+      <button class="button primary" aria-disabled={!enabled}>
+        Guess
+      </button>
+    </form>
+  );
+}
+
+function isHit({ guess, rolls }: GameEvent): boolean {
+  return guess === rolls?.[0];
+}
+
+function verdictOf(roll: GameEvent): string {
+  return isHit(roll) ? 'Right' : 'Missed';
+}

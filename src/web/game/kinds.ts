@@ -1,0 +1,50 @@
+import type { DiceGameView, MultiplayerDiceGameView } from '../../contract/dice';
+import type { GameKind } from '../../contract/game';
+import type { PigGameView } from '../../contract/pig';
+import type { TurtleGameView } from '../../contract/turtles';
+
+export type TableKind = Exclude<GameKind, 'die'>;
+
+export type TableView =
+  | (TurtleGameView & { game: 'turtles' })
+  | (PigGameView & { game: 'pig' })
+  | (DiceGameView & { game: 'diceGame' })
+  | (MultiplayerDiceGameView & { game: 'multiplayerDiceGame' });
+
+interface KindFacts {
+  title: string;
+  collection: string;
+  /** The operation id that creates one. */
+  creation: string;
+}
+
+export const KINDS: Record<TableKind, KindFacts> = {
+  turtles: { title: 'Speeding Turtles', collection: 'v1/turtle-games', creation: 'newGame' },
+  pig: { title: 'Pig', collection: 'v1/pig-games', creation: 'newPigGame' },
+  diceGame: { title: 'Dice Game', collection: 'v1/dice-games', creation: 'newDiceGame' },
+  multiplayerDiceGame: {
+    title: 'Multiplayer Dice',
+    collection: 'v1/multiplayer-dice-games',
+    creation: 'newMultiplayerDiceGame',
+  },
+};
+
+export const TABLE_KINDS = Object.keys(KINDS) as TableKind[];
+
+export function isTableKind(text: unknown): text is TableKind {
+  return TABLE_KINDS.some((kind) => kind === text);
+}
+
+/** The last part of each action's path, by operation id. */
+export const ACTION_PATHS = {
+  newRound: 'rounds',
+  makeMove: 'moves',
+  winGame: 'win',
+  newRace: 'races',
+  guess: 'guesses',
+  takeTurn: 'turns',
+  roll: 'roll',
+  hold: 'hold',
+} as const;
+
+export type Operation = keyof typeof ACTION_PATHS;

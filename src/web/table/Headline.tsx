@@ -1,0 +1,74 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { serverNow } from '../api/request';
+import { counted, shortName } from '../common/format';
+import { Icon } from '../common/Icon';
+import { toldEvents } from '../game/steps';
+import type { TableProps } from './tableProps';
+
+const URGENT_SECONDS = 5;
+const TICK_MS = 250;
+
+export function Headline(table: TableProps & { deadline?: string }): VNode {
+  const { step, deadline, atEnd } = table;
+  return (
+    <div class={step.scene.winnerIds ? 'headline decided' : 'headline'}>
+      <div role="status">
+        <h2 class="clipped">
+          {!!step.scene.winnerIds?.length && <Icon name="crown" />}
+          {titleOf(table)}
+        </h2>
+        <p>{captionOf(table)}</p>
+      </div>
+      {deadline && atEnd && <Countdown deadline={Date.parse(deadline)} />}
+    </div>
+  );
+}
+
+function titleOf({ view, step, role }: TableProps): string {
+  const { winnerIds, currentPlayerId, race, round, scores } = step.scene;
+  const nameOf = (id: number): string => shortName(view.players[id]?.name ?? '');
+  if (winnerIds) {
+    if (view.game === 'diceGame') return `${scores[0]} of ${view.rounds} guessed right`;
+    const prize = view.game === 'turtles' ? `race ${race}` : 'the game';
+    if (winnerIds.length > 2) return `${winnerIds.length} players share the win`;
+    if (winnerIds.length === 2) return `${winnerIds.map(nameOf).join(' and ')} share the win`;
+    return `${winnerIds.map(nameOf)[0] ?? 'Nobody'} wins ${prize}`;
+  }
+  if (view.game === 'diceGame') return `Round ${Math.min(round + 1, view.rounds)} of ${view.rounds}`;
+  if (view.game === 'multiplayerDiceGame') {
+    return round === 0 ? `${counted(view.rounds, 'round')} to play` : `Round ${round} of ${view.rounds}`;
+  }
+  if (currentPlayerId === null) return 'The finish is reached';
+  return role.as === 'seat' && role.seat === currentPlayerId ? 'Your turn' : `${nameOf(currentPlayerId)} to play`;
+}
+
+function captionOf({ view, step }: TableProps): string {
+  const { round, scores, winnerIds } = step.scene;
+  if (view.game === 'diceGame' && round === 0) return 'Pick the number that the die will show.';
+  // A sentence for each player would not fit.
+  if (view.game === 'multiplayerDiceGame' && round > 0) {
+    return `The ${winnerIds ? 'winning' : 'highest'} score is ${Math.max(...scores).toLocaleString('en')}.`;
+  }
+  return toldEvents(step)
+    .map(({ text, playerId = -1 }) => {
+      const name = view.players[playerId]?.name ?? '';
+      return text.startsWith(name) ? shortName(name) + text.slice(name.length) : text;
+    })
+    .join(' ');
+}
+
+function Countdown({ deadline }: { deadline: number }): VNode {
+  const [now, setNow] = useState(serverNow);
+  useEffect(() => {
+    const timer = setInterval(() => setNow(serverNow()), TICK_MS);
+    return () => clearInterval(timer);
+  }, []);
+  const seconds = Math.max(0, Math.ceil((deadline - now) / 1000));
+  return (
+    <span class={seconds <= URGENT_SECONDS ? 'countdown urgent' : 'countdown'} role="timer" aria-label="Time left">
+      <Icon name="clock" />
+      {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, '0')}
+    </span>
+  );
+}
