@@ -1,0 +1,77 @@
+import { answerTo, button, eventually, playBestCard, stacksOf, startGame, useBrowser } from '../support/browser';
+
+const site = useBrowser();
+
+const percent = (share: number, digits = 1) => `${(share * 100).toFixed(digits)}%`;
+
+test('a person races a bot to the end', async () => {
+  const page = await site.visit();
+  const table = await startGame(page, 'Speeding Turtles', { Fields: '5', Seed: '3' });
+  await button(page, 'Speed 1×').dblclick();
+  let view;
+  do view = await playBestCard(page);
+  while (view.phase.match(/awaitingRound|awaitingMove/));
+  await button(page, 'Next race').waitFor();
+  expect(await table.stacks()).toEqual(stacksOf(view));
+  expect(await table.headline()).toMatch(/^(Ada|Alan) wins race 1$/);
+});
+
+test('a person follows the advice against a bot, and the chart follows the game', async () => {
+  const page = await site.visit();
+  const table = await startGame(page, 'Pig', { Goal: '30', Seed: '4', 'Who plays as player 2': 'Optimal bot' });
+  await button(page, 'Speed 1×').dblclick();
+  await page.getByLabel('Optimal advice').check();
+  let { body: view } = await site.server.get(`/v1/pig-games/${table.gameId()}`);
+  while (view.status === 'playing') {
+    const query = `score=${view.players[0].score}&opponentScore=${view.players[1].score}&pot=${view.pot}&goal=30`;
+    const { body: advice } = await site.server.get(`/v1/pig/advice?${query}`);
+    const label = advice.action === 'roll' ? 'Roll' : 'Hold';
+    await table.choices.first().waitFor();
+    await eventually(
+      () => page.locator('.option.best').allTextContents(),
+      [`${label} best${percent(advice.winProbability)}`],
+    );
+    view = await answerTo(page, () => button(page, label).click());
+  }
+  const chances = view.winnerIds[0] === 0 ? ['100.0%', '0.0%'] : ['0.0%', '100.0%'];
+  await page.getByRole('link', { name: 'New game' }).waitFor();
+  expect(await page.locator('.win-chart strong').allInnerTexts()).toEqual(chances);
+  const pointCount = async () => (await page.locator('.course').getAttribute('points'))!.split(' ').length;
+  await eventually(pointCount, view.version + 1);
+});
+
+test('a game between bots plays from its beginning', async () => {
+  const page = await site.visit();
+  const table = await startGame(page, 'Pig', { Seed: '1', 'Who plays as player 1': 'Hold-at-20 bot' });
+  expect(await table.headline()).toMatch(/to play$/);
+  await page.keyboard.press('End');
+  const { body: result } = await site.server.get(`/v1/pig-games/${table.gameId()}/result`);
+  await eventually(table.headline, `${result.players[result.winnerIds[0]].name} wins the game`);
+});
+
+test('a clock counts down, and the log says when it ran out', async () => {
+  const page = await site.visit();
+  await startGame(page, 'Pig', { 'Seconds a turn': '2', 'Who plays as player 2': 'Person' });
+  expect(await page.getByRole('timer').innerText()).toMatch(/^0:0\d$/);
+  expect(await page.locator('.log').getByText('ran out of time').last().innerText()).toMatch(/^Ada /);
+});
+
+test('a tournament’s ranking is shown', async () => {
+  const entries = [{ name: '<b>Timid</b>', holdAt: 5 }, { builtIn: 'keepPace' }, { name: 'Twenty', holdAt: 20 }];
+  const { body: started } = await site.server.post(
+    '/v1/pig/tournaments',
+    { entries },
+    { token: site.server.adminToken },
+  );
+  const page = await site.visit();
+  await page.getByLabel('What to watch').selectOption('Pig tournament');
+  await page.getByLabel('Id', { exact: true }).fill(started.id);
+  await button(page, 'Watch').click();
+  await page.getByRole('table').waitFor();
+
+  const { ranking } = (await site.server.get(`/v1/pig/tournaments/${started.id}`)).body;
+  const cells = (await page.locator('tbody :is(th, td):not(.bar)').allTextContents()).map((text) => text.trim());
+  expect(cells).toEqual(
+    ranking.flatMap((row: any) => [`${row.rank}`, row.name, `${row.wins}`, percent(row.meanWinProbability, 2)]),
+  );
+});
