@@ -62,6 +62,8 @@ async function streams(): Promise<void> {
 
 async function movesDuringATournament(): Promise<void> {
   const entries = range(200).map((entry) => ({
+    // A letter past Latin-1 doubles the work of reading the body.
+    name: `Łukasz ${entry}`,
     table: encodeTable(
       (mine, theirs, pot) => pot >= 12 + (entry % 20) + (theirs - mine) / 8 + 10 * noise(entry, mine, theirs, pot),
     ),

@@ -27,7 +27,11 @@ export function pages(contract: Contract): Router {
   // Swagger UI's own index.html shows the Petstore demo.
   router.get('/docs/index.html', (_request, response) => response.redirect('/docs/'));
   const swaggerOptions = { validatorUrl: null, displayOperationId: true, defaultModelsExpandDepth: 0 };
-  const options = { customSiteTitle: 'Tabletop referee', customCss: '.topbar { display: none }', swaggerOptions };
+  const options = {
+    customSiteTitle: 'Tabletop referee',
+    customCss: '.swagger-ui .topbar { display: none }',
+    swaggerOptions,
+  };
   router.use('/docs', swaggerUi.serveFiles(contract, options));
   router.get('/docs', swaggerUi.setup(contract, options));
 

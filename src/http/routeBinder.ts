@@ -5,6 +5,7 @@ import type { Exit } from './exit';
 import type { Metrics } from './metrics';
 import type { Contract, Operation } from './openApi';
 import { parseBody } from './parseBody';
+import { LARGE_BODY_BYTES, parseLargeBody } from './parseLargeBody';
 import { parseQuery } from './parseQuery';
 import { declaredLength, readBody } from './readBody';
 import { RequestValidator } from './requestValidator';
@@ -77,7 +78,11 @@ export class RouteBinder {
         // A stranger must not make the service hold and parse megabytes only to be turned away.
         const isLarge = length === undefined || (length > DEFAULT_BODY_LIMIT && length <= bodyLimit);
         if (isAdminOnly && isLarge) this.services.access.requireAdmin(tokenOf(request));
-        body = parseBody(await readBody(request, bodyLimit), request.headers);
+        const bytes = await readBody(request, bodyLimit);
+        body =
+          bytes.length > LARGE_BODY_BYTES
+            ? await parseLargeBody(bytes, request.headers)
+            : parseBody(bytes, request.headers);
       }
       const values = ignoresQuery ? {} : parseQuery(request.url, declared);
       for (const { name } of headers) {

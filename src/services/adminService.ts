@@ -7,7 +7,7 @@ import type { AccessControl } from './accessControl';
 import type { GameRepository } from './games/gameRepository';
 import type { GameCall } from './games/gameRunner';
 import type { LiveGame } from './games/liveGame';
-import { gameView, resultView } from './games/views';
+import { commonView, resultView } from './games/views';
 import { invalidField } from './problem';
 import { isId } from './secrets';
 
@@ -88,7 +88,7 @@ export class AdminService {
 }
 
 function summaryOf(game: LiveGame): GameSummary {
-  const { legalActions, events, ...common } = gameView({ game, viewer: 'spectator', events: [] });
+  const { legalActions, ...common } = commonView(game);
   const { settings, turnSeconds, createdAt } = game.record;
   return {
     ...common,

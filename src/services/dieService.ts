@@ -5,7 +5,7 @@ import type { DieAction } from '../rules/dice/loneDie';
 import type { Answer, Caller, GameCall } from './games/gameRunner';
 import { GameService } from './games/gameService';
 import { checkRolls } from './games/newRecord';
-import { gameView } from './games/views';
+import { commonView } from './games/views';
 
 export class DieService extends GameService<Die, DieAction, DieView> {
   protected readonly kind = 'die';
@@ -21,6 +21,6 @@ export class DieService extends GameService<Die, DieAction, DieView> {
 
   protected view(answer: Answer<Die>): DieView {
     const { sides, value } = answer.game.state;
-    return { ...gameView(answer), sides, value };
+    return { ...commonView(answer.game), sides, value, events: answer.events };
   }
 }

@@ -68,6 +68,13 @@ test("a stranger's large body is turned away unread", async () => {
   expect(outcome(await api.post(TOURNAMENTS, Buffer.alloc(300_000, '{')))).toBe('401 token-required');
 });
 
+test('a body too large for the request thread is read like any other', async () => {
+  const send = async (text: string) => outcome(await api.post(TOURNAMENTS, Buffer.from(text.padEnd(9e6)), admin));
+  expect(await send('{"entries": [{"name": "Łukasz", "holdAt": 1}, {"holdAt": 2}]}')).toBe('202');
+  expect(await send('{"entries": [}')).toBe('400 malformed-json');
+  expect(await send('['.repeat(1e6) + ']'.repeat(1e6))).toBe('400 malformed-json');
+});
+
 test('a tournament cut off by a restart is run again', async () => {
   const path = (await api.post(TOURNAMENTS, many, admin)).headers.location!;
   await inStatus(path, 'running');

@@ -7,7 +7,7 @@ import type { LiveGame } from './liveGame';
 
 // Views name each field that they show, so that a new field of a state stays hidden until it is added here.
 
-export function gameView({ game, events }: Answer, standing = game.rules.standing(game.state)): GameView {
+export function commonView(game: LiveGame, standing = game.rules.standing(game.state)): Omit<GameView, 'events'> {
   const { record, rules, state, latest } = game;
   return {
     id: record.id,
@@ -18,11 +18,10 @@ export function gameView({ game, events }: Answer, standing = game.rules.standin
     access: record.hostTokenHash === null ? 'open' : 'seats',
     label: record.label ?? undefined,
     legalActions: rules.legalActions(state),
-    events,
   };
 }
 
-/** The common fields, then the game's `own`. */
+/** The common fields, the game's `own`, and last the events, which may be many. */
 export function playedGameView<Own extends object>(answer: Answer, own: Own): PlayedGameView & Own {
   const { record, rules, state } = answer.game;
   const standing = rules.standing(state);
@@ -32,7 +31,7 @@ export function playedGameView<Own extends object>(answer: Answer, own: Own): Pl
     winnerIds: [...standing.winnerIds],
     tokens: answer.tokens,
   };
-  return Object.assign(gameView(answer, standing), common, own);
+  return Object.assign(commonView(answer.game, standing), common, own, { events: answer.events });
 }
 
 export function clockView({ record, latest }: LiveGame): ClockView {

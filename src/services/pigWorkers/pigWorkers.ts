@@ -5,7 +5,8 @@ import { pairCount, rankEntries } from '../../strategy/pig/ranking';
 import type { PigSolution } from '../../strategy/pig/solver';
 import { needsSolution } from '../../strategy/pig/strategies';
 import type { Evaluation, Strategy, TournamentResult } from '../../strategy/pig/types';
-import { TaskPool } from './taskPool';
+import { TaskPool } from '../../support/taskPool';
+import type * as tasks from './tasks';
 
 export interface TournamentOptions {
   /** Called whenever more pairs have been played; the last time with both numbers equal. */
@@ -22,6 +23,7 @@ export class TooManyEvaluations extends Error {
 
 export const MAX_PENDING_EVALUATIONS = 200;
 
+const TASKS_FILE = 'services/pigWorkers/tasks.js';
 /** Each thread holds its own squads, so this bounds a tournament's memory. */
 const MAX_TOURNAMENT_THREADS = 4;
 /** Sending entries to a thread copies them, which must not hold up the calling thread. */
@@ -30,8 +32,12 @@ const ENTRIES_PER_MESSAGE = 8;
 /** Pig's heavy computing, off the calling thread. Strategies must have passed validation. */
 export class PigWorkers {
   // Two pools, so that advice and evaluations never wait for a tournament.
-  private readonly answers = new TaskPool(1, 30_000);
-  private readonly tournaments = new TaskPool(Math.min(availableParallelism(), MAX_TOURNAMENT_THREADS), 2_000);
+  private readonly answers = new TaskPool<typeof tasks>(TASKS_FILE, 1, 30_000);
+  private readonly tournaments = new TaskPool<typeof tasks>(
+    TASKS_FILE,
+    Math.min(availableParallelism(), MAX_TOURNAMENT_THREADS),
+    2_000,
+  );
   private solving: Promise<PigSolution> | undefined;
   private pendingEvaluations = 0;
 

@@ -1,29 +1,28 @@
 import type { Piscina } from 'piscina';
-import { packageFile } from '../../support/packageFiles';
-import type * as tasks from './tasks';
-
-type Tasks = typeof tasks;
+import { packageFile } from './packageFiles';
 
 /** Lets requests go first without starving the threads. Elsewhere than on Linux it would slow the whole process. */
 const NICE_INCREMENT = process.platform === 'linux' ? 5 : 0;
 
 /** Threads that start when there is work, end when there has been none for a while, and never keep the process alive. */
-export class TaskPool {
+export class TaskPool<Tasks extends Record<keyof Tasks, (input: never) => unknown>> {
   private pool: Promise<Piscina> | undefined;
   private closed = false;
 
+  /** `file` is under dist/, and exports the tasks. */
   constructor(
+    private readonly file: string,
     readonly threads: number,
     private readonly idleMilliseconds: number,
   ) {}
 
-  async run<Name extends keyof Tasks>(
+  async run<Name extends keyof Tasks & string>(
     name: Name,
     input: Parameters<Tasks[Name]>[0],
     signal?: AbortSignal,
   ): Promise<ReturnType<Tasks[Name]>> {
     const pool = await (this.pool ??= this.open());
-    if (this.closed) throw new Error('The Pig workers have been closed.');
+    if (this.closed) throw new Error('The worker threads have been closed.');
     return (await pool.run(input, { name, signal })) as ReturnType<Tasks[Name]>;
   }
 
@@ -36,13 +35,15 @@ export class TaskPool {
   private async open(): Promise<Piscina> {
     const Pool = (await import('piscina')).default;
     const pool = new Pool({
-      filename: packageFile('dist', 'services', 'pigWorkers', 'tasks.js'),
+      filename: packageFile('dist', this.file),
       minThreads: 0,
       maxThreads: this.threads,
       idleTimeout: this.idleMilliseconds,
       niceIncrement: NICE_INCREMENT,
       // The file is plain JavaScript, so loaders that the process was started with would only cost time.
       execArgv: [],
+      // The tasks keep their data in typed arrays and large strings, so V8's default would only hold garbage.
+      resourceLimits: { maxYoungGenerationSizeMb: 4 },
       recordTiming: false,
       stricterFIFO: true,
     });
