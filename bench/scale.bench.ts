@@ -6,7 +6,7 @@ import { Connection } from './load/connection';
 import { compare, median, report, residentMegabytes, timed, type Contender } from './load/measure';
 import { pigPlayer, turtlesPlayer, TWO_PLAYERS } from './load/players';
 import { folderOnDisk } from './scratch';
-import { killAllServers, startReferee, type ServerProcess } from './serverProcess';
+import { ADMIN_TOKEN, killAllServers, startReferee, type ServerProcess } from './serverProcess';
 
 const CLIENTS = 64;
 const WITHIN_A_QUARTER = { least: 0.75 };
@@ -79,6 +79,12 @@ async function manyGames(): Promise<void> {
     'Rate with 100,000 stored games / with 1,000',
     rates.large.perSecond / rates.small.perSecond,
     WITHIN_A_QUARTER,
+  );
+
+  const erasure = { method: 'DELETE', headers: { Authorization: `Bearer ${ADMIN_TOKEN}` } };
+  report(
+    'Clearing erased names among 100,000 games, ms',
+    await timed(() => fetch(`${large.url}/v1/games?label=none`, erasure)),
   );
 
   await Promise.all([small.stop(), large.stop()]);

@@ -1,6 +1,7 @@
 import path from 'node:path';
 import type { Command } from 'commander';
 import { parseDatabaseUrl } from '../storage/databaseUrl';
+import { keptAdminToken } from '../storage/sqlite/adminTokenFile';
 import { UserError } from '../support/userError';
 import { databaseOption } from './databaseOption';
 
@@ -49,7 +50,7 @@ async function printAdminToken({ databaseUrl }: DatabaseOptions): Promise<void> 
   const address = parseDatabaseUrl(databaseUrl);
   if (address.engine === 'sqlite') {
     // Without opening the database, which a running service holds.
-    const token = (await import('../storage/sqlite/sqliteDatabase')).readAdminToken(address.file);
+    const token = keptAdminToken(address.file);
     if (!token)
       throw new UserError(`No admin token is kept beside ${address.file}. The service makes one when it first starts.`);
     return console.log(token);

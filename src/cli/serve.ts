@@ -38,7 +38,7 @@ export function addServeCommand(program: Command): void {
 async function serve(settings: ServiceSettings & { logLevel: string }): Promise<void> {
   const { startService } = await import('./startService');
   const { createLog } = await import('./log');
-  const log = createLog(settings.logLevel);
+  const { log, flush } = createLog(settings.logLevel);
   const { url, database, adminTokenKeptIn, stop } = await startService(settings, log);
 
   let stopping = false;
@@ -48,7 +48,9 @@ async function serve(settings: ServiceSettings & { logLevel: string }): Promise<
       if (stopping) return;
       stopping = true;
       log.info('Stopping');
-      void stop().then(() => process.exit(0));
+      void stop()
+        .then(flush)
+        .then(() => process.exit(0));
     });
   }
   log.info({ url, database }, 'Listening');

@@ -32,6 +32,8 @@ export function pages(contract: Contract): Router {
     customCss: '.swagger-ui .topbar { display: none }',
     swaggerOptions,
   };
+  // It also answers for its package.json itself, in plain text.
+  router.use('/docs', (request, _response, next) => next(request.url.includes('/package.json') ? 'router' : undefined));
   router.use('/docs', swaggerUi.serveFiles(contract, options));
   router.get('/docs', swaggerUi.setup(contract, options));
 

@@ -27,3 +27,8 @@ export interface Route {
 export function streamed<Whole>(chunks: Promise<AsyncIterable<string>>): Promise<Whole> {
   return chunks as Promise<Whole>;
 }
+
+export function methodOf(controller: ServiceController, name: string): (...args: unknown[]) => unknown {
+  const method = Reflect.get(controller, name) as (...args: unknown[]) => unknown;
+  return method.bind(controller);
+}

@@ -1,4 +1,5 @@
 import { STATUS_CODES, type ServerResponse } from 'node:http';
+import { setImmediate } from 'node:timers/promises';
 import type { ProblemDocument } from '../contract/problem';
 import type { Problem } from '../services/problem';
 
@@ -46,7 +47,13 @@ export function sendProblem(response: ServerResponse, problem: Problem): void {
 
 /** Writes, then waits until the reader has room again, so that a slow one holds one chunk at most. */
 export async function writePaced(response: ServerResponse, chunk: string): Promise<void> {
-  if (response.destroyed || response.write(chunk)) return;
+  if (response.destroyed) return;
+  if (!response.write(chunk)) await drained(response);
+  // Lets live moves in between the pages, however fast the reader is.
+  await setImmediate();
+}
+
+async function drained(response: ServerResponse): Promise<void> {
   await new Promise<void>((resolve) => {
     const timer = setTimeout(() => {
       response.destroy();
@@ -66,8 +73,6 @@ export async function sendChunks(response: ServerResponse, type: string, chunks:
   for await (const chunk of chunks) {
     await writePaced(response, chunk);
     if (response.destroyed) return;
-    // Lets live moves in between the pages.
-    await new Promise((resolve) => setImmediate(resolve));
   }
   response.end();
 }

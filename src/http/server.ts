@@ -25,7 +25,7 @@ export interface Listening {
 }
 
 export async function listen(app: Express, host: string, port: number): Promise<Listening> {
-  const server = serverFor(app).on('clientError', answerBrokenRequest);
+  const server = serverFor(app).on('clientError', answerBrokenRequest).on('checkExpectation', app);
   try {
     await once(server.listen({ host, port, backlog: BACKLOG }), 'listening');
   } catch (error) {
@@ -48,7 +48,12 @@ function serverFor(app: Express): Server {
   app.request = Object.setPrototypeOf(Request.prototype, app.request) as Express['request'];
   app.response = Object.setPrototypeOf(Response.prototype, app.response) as Express['response'];
   return createServer(
-    { ...TIMEOUTS, IncomingMessage: Request, ServerResponse: Response as typeof ServerResponse },
+    {
+      ...TIMEOUTS,
+      requireHostHeader: false,
+      IncomingMessage: Request,
+      ServerResponse: Response as typeof ServerResponse,
+    },
     app,
   );
 }
@@ -76,8 +81,14 @@ function whyNotListening(error: unknown, host: string, port: number): string {
 
 /** What Node's parser refuses never reaches Express, but still gets a problem document. */
 function answerBrokenRequest(error: NodeJS.ErrnoException, socket: Duplex): void {
-  const answering = (socket as { _httpMessage?: ServerResponse })._httpMessage?.headersSent;
-  if (socket.writable && !answering) {
+  const pending = (socket as { _httpMessage?: ServerResponse })._httpMessage;
+  const canAnswer = socket.writable && !pending?.headersSent;
+  if (canAnswer && pending?.req.complete) {
+    // The fault follows a whole request, which may act, and so must get its own answer and not a refusal.
+    pending.shouldKeepAlive = false;
+    return;
+  }
+  if (canAnswer) {
     const problem = problemOfParser(error.code);
     const body = JSON.stringify(problemDocument(problem));
     const headers = {

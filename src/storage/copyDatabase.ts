@@ -5,7 +5,7 @@ import { StorageUnavailable, type Database, type Sql, type SqlValue } from './da
 import { parseDatabaseUrl } from './databaseUrl';
 import { openDatabase } from './openDatabase';
 import { insertRows } from './sql';
-import { readAdminToken } from './sqlite/sqliteDatabase';
+import { keptAdminToken } from './sqlite/adminTokenFile';
 
 /** The schema lists every table after those that it refers to. Settings belong to the target's own instances. */
 const TABLES = Object.values(Prisma.ModelName).filter((table) => table !== 'Setting');
@@ -28,7 +28,7 @@ export async function copyDatabase(from: string, to: string, withProgress: WithP
   try {
     target = await openDatabase(to);
     await copyRows(source, target, withProgress);
-    const token = readAdminToken(address.file);
+    const token = keptAdminToken(address.file);
     if (token) await target.keepAdminToken(token);
     return await source.run(({ game }) => game.count());
   } catch (error) {

@@ -48,3 +48,6 @@ export class Conflict extends Error {}
 
 /** The database did not answer or could not write. A commit that fails so may yet have happened. */
 export class StorageUnavailable extends Error {}
+
+/** Something else holds a lock on one of the rows, so other games can still be written. */
+export class RowLocked extends StorageUnavailable {}

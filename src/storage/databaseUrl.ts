@@ -1,12 +1,12 @@
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { UserError } from '../support/userError';
+import { messageOf, UserError } from '../support/userError';
 
 export type DatabaseAddress = { engine: 'sqlite'; file: string } | { engine: 'postgresql'; url: string };
 
 export function parseDatabaseUrl(url: string): DatabaseAddress {
   if (/^postgres(ql)?:\/\//.test(url)) return { engine: 'postgresql', url };
-  if (url.startsWith('file:///')) return { engine: 'sqlite', file: fileURLToPath(url) };
+  if (url.startsWith('file:///')) return { engine: 'sqlite', file: pathOf(url) };
 
   const file = url.replace(/^file:/, '');
   // The address is not echoed: it may hold a password.
@@ -16,4 +16,12 @@ export function parseDatabaseUrl(url: string): DatabaseAddress {
     );
   }
   return { engine: 'sqlite', file: path.resolve(file) };
+}
+
+function pathOf(fileUrl: string): string {
+  try {
+    return fileURLToPath(fileUrl);
+  } catch (error) {
+    throw new UserError(`${fileUrl} is not a valid file URL (${messageOf(error)}). Give the plain path instead.`);
+  }
 }

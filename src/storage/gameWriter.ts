@@ -1,5 +1,5 @@
 import { Batcher, type Waiter } from './batcher';
-import { StorageUnavailable, type Database, type Notice } from './database';
+import { RowLocked, StorageUnavailable, type Database, type Notice } from './database';
 import type { Change } from './records';
 import { writeChanges } from './writeChanges';
 
@@ -9,6 +9,10 @@ const MAX_GROUP = 200;
 /** Commits the changes of all waiting requests together, so that they share one flush to disk. */
 export class GameWriter {
   private readonly groups = new Batcher<Change, void>(MAX_GROUP, (group) => this.commitGroup(group.sort(byGame)));
+  private readonly probes = new Batcher<void, void>(Infinity, async (callers) => {
+    await this.probe();
+    for (const caller of callers) caller.resolve();
+  });
   private failing = false;
 
   constructor(private readonly database: Database) {}
@@ -18,13 +22,16 @@ export class GameWriter {
     return this.groups.add(change);
   }
 
-  /** Fails unless the database takes writes. Only after a failed write does it try a real one. */
-  async checkHealth(): Promise<void> {
+  /** Fails unless the database takes writes. Callers share one probe, as each may wait on a lock. */
+  checkHealth(): Promise<void> {
+    return this.probes.add();
+  }
+
+  /** Changes nothing, and only after a failed write does it touch the disk. */
+  private async probe(): Promise<void> {
     await this.database.transaction(async (sql) => {
-      await sql.query('SELECT "name" FROM "Setting" LIMIT 1');
-      if (!this.failing) return;
       // Larger than a page, so that it needs new space as a move may.
-      await sql.execute('INSERT INTO "Setting" VALUES (?, ?)', ['probe', ' '.repeat(32_000)]);
+      if (this.failing) await sql.execute('INSERT INTO "Setting" VALUES (?, ?)', ['probe', ' '.repeat(32_000)]);
       await sql.execute('DELETE FROM "Setting" WHERE "name" = ?', ['probe']);
     });
     this.failing = false;
@@ -35,12 +42,12 @@ export class GameWriter {
     try {
       await this.database.transaction(async (sql) => {
         await writeChanges(sql, changes);
-        if (this.database.shared) await this.database.announce(sql, changes.flatMap(noticesOf));
+        await this.database.announce(sql, changes.flatMap(noticesOf));
       });
     } catch (error) {
-      if (error instanceof StorageUnavailable) this.failing = true;
-      if (error instanceof StorageUnavailable || group.length === 1)
-        return group.forEach((waiter) => waiter.reject(error));
+      const isOutage = error instanceof StorageUnavailable && !(error instanceof RowLocked);
+      this.failing ||= isOutage;
+      if (isOutage || group.length === 1) return group.forEach((waiter) => waiter.reject(error));
       // One game's fault must not fail the others, and halving finds it in few commits.
       const half = group.length >> 1;
       await this.commitGroup(group.slice(0, half));

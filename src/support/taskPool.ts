@@ -20,10 +20,10 @@ export class TaskPool<Tasks extends Record<keyof Tasks, (input: never) => unknow
     name: Name,
     input: Parameters<Tasks[Name]>[0],
     signal?: AbortSignal,
-  ): Promise<ReturnType<Tasks[Name]>> {
+  ): Promise<Awaited<ReturnType<Tasks[Name]>>> {
     const pool = await (this.pool ??= this.open());
     if (this.closed) throw new Error('The worker threads have been closed.');
-    return (await pool.run(input, { name, signal })) as ReturnType<Tasks[Name]>;
+    return (await pool.run(input, { name, signal })) as Awaited<ReturnType<Tasks[Name]>>;
   }
 
   /** Rejects every task that has not finished. */

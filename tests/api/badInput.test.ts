@@ -104,13 +104,17 @@ test('faults answer in the order parsing, shape, game, token, key, version, turn
   ]);
 });
 
-test.each(['/nothing', '/v1/pig-games//roll', '/v1/pig-games/%E0%A4%A', '/docs/nothing.js', '/%00'])(
-  '%s is no route',
-  async (url) => {
-    const answer = await api.get(url);
-    expect([outcome(answer), answer.headers['access-control-allow-origin']]).toEqual(['404 route-not-found', '*']);
-  },
-);
+test.each([
+  '/nothing',
+  '/v1/pig-games//roll',
+  '/v1/pig-games/%E0%A4%A',
+  '/docs/nothing.js',
+  '/docs/package.json',
+  '/%00',
+])('%s is no route', async (url) => {
+  const answer = await api.get(url);
+  expect([outcome(answer), answer.headers['access-control-allow-origin']]).toEqual(['404 route-not-found', '*']);
+});
 
 test('a wrong method names the right one', async () => {
   const answer = await api.get('/v1/pig-games/any/roll');

@@ -37,6 +37,19 @@ test('a required set counts each of its scenarios, in every format', async () =>
   expect((await api.post('/v1/checks', { traces: [], require: 'pig-0' })).body.detail).toContain('pig-1');
 });
 
+test.each<[string, object]>([
+  ['checks', { traces: [bust(7)] }],
+  ['checks', { traces: [], strict: 'yes' }],
+  ['checks/gradescope', { traces: [bust(0)], require: 'pig-1' }],
+  ['checks/junit', { traces: [bust(7)] }],
+])('a large body for %s, checked off the request thread, gets the same answer as a small one', async (route, body) => {
+  const answer = async (length: number) => {
+    const { status, type, text } = await api.post(`/v1/${route}`, Buffer.from(JSON.stringify(body).padEnd(length)));
+    return { status, type, text };
+  };
+  expect(await answer(300_000)).toEqual(await answer(0));
+});
+
 test('a check takes up to 8 MB', async () => {
   const padded = (bytes: number) => api.post('/v1/checks/die', Buffer.from('{"sides":6,"rolls":[1,0]}'.padEnd(bytes)));
   expect((await padded(8 * 2 ** 20)).body.verdict).toBe('fail');

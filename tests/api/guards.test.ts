@@ -34,10 +34,13 @@ describe('with no trusted proxy', () => {
     const die = await api.create('dice', {});
     // Pipelined, so that all ten arrive before the first is answered.
     const { socket, received } = await rawConnection(api.url);
-    socket.write(`POST ${die.path}/rolls HTTP/1.1\r\nHost: x\r\n\r\n`.repeat(10));
-    await until(() => received().match(/HTTP\/1.1 /g)?.length === 10);
+    socket.write(
+      `POST ${die.path}/rolls HTTP/1.1\r\nHost: x\r\n\r\n`.repeat(10) + 'GET /health HTTP/1.1\r\nHost: x\r\n\r\n',
+    );
+    await until(() => received().match(/HTTP\/1.1 /g)?.length === 11);
     socket.destroy();
     expect(received().match(/Retry-After: 1.*?"code":"busy"/gs)).toHaveLength(7);
+    expect(received()).toMatch(/"status":"ok"}$/);
     expect((await api.get(die.path)).body.version).toBe(3);
   });
 

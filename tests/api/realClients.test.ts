@@ -80,6 +80,18 @@ test('a chunked body is read, and held to the limit', async () => {
   expect(await chunked(' '.repeat(270_000))).toContain('"code":"too-large"');
 });
 
+test('stray bytes after a request do not turn its answer into a refusal', async () => {
+  const { path } = await api.create('dice', {});
+  const answer = await rawExchange(api.url, `POST ${path}/rolls HTTP/1.1\r\nHost: x\r\nContent-Length: 2\r\n\r\n{}xx`);
+  expect(answer).toMatch(/^HTTP\/1.1 200.*"version":1/s);
+});
+
+test('a request with no Host and an unknown expectation is served', async () => {
+  expect(await rawExchange(api.url, 'GET /health HTTP/1.1\r\nExpect: much\r\nConnection: close\r\n\r\n')).toContain(
+    '"ok"',
+  );
+});
+
 test.each([
   ['GET /a b c\r\n\r\n', '400', 'malformed-request'],
   [`GET /health HTTP/1.1\r\nHost: x\r\nCookie: ${'x'.repeat(20_000)}\r\n\r\n`, '413', 'too-large'],

@@ -20,6 +20,8 @@ test.each<[Record<string, string>, RegExp]>([
   [{ HOST: '' }, /HOST.*must not be empty/],
   [{ LOG_LEVEL: 'loud' }, /LOG_LEVEL.*debug, info/],
   [{ DATABASE_URL: 'mysql://user:secret@localhost/db' }, /^The database must be a SQLite file/],
+  [{ DATABASE_URL: 'file:///100%.db' }, /not a valid file URL/],
+  [{ DATABASE_URL: 'postgresql://user:se#cret@localhost/db' }, /percent-encoded/],
   [{ DATABASE_URL: 'file:.' }, /is a folder/],
   [{ ADMIN_TOKEN: 'två ord' }, /must fit in a header/],
   [{ TRUST_PROXY: 'yes' }, /--trust-proxy must be/],

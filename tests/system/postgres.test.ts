@@ -1,5 +1,7 @@
 import { once } from 'node:events';
 import { connect, createServer, type AddressInfo } from 'node:net';
+import { StorageUnavailable } from '../../src/storage/database';
+import { GameWriter } from '../../src/storage/gameWriter';
 import { openDatabase } from '../../src/storage/openDatabase';
 import { outcome } from '../support/client';
 import { useCluster } from '../support/cluster';
@@ -8,6 +10,7 @@ import { onPostgres } from '../support/database';
 import { copyOfRelease, expectWholeRelease, RELEASES } from '../support/releases';
 import { schemaSql } from '../support/schemaSql';
 import { spawnServer } from '../support/serverProcess';
+import { creation, logRow } from '../support/storage';
 
 const cluster = useCluster();
 
@@ -49,6 +52,37 @@ test.each(RELEASES)('referee copy moves a database of %s whole, and only into an
   expect(referee(['copy', file, url])).toMatchObject({ status: 0 });
   expect(referee(['copy', file, url])).toMatchObject({ status: 2, stderr: expect.stringContaining('is not empty') });
   await expectWholeRelease(await spawnServer(url), release);
+});
+
+test("commits are flushed whatever the server's default and the address's options", async () => {
+  const url = await cluster.newDatabase();
+  await onPostgres(url, `ALTER DATABASE ${new URL(url).pathname.slice(1)} SET synchronous_commit = off`);
+  const database = await openDatabase(`${url}?options=-c%20work_mem%3D7MB`);
+  const settings = await database.run((_, sql) =>
+    sql.query(`SELECT current_setting('synchronous_commit') AS flush, current_setting('work_mem') AS own`),
+  );
+  await database.close();
+  expect(settings).toEqual([{ flush: 'on', own: '7MB' }]);
+});
+
+test('a read-only database is not healthy', async () => {
+  const url = await cluster.newDatabase();
+  await (await openDatabase(url)).close();
+  const database = await openDatabase(`${url}?options=-c%20default_transaction_read_only%3Don`);
+  await expect(new GameWriter(database).checkHealth()).rejects.toThrow('read-only');
+  await database.close();
+});
+
+test('a game whose row is locked fails alone', async () => {
+  const database = await openDatabase(await cluster.newDatabase());
+  const writer = new GameWriter(database);
+  await Promise.all(['free', 'locked'].map((id) => writer.commit(creation(id))));
+  const results = await database.transaction(async (sql) => {
+    await sql.query(`SELECT 1 FROM "Game" WHERE id = 'locked' FOR UPDATE`);
+    return Promise.allSettled(['free', 'locked'].map((gameId) => writer.commit({ gameId, actions: [logRow(1)] })));
+  });
+  await database.close();
+  expect(results).toMatchObject([{ status: 'fulfilled' }, { reason: expect.any(StorageUnavailable) }]);
 });
 
 /** Stands between the service and PostgreSQL, and can break one commit. */

@@ -8,7 +8,7 @@ import { ServiceController } from '../route';
 export class StatusController extends ServiceController {
   /** @summary Check that the database works */
   @Get('health')
-  @Response<ProblemDocument>(503, '`storage-unavailable`: it does not. Or `busy`.')
+  @Response<ProblemDocument>(503, '`storage-unavailable`: it does not.')
   async getHealth(): Promise<Health> {
     await this.services.checkHealth();
     return { status: 'ok' };

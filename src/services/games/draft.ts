@@ -7,7 +7,7 @@ import { Problem } from '../problem';
 import { secureRandom } from '../secrets';
 import { setupOf, type LiveGame } from './liveGame';
 
-export const MAX_ACTIONS = 100_000;
+const MAX_ACTIONS = 100_000;
 
 /** The actions of one request, played but not yet stored. Dropping a draft leaves no trace, in chance either. */
 export class Draft {

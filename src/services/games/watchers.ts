@@ -43,7 +43,8 @@ export class Watchers {
   heard({ gameId, lastSeq }: Notice): void {
     const channel = this.channels.get(gameId);
     if (!channel || (lastSeq !== null && lastSeq <= channel.lastSeq)) return;
-    channel.lastSeq = lastSeq ?? Infinity;
+    // A deletion that failed is announced too, so only a fresh read can tell that the game is gone.
+    channel.lastSeq = lastSeq ?? channel.lastSeq;
     channel.changed();
   }
 

@@ -6,17 +6,22 @@ const SILENCE_LIMIT_MS = 12_000;
 
 /** The time limits turn a server that has gone silent into an error, and so into a 503. */
 export function connectionSettings(url: string): PoolConfig {
+  const address = new URL(url);
+  const ownOptions = address.searchParams.get('options') ?? '';
+  // Left in the address, they would replace ours.
+  address.searchParams.delete('options');
   return {
-    connectionString: url,
+    connectionString: address.href,
     application_name: 'tabletop-referee',
     connectionTimeoutMillis: 5000,
     statement_timeout: 8000,
+    lock_timeout: 1000,
     stream: impatientSocket,
     // Frees the row locks of an instance that vanished in mid-commit.
     idle_in_transaction_session_timeout: 10_000,
     keepAlive: true,
     // An answered move must be on disk even if the server's default is laxer.
-    options: '-c synchronous_commit=on',
+    options: `${ownOptions} -c synchronous_commit=on`,
   };
 }
 
@@ -31,12 +36,11 @@ function impatientSocket(): Socket {
 
 /** The address without its user, password or parameters. */
 export function printableAddress(url: string): string {
-  const withoutUser = url.replace(/\/\/[^/?#]*@/, '//');
-  if (!URL.canParse(withoutUser) || new URL(withoutUser).pathname.includes('@')) {
+  if (!URL.canParse(url) || /@/.test(new URL(url).pathname + new URL(url).hash)) {
     throw new UserError(
-      'The PostgreSQL address is not a valid URL. Percent-encode special characters in the password.',
+      'The PostgreSQL address must read postgresql://USER:PASSWORD@HOST/DATABASE, with special characters percent-encoded.',
     );
   }
-  const { host, pathname } = new URL(withoutUser);
+  const { host, pathname } = new URL(url);
   return `postgresql://${host}${pathname}`;
 }

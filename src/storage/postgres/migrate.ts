@@ -11,7 +11,12 @@ const MIGRATION_LOCK = 7_361_204;
 /** Instances that start together queue on a lock; the first migrates and the others find nothing to do. */
 export async function migrate(url: string): Promise<void> {
   const location = printableAddress(url);
-  const client = new Client({ ...connectionSettings(url), statement_timeout: false, stream: undefined });
+  const client = new Client({
+    ...connectionSettings(url),
+    statement_timeout: false,
+    lock_timeout: undefined,
+    stream: undefined,
+  });
   const column = async (text: string): Promise<string[]> =>
     (await client.query<[string]>({ text, rowMode: 'array' })).rows.flat();
   // The query under way reports the same fault.

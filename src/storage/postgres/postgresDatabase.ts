@@ -1,7 +1,7 @@
 import { PrismaPg } from '@prisma/adapter-pg';
 import { PrismaClient } from '../../generated/postgresql/client';
 import { UserError } from '../../support/userError';
-import { Conflict, StorageUnavailable } from '../database';
+import { Conflict, RowLocked, StorageUnavailable } from '../database';
 import type { Database, Models, Notice, NoticeListener, Sql } from '../database';
 import { driverFault } from '../driverErrors';
 import { sqlOver } from '../sql';
@@ -11,6 +11,7 @@ import { makePayload, NOTICE_CHANNEL, NoticeLine } from './notices';
 
 /** Unique and foreign key violations, and a deadlock: all roll back, and a retry sorts them out. */
 const CONFLICT_CODES = ['23505', '23503', '40P01', '40001'];
+const LOCK_TIMEOUT_CODE = '55P03';
 
 export class PostgresDatabase implements Database {
   readonly shared = true;
@@ -80,5 +81,6 @@ function numberPlaceholders(statement: string): string {
 function rethrowClassified(error: unknown): never {
   if (error instanceof UserError) throw error;
   const { code, message } = driverFault(error);
+  if (code === LOCK_TIMEOUT_CODE) throw new RowLocked(message);
   throw CONFLICT_CODES.includes(code) ? new Conflict(message) : new StorageUnavailable(message);
 }

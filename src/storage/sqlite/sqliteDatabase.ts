@@ -1,9 +1,9 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { PrismaBetterSqlite3 } from '@prisma/adapter-better-sqlite3';
 import { PrismaClient } from '../../generated/sqlite/client';
 import { Conflict, StorageUnavailable, type Database, type Models, type Sql } from '../database';
 import { driverFault } from '../driverErrors';
 import { sqlOver } from '../sql';
+import { keptAdminToken, tokenFileOf } from './adminTokenFile';
 import { claimFile, explain } from './file';
 
 /** Waiting for another program's lock freezes the event loop, so give up soon. */
@@ -93,10 +93,7 @@ export class SqliteDatabase implements Database {
   }
 
   keepAdminToken(fresh: string): Promise<{ token: string; keptIn: string }> {
-    const keptIn = tokenFileOf(this.location);
-    const kept = readAdminToken(this.location);
-    if (!kept) writeFileSync(keptIn, `${fresh}\n`, { mode: 0o600 });
-    return Promise.resolve({ token: kept || fresh, keptIn });
+    return Promise.resolve({ token: keptAdminToken(this.location, fresh), keptIn: tokenFileOf(this.location) });
   }
 
   async close(): Promise<void> {
@@ -106,15 +103,6 @@ export class SqliteDatabase implements Database {
     await this.prisma.$disconnect();
     this.release();
   }
-}
-
-function tokenFileOf(file: string): string {
-  return `${file}.admin-token`;
-}
-
-/** Empty if none is kept. */
-export function readAdminToken(file: string): string {
-  return existsSync(tokenFileOf(file)) ? readFileSync(tokenFileOf(file), 'utf8').trim() : '';
 }
 
 async function inTransaction<T>(sql: Sql, work: (sql: Sql) => Promise<T>): Promise<T> {
