@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { databaseOption } from './databaseOption';
 import type { ServiceSettings } from './startService';
@@ -36,6 +37,8 @@ export function addServeCommand(program: Command): void {
 }
 
 async function serve(settings: ServiceSettings & { logLevel: string }): Promise<void> {
+  // On a machine with memory to spare, V8 would let garbage grow to three times the live heap.
+  setFlagsFromString('--heap-growing-percent=50');
   const { startService } = await import('./startService');
   const { createLog } = await import('./log');
   const { log, flush } = createLog(settings.logLevel);
