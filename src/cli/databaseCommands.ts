@@ -12,19 +12,19 @@ interface DatabaseOptions {
 export function addDatabaseCommands(program: Command): void {
   program
     .command('backup')
-    .description('Copy the SQLite database to a new file, even while the service runs.')
+    .description('copy the SQLite database to a new file, even while the service runs')
     .argument('<file>', 'where to write the copy')
-    .addOption(databaseOption())
+    .addOption(databaseOption('the SQLite file'))
     .action(backup);
   program
     .command('copy')
-    .description('Move a SQLite database, whole, into an empty PostgreSQL database.')
+    .description('copy a SQLite database, whole, into an empty PostgreSQL database')
     .argument('<from>', 'the SQLite file, with its service stopped')
     .argument('<to>', 'a postgresql:// address')
     .action(copy);
   program
     .command('admin-token')
-    .description('Print the admin token that the service uses when ADMIN_TOKEN is not set.')
+    .description('print the admin token that the service uses when ADMIN_TOKEN is not set')
     .addOption(databaseOption())
     .action(printAdminToken);
 }

@@ -22,14 +22,20 @@ export interface GradeOptions extends ReportOptions {
 
 export async function runGrade(folders: readonly string[], options: GradeOptions): Promise<void> {
   const settings = settingsOf(options);
+  const warnings: string[] = [];
   const interruption = new AbortController();
   const interrupt = (): void => interruption.abort();
   for (const name of STOP_SIGNALS) process.once(name, interrupt);
   try {
     const report = await withProgress('hand-ins', folders.length, (onProgress) =>
-      gradeFolders(folders, settings, { onProgress, signal: interruption.signal }),
+      gradeFolders(folders, settings, {
+        onProgress,
+        onWarning: (warning) => warnings.push(warning),
+        signal: interruption.signal,
+      }),
     );
     printReport(report, options);
+    for (const warning of warnings) console.error(`Warning: ${warning}`);
   } finally {
     for (const name of STOP_SIGNALS) process.off(name, interrupt);
   }

@@ -22,7 +22,7 @@ keepPace and holdAtN (holdAt20, holdAt25...).
 
 Examples:
   referee pig evaluate mine.json --opponent holdAt20
-  referee pig tournament class optimal --format csv --output ranking.csv`;
+  referee pig tournament strategies optimal --format csv --output ranking.csv`;
 
 export function addPigCommand(program: Command): void {
   const pig = program.command('pig').description('compare Pig strategies exactly, with no luck involved');

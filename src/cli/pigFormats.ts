@@ -55,7 +55,12 @@ function json(value: unknown): string {
 }
 
 function csv(rows: readonly (readonly CsvCell[])[]): string {
-  return BYTE_ORDER_MARK + csvRows(rows);
+  return BYTE_ORDER_MARK + csvRows(rows.map((row) => row.map(rounded)));
+}
+
+/** Digits past the ninth are noise. */
+function rounded(cell: CsvCell): CsvCell {
+  return typeof cell === 'number' ? Number(cell.toFixed(9)) : cell;
 }
 
 function percent(probability: number): string {

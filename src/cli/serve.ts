@@ -10,7 +10,7 @@ export function addServeCommand(program: Command): void {
     new Option(flags, description).env(variable);
   program
     .command('serve')
-    .description('Run the service.')
+    .description('run the service')
     .addOption(
       option('--port <number>', 'PORT', 'the port; 0 takes any free one')
         .default(3000)
@@ -57,8 +57,8 @@ async function serve(settings: ServiceSettings & { logLevel: string }): Promise<
     });
   }
   log.info({ url, database }, 'Listening');
-  const tokenHint = adminTokenKeptIn ? ` and the admin token in ${adminTokenKeptIn}` : '';
-  console.error(`The referee is ready, with docs at ${url}/docs and the database at ${database}${tokenHint}`);
+  const tokenHint = adminTokenKeptIn ? `\nThe admin token is in ${adminTokenKeptIn}` : '';
+  console.error(`Ready: docs at ${url}/docs, the table at ${url}/, the database at ${database}${tokenHint}`);
 }
 
 function wholeNumber(least: number, most: number): (text: string) => number {

@@ -11,10 +11,13 @@ import { Compiler } from './jvm/compiler';
 import { buildHarness, findJdk } from './jvm/jdk';
 import { requirementsOf, type Finding } from './lab';
 import { LABS, type GradeSettings, type LabName } from './settings';
+import type { JavaType } from './sources/outline';
 import { readHandin, type Handin } from './sources/readHandin';
 
 export interface GradeControl {
   readonly onProgress: (done: number) => void;
+  /** For the teacher, not for the report. */
+  readonly onWarning: (warning: string) => void;
   /** Stops the Java processes and removes the temporary files. */
   readonly signal: AbortSignal;
 }
@@ -29,9 +32,16 @@ interface Entry {
 export async function gradeFolders(
   folders: readonly string[],
   settings: GradeSettings,
-  { onProgress, signal }: GradeControl,
+  { onProgress, onWarning, signal }: GradeControl,
 ): Promise<Report> {
   const entries = readEntries(folders, settings);
+  const [first] = entries;
+  if (first && entries.length === 1 && mayBeAClass(first.handin)) {
+    const pattern = `${path.join(folders[0] ?? '', '*')}/`;
+    onWarning(
+      `${first.name} was graded as one student, but several of its subfolders hold a solution. For a class, run: referee grade ${pattern}`,
+    );
+  }
   const jdk = await findJdk();
   const workspace = mkdtempSync(path.join(os.tmpdir(), 'referee-grade-'));
   const harness = path.join(workspace, 'harness');
@@ -76,6 +86,15 @@ function readEntries(folders: readonly string[], { lab, choices }: GradeSettings
   // An empty hand-in in a class that all did one lab is missing that lab.
   const labs = LABS.filter((each) => entries.some((entry) => entry.lab === each));
   return labs.length === 1 ? entries.map((entry) => ({ ...entry, lab: labs[0] })) : entries;
+}
+
+/** One student may keep several versions of the lab too, so this cannot be known. */
+function mayBeAClass(handin: Handin): boolean {
+  const subfolderOf = ({ unit }: JavaType): string | undefined => /^[^/]+(?=\/)/.exec(unit.source.file)?.[0];
+  const solves = (subfolder: string | undefined): boolean =>
+    subfolder !== undefined &&
+    labOf({ ...handin, types: handin.types.filter((type) => subfolderOf(type) === subfolder) }) !== undefined;
+  return [...new Set(handin.types.map(subfolderOf))].filter(solves).length > 1;
 }
 
 function readFolder(folder: string): Handin {

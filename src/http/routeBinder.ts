@@ -6,7 +6,7 @@ import type { Exit } from './exit';
 import type { Metrics } from './metrics';
 import type { Contract } from './openApi';
 import type { Route } from './route';
-import { sendChunks, sendHead, sendText } from './send';
+import { jsonText, sendChunks, sendHead, sendText } from './send';
 
 /** Turns each of tsoa's routes into a handler: read the call, run it if there is room, answer. */
 export class RouteBinder {
@@ -67,5 +67,5 @@ function send(
   if (typeof result === 'string') return sendText(response, status, type, result);
   if (Symbol.asyncIterator in (result as object)) return sendChunks(response, type, result as AsyncIterable<string>);
   const location = status === 200 ? [] : ['Location', `${route.path}/${(result as { id: string }).id}`];
-  return sendText(response, status, type, JSON.stringify(result), ...location);
+  return sendText(response, status, type, jsonText(result), ...location);
 }

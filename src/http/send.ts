@@ -19,6 +19,11 @@ export const API_HEADERS = {
 
 const API_HEADER_LIST = Object.entries(API_HEADERS).flat();
 
+/** Ends in a newline, for those who read it in a terminal. */
+export function jsonText(value: unknown): string {
+  return `${JSON.stringify(value)}\n`;
+}
+
 export function sendHead(response: ServerResponse, status: number, ...headers: string[]): void {
   response.writeHead(status, API_HEADER_LIST.concat(headers));
 }
@@ -42,7 +47,7 @@ export function problemDocument({ status, code, message, errors }: Problem): Pro
 export function sendProblem(response: ServerResponse, problem: Problem): void {
   if (problem.status === 401) response.setHeader('WWW-Authenticate', 'Bearer');
   if (problem.status === 503) response.setHeader('Retry-After', '1');
-  sendText(response, problem.status, PROBLEM_TYPE, JSON.stringify(problemDocument(problem)));
+  sendText(response, problem.status, PROBLEM_TYPE, jsonText(problemDocument(problem)));
 }
 
 /** Writes, then waits until the reader has room again, so that a slow one holds one chunk at most. */

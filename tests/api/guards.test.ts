@@ -40,7 +40,7 @@ describe('with no trusted proxy', () => {
     await until(() => received().match(/HTTP\/1.1 /g)?.length === 11);
     socket.destroy();
     expect(received().match(/Retry-After: 1.*?"code":"busy"/gs)).toHaveLength(7);
-    expect(received()).toMatch(/"status":"ok"}$/);
+    expect(received()).toMatch(/"status":"ok"}\n$/);
     expect((await api.get(die.path)).body.version).toBe(3);
   });
 

@@ -11,5 +11,5 @@ test("the README's game in curl ends as it says", async () => {
     stdio: 'pipe',
   });
   expect(printed).not.toContain('"code"');
-  expect(printed).toMatch(/Łukasz wins with 11.*"winnerIds":\[1\]}$/s);
+  expect(printed).toMatch(/Łukasz wins with 11.*"winnerIds":\[1\]}\n$/s);
 });

@@ -5,6 +5,7 @@ import type { Metrics } from '../metrics';
 import { readContract } from '../openApi';
 import { RequestValidator } from '../requestValidator';
 import { methodOf } from '../route';
+import { jsonText } from '../send';
 
 const contract = readContract();
 const validator = new RequestValidator(contract);
@@ -17,5 +18,5 @@ const controller = new GradingController({ grading: new GradingService() } as Se
 export function answerCheck(operationId: string, body: unknown): string {
   bodyChecks.get(operationId)?.(body);
   const result = methodOf(controller, operationId)(body);
-  return typeof result === 'string' ? result : JSON.stringify(result);
+  return typeof result === 'string' ? result : jsonText(result);
 }

@@ -20,7 +20,7 @@ export class FileLock {
       this.side.close();
       if (driverFault(error).code !== 'SQLITE_BUSY')
         throw new UserError(`Cannot lock ${this.side.name}: ${driverFault(error).message}.`);
-      throw new UserError(`Another referee is already using ${file}. Stop it, or choose another database.`);
+      throw new UserError(`Another referee is already using ${file}. Stop it first.`);
     }
   }
 
