@@ -35,11 +35,11 @@ test.each<[ReportVerdict[], number]>([
 test('text lists what needs attention, and sums up the class', () => {
   expect(formatReport(CLASS, 'text')).toBe(`Åsa: 1 of 1 passed.
   Note: Took Die.java.
-  pass    a
-          pass!
-          Note: Differs.
+  pass        a
+              pass!
+              Note: Differs.
   not checked b
-          not-checked!
+              not-checked!
 
 Łukasz: 0 of 2 passed.
   FAIL    a

@@ -93,6 +93,40 @@ test('a lost connection is announced, and the table catches up after a restart',
   expect(await page.getByRole('alert').count()).toBe(0);
 });
 
+test('a line that goes silent is announced, and the table catches up', async () => {
+  const game = await pigGame();
+  const page = await site.visit();
+  await page.clock.install();
+  await page.route('**/stream?*', () => {});
+  const stalled = page.waitForRequest('**/stream?*');
+  await page.goto(site.origin + addressOf(game, 'spectator'));
+  await stalled;
+  await page.clock.fastForward(25_000);
+  expect(await page.getByRole('alert').innerText()).toContain('The connection is lost');
+
+  await playOn(site.server, game, 5);
+  await page.unrouteAll();
+  await page.clock.fastForward(25_000);
+  await eventually(tableOn(page).scores, [14, 0]);
+  expect(await page.getByRole('alert').count()).toBe(0);
+});
+
+test('a tab in the background gives up its stream, and catches up when it is shown', async () => {
+  const game = await pigGame();
+  const page = await site.visit(addressOf(game, 'spectator'));
+  await page.getByText('Live', { exact: true }).waitFor();
+  // Headless Chromium never hides a page by itself.
+  const setHidden = (hidden: boolean) =>
+    page.evaluate(`Object.defineProperty(document, 'hidden', { value: ${hidden}, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));`);
+
+  const [closed] = await Promise.all([page.waitForEvent('requestfailed'), setHidden(true)]);
+  expect(closed.url()).toContain('/stream');
+  await playOn(site.server, game, 5);
+  await setHidden(false);
+  await eventually(tableOn(page).scores, [14, 0]);
+});
+
 test('a game that is deleted says so, then and afterwards', async () => {
   site.expectConsoleError(/404/);
   const game = await pigGame();

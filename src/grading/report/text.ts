@@ -30,20 +30,23 @@ function studentLines(student: StudentReport, alone: boolean): string[] {
   // A long list is cut short, and must not lose its problems to its notes.
   if (notable.length > MAX_LISTED) notable.sort((a, b) => Number(isProblem(b)) - Number(isProblem(a)));
   const unlisted = notable.slice(MAX_LISTED).reduce((sum, { count = 1 }) => sum + count, 0);
+  const listed = notable.slice(0, MAX_LISTED);
+  const labelWidth = Math.max(LABELS.invalid.length, ...listed.map((result) => LABELS[result.verdict].length));
   const body = [
     ...notes.flatMap((note) => indented(`Note: ${note}`, 2)),
-    ...notable.slice(0, MAX_LISTED).flatMap(resultLines),
+    ...listed.flatMap((result) => resultLines(result, labelWidth)),
     ...(unlisted > 0 ? [`  … and ${grouped(unlisted)} more.`] : []),
   ];
   const summary = `${heading}${grouped(score)} of ${grouped(maxScore)} passed.`;
   return alone ? [...body, summary] : [summary, ...body];
 }
 
-function resultLines(result: ReportResult): string[] {
+function resultLines(result: ReportResult, labelWidth: number): string[] {
   const { name, verdict, file, line, note, extra } = result;
   const place = file === undefined || verdict !== 'fail' ? '' : ` (${file}${line === undefined ? '' : `:${line}`})`;
-  const title = `  ${LABELS[verdict].padEnd(LABELS.invalid.length)} ${name}${place}${extra ? ' [no point]' : ''}`;
-  return verdict === 'pass' && note === undefined ? [title] : [title, ...indented(explanationOf(result), 10)];
+  const label = `  ${LABELS[verdict].padEnd(labelWidth)} `;
+  const title = `${label}${name}${place}${extra ? ' [no point]' : ''}`;
+  return verdict === 'pass' && note === undefined ? [title] : [title, ...indented(explanationOf(result), label.length)];
 }
 
 function classSummary(students: readonly StudentReport[]): string {

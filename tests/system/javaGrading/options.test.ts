@@ -76,7 +76,8 @@ test('a hand-in is left as it was, nothing temporary remains, and the locale doe
   const before = contentsOf(folder);
   const temporary = scratchFolder();
   const env = { ...process.env, LC_ALL: 'C', TMPDIR: temporary, TEMP: temporary };
-  expect(referee(['grade', '.'], { cwd: folder, env }).stdout).toContain('swedish: 10 of 10 passed');
+  const { students } = JSON.parse(referee(['grade', '.', '--format', 'json'], { cwd: folder, env }).stdout);
+  expect(students).toMatchObject([{ name: 'swedish', score: 10, maxScore: 10 }]);
   expect(contentsOf(folder)).toEqual(before);
   expect(readdirSync(temporary)).toEqual([]);
 });
