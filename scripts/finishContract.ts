@@ -1,6 +1,5 @@
 import type { Contract, Operation, Schema } from '../src/http/openApi';
-
-const PROBLEM_TYPE = 'application/problem+json';
+import { PROBLEM_TYPE } from '../src/http/send';
 
 /** What many operations share, so that no controller has to repeat it. */
 const SHARED_PARAMETERS: Record<string, { description: string; schema?: Schema }> = {

@@ -31,15 +31,20 @@ export function findStudents(paths: readonly string[], layout: StudentLayout, ou
     owners.set(key, known);
   };
 
+  const addFolder = (given: string): void => {
+    const files = tracesIn(given);
+    if (layout === 'files') for (const file of files) add(file, [file]);
+    else if (layout === 'subfolders' || (layout === 'auto' && paths.length === 1 && isClass(given, files))) {
+      for (const folder of subfolders(given)) add(folder, tracesIn(folder));
+      const loose = files.filter((file) => isDirectlyIn(given, file));
+      if (loose.length > 0) add(given, loose);
+    } else add(given, files);
+  };
+
   for (const given of paths) {
     if (given === STANDARD_INPUT) add(given, [given]);
-    else if (!isFolder(given)) add(layout === 'files' ? given : path.dirname(given), [given]);
-    else if (layout === 'files') for (const file of tracesIn(given)) add(file, [file]);
-    else if (layout === 'subfolders' || (layout === 'auto' && paths.length === 1 && isClass(given, tracesIn(given)))) {
-      for (const folder of subfolders(given)) add(folder, tracesIn(folder));
-      const loose = tracesIn(given).filter((file) => isDirectlyIn(given, file));
-      if (loose.length > 0) add(given, loose);
-    } else add(given, tracesIn(given));
+    else if (isFolder(given)) addFolder(given);
+    else add(layout === 'files' ? given : path.dirname(given), [given]);
   }
   if (owners.size === 0) throw new UserError(`There are no ${layout} to check in ${paths.join(', ')}.`);
 

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { EventPage } from '../contract/events';
 import { StorageUnavailable } from '../storage/database';
 import type { GameReader } from '../storage/gameReader';
@@ -6,7 +7,7 @@ import type { GameRepository } from './games/gameRepository';
 import type { GameCall } from './games/gameRunner';
 import { eventsOf, hasEnded, type LiveGame } from './games/liveGame';
 import type { Watchers } from './games/watchers';
-import { Watch } from './games/watch';
+import { hasNews, Watch } from './games/watch';
 import { busy } from './problem';
 
 const MAX_WATCHES = 5000;
@@ -108,10 +109,6 @@ export class EventService {
   }
 }
 
-function hasNews(page: EventPage): boolean {
-  return page.events.length > 0 || page.ended;
-}
-
 function firstEvents(page: EventPage, limit: number): EventPage {
   const extra = page.events.length - limit;
   return extra > 0 ? { events: page.events.slice(0, limit), next: page.next - extra, ended: false } : page;
@@ -123,7 +120,7 @@ async function* pagesOf(watch: Watch, after: number): AsyncGenerator<EventPage> 
       const page = await watch.nextPage(after).catch(async (error: unknown) => {
         // A stream outlasts an outage, and catches up afterwards.
         if (!(error instanceof StorageUnavailable)) throw error;
-        await new Promise((resolve) => setTimeout(resolve, STORAGE_RETRY_MS));
+        await sleep(STORAGE_RETRY_MS);
         return { events: [], next: after, ended: false };
       });
       if (!page) return;

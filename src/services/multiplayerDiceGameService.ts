@@ -1,13 +1,11 @@
 import type { MultiplayerDiceGameView, NewMultiplayerDiceGame } from '../contract/dice';
 import { DEFAULTS } from '../rules/defaults';
-import type { MultiplayerAction, MultiplayerState } from '../rules/dice/multiplayerDiceGame';
+import { MAX_DICE_A_ROUND, type MultiplayerAction, type MultiplayerState } from '../rules/dice/multiplayerDiceGame';
 import type { Answer, Caller, GameCall } from './games/gameRunner';
 import { GameService } from './games/gameService';
 import { checkRolls } from './games/newRecord';
 import { playedGameView } from './games/views';
 import { invalidField } from './problem';
-
-const MAX_DICE_A_ROUND = 1000;
 
 export class MultiplayerDiceGameService extends GameService<
   MultiplayerState,

@@ -1,5 +1,5 @@
 import { DEFAULTS } from '../../rules/defaults';
-import { multiplayerDiceGameRules } from '../../rules/dice/multiplayerDiceGame';
+import { MAX_DICE_A_ROUND, multiplayerDiceGameRules } from '../../rules/dice/multiplayerDiceGame';
 import type { MultiplayerSetup, MultiplayerState } from '../../rules/dice/multiplayerDiceGame';
 import { scoresOf } from '../../rules/dice/player';
 import { allRoundsPlayed } from '../../rules/dice/rounds';
@@ -8,8 +8,6 @@ import type { Judge } from '../replay/judge';
 import { counted, grouped, shown } from '../words';
 import { roundInWords } from './diceGame';
 import { MAX_PLAYERS, readNames, readRounds, STANDING_KEYS, writePlayers } from './players';
-
-const MAX_DICE_A_ROUND = 1000;
 
 export const multiplayerDiceGameJudge: Judge<MultiplayerSetup, MultiplayerState> = {
   rules: multiplayerDiceGameRules,

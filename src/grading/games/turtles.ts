@@ -3,16 +3,16 @@ import { itemAt } from '../../rules/lists';
 import { fieldOf } from '../../rules/turtles/board';
 import { cardName, MOVES, TURTLES, type Card, type Turtle } from '../../rules/turtles/card';
 import { turtlesRules } from '../../rules/turtles/game';
-import { currentPlayer, type Player, type TurtlesSetup, type TurtlesState } from '../../rules/turtles/state';
+import { currentPlayer, lastMover, type Player, type TurtlesSetup, type TurtlesState } from '../../rules/turtles/state';
 import { Unreadable } from '../read/values';
 import { cardsInWords, sameCards } from '../replay/claims';
 import type { Context, Fault, FaultKey, Judge, Played } from '../replay/judge';
 import type { StateKey, TraceCard, TraceSetup, TraceStep } from '../trace';
 import { counted } from '../words';
 import { readNames, STANDING_KEYS, writePlayers } from './players';
-import { differsOnlyInLength, lastMover, moveIn, turtlesDeparture } from './turtlesRulings';
+import { differsOnlyInLength, moveIn, turtlesDeparture } from './turtlesRulings';
 
-const MAX_CARDS = 200;
+export const MAX_CARDS = 200;
 
 export const turtlesJudge: Judge<TurtlesSetup, TurtlesState> = {
   rules: turtlesRules,

@@ -2,7 +2,7 @@ import type { TurtleMoved } from '../../rules/facts';
 import { itemAt, range } from '../../rules/lists';
 import { moveTurtle, type Board } from '../../rules/turtles/board';
 import { sameCard, type Card, type Turtle } from '../../rules/turtles/card';
-import { currentPlayer, type Player, type TurtlesState } from '../../rules/turtles/state';
+import { currentPlayer, lastMover, type TurtlesState } from '../../rules/turtles/state';
 import { sameFields, sameList } from '../replay/claims';
 import type { Context, FaultKey, Played } from '../replay/judge';
 
@@ -13,10 +13,6 @@ const STAYS_ON_THE_BOARD = 'a move past the start or the finish is legal and sto
 
 export function moveIn({ facts }: Step): TurtleMoved | undefined {
   return facts.find((fact) => fact.type === 'turtleMoved');
-}
-
-export function lastMover({ players, playingOrder, currentPlaymaker }: TurtlesState): Player {
-  return itemAt(players, playingOrder.at(currentPlaymaker - 1) ?? 0);
 }
 
 /** True if the turtles stand alike, and none is on the last field of either board. */

@@ -1,8 +1,6 @@
+import { MAX_CARDS } from '../../grading/games/turtles';
 import { CARD_FACES, cardName, DECK, sameCard, type Card } from '../../rules/turtles/card';
 import { UserError } from '../../support/userError';
-
-/** The checker's limit on a trace's card set. */
-export const MAX_CARDS = 200;
 
 /** Reads `--deck`: "standard", or entries such as "RED+1" and "3xBLUE-2", where "*" stands for each turtle. */
 export function parseDeck(text: string): readonly Card[] {

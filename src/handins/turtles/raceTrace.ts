@@ -1,10 +1,11 @@
+import { MAX_CARDS } from '../../grading/games/turtles';
 import { cardsInWords, sameCards, sameFields } from '../../grading/replay/claims';
 import type { Trace, TraceState, TraceStep } from '../../grading/trace';
 import { counted } from '../../grading/words';
 import { fieldOf } from '../../rules/turtles/board';
 import { cardName, HAND_SIZE, sameCard, type Card } from '../../rules/turtles/card';
 import type { Rulings } from '../settings';
-import { MAX_CARDS, without } from './cards';
+import { without } from './cards';
 import type { PileNames } from './piles';
 import { playerIdsOf, type Fields, type PileSizes, type RaceRecord, type Stop, type TurnRecord } from './raceRecord';
 import { fault, type Remark, type Topic } from './topics';

@@ -5,6 +5,8 @@ import { dieValues, getDieValue, rollDice, scoresOf, setScore, type DicePlayer }
 import { allRoundsPlayed, packRounds, refuseExtraRound, startRounds, unpackRounds } from './rounds';
 import type { RoundsSetup, RoundsState } from './rounds';
 
+export const MAX_DICE_A_ROUND = 1000;
+
 export interface MultiplayerSetup extends RoundsSetup {
   readonly dice: number;
 }

@@ -8,6 +8,7 @@ import { packTurtles, unpackTurtles } from './packing';
 import {
   changed,
   currentPlayer,
+  lastMover,
   seatPlayers,
   withHand,
   type Phase,
@@ -162,8 +163,9 @@ function winGame(state: TurtlesState): Outcome<TurtlesState> {
   };
 }
 
-function raceWinner({ setup, players, board, playingOrder, currentPlaymaker }: TurtlesState): number | null {
-  if (setup.pointTo === 'lastMover') return playingOrder.at(currentPlaymaker - 1) ?? null;
+function raceWinner(state: TurtlesState): number | null {
+  const { setup, players, board } = state;
+  if (setup.pointTo === 'lastMover') return lastMover(state).id;
   const owned = players.map((player) => player.turtle);
   const leader = leadingTurtle(board, owned);
   return leader ? owned.indexOf(leader) : null;

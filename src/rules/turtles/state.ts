@@ -55,6 +55,10 @@ export function currentPlayer(state: TurtlesState): Player {
   return itemAt(state.players, itemAt(state.playingOrder, state.currentPlaymaker));
 }
 
+export function lastMover({ players, playingOrder, currentPlaymaker }: TurtlesState): Player {
+  return itemAt(players, playingOrder.at(currentPlaymaker - 1) ?? 0);
+}
+
 export function withHand(players: readonly Player[], { id, name, turtle }: Player, cards: readonly Card[]): Player[] {
   return replaceAt(players, id, { id, name, turtle, cards });
 }

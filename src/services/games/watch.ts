@@ -1,6 +1,10 @@
 import type { EventPage } from '../../contract/events';
 import type { Channel, Watchers } from './watchers';
 
+export function hasNews(page: EventPage): boolean {
+  return page.events.length > 0 || page.ended;
+}
+
 /** One reader's wait for a game's next events. */
 export class Watch {
   private readonly channel: Channel;
@@ -22,7 +26,7 @@ export class Watch {
     while (!this.stopped) {
       const { pages } = this.channel;
       const page = await (pages.get(after) ?? this.sharedRead(pages, after));
-      if (page.events.length > 0 || page.ended) return page;
+      if (hasNews(page)) return page;
       const unchangedMeanwhile = pages === this.channel.pages;
       if (unchangedMeanwhile && !this.stopped) await new Promise<void>((resolve) => (this.resume = resolve));
     }
