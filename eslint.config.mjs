@@ -7,16 +7,27 @@ const LAYERS = {
   support: {},
   rules: {},
   strategy: { rules: 'all' },
-  grading: { rules: 'all', support: 'all' },
-  contract: { rules: 'types', strategy: 'types', grading: 'types' },
+  traces: { rules: 'all', support: 'all' },
+  reports: { traces: 'types', support: 'all' },
+  contract: { rules: 'types', strategy: 'types', traces: 'types', reports: 'types' },
   storage: { rules: 'types', support: 'all', generated: 'all' },
-  services: { rules: 'all', strategy: 'all', grading: 'all', contract: 'all', storage: 'all', support: 'all' },
+  services: {
+    rules: 'all',
+    strategy: 'all',
+    traces: 'all',
+    reports: 'all',
+    contract: 'all',
+    storage: 'all',
+    support: 'all',
+  },
   http: { services: 'all', contract: 'all', support: 'all', generated: 'all' },
   web: { contract: 'all' },
-  handins: { grading: 'all', rules: 'all', support: 'all' },
+  handins: { traces: 'all', reports: 'all', rules: 'all', support: 'all' },
+  marking: { handins: 'all', reports: 'all', support: 'all' },
+  review: { marking: 'types', handins: 'all', reports: 'all', support: 'all' },
 };
 const FOLDERS = [...Object.keys(LAYERS), 'cli', 'generated'];
-const PURE = ['rules', 'strategy', 'grading', 'contract'];
+const PURE = ['rules', 'strategy', 'traces', 'reports', 'contract'];
 
 const layerRules = Object.entries(LAYERS).map(([layer, allowed]) => {
   const patterns = FOLDERS.filter((other) => other !== layer && allowed[other] !== 'all').map((other) => ({

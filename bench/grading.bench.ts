@@ -3,13 +3,13 @@ import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:
 import { createRequire } from 'node:module';
 import os from 'node:os';
 import path from 'node:path';
-import { actionOf } from '../src/grading/replay/judge';
-import { TraceChance } from '../src/grading/replay/traceChance';
-import { listScenarios, SCENARIO_SETS } from '../src/grading/scenarios/scenarios';
-import type { Scenario, Trace, TraceStep } from '../src/grading/trace';
-import { writeTraceSetup, writeTraceStep } from '../src/grading/traceWriter';
-import { JUDGES } from '../src/grading/games/judges';
-import { grouped } from '../src/grading/words';
+import { actionOf } from '../src/traces/replay/judge';
+import { TraceChance } from '../src/traces/replay/traceChance';
+import { listScenarios, SCENARIO_SETS } from '../src/traces/scenarios/scenarios';
+import type { Scenario, Trace, TraceStep } from '../src/traces/trace';
+import { writeTraceSetup, writeTraceStep } from '../src/traces/traceWriter';
+import { JUDGES } from '../src/traces/games/judges';
+import { grouped } from '../src/support/words';
 import { GameChance } from '../src/rules/chance/gameChance';
 import { JavaRandom } from '../src/rules/chance/javaRandom';
 import { itemAt, range } from '../src/rules/lists';
@@ -27,7 +27,7 @@ const REFEREE = packageFile('dist', 'cli', 'main.js');
 
 if (!existsSync(REFEREE)) throw new Error('Run "npm run build" first.');
 // The built checker is what users run; tsx wraps every function and import in code of its own.
-const { checkTraces } = createRequire(REFEREE)('../grading/checkTraces') as typeof import('../src/grading/checkTraces');
+const { checkTraces } = createRequire(REFEREE)('../traces/checkTraces') as typeof import('../src/traces/checkTraces');
 
 const names = (count: number): string[] => range(count).map((id) => `Player ${id}`);
 

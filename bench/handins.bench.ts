@@ -5,7 +5,7 @@ import path from 'node:path';
 import { itemAt, range } from '../src/rules/lists';
 import { packageFile } from '../src/support/packageFiles';
 import { CORRECT_DICE, UNRULY_DICE, WRONG_DICE } from '../tests/fixtures/handins/dice';
-import { writeHandin, type HandinSpec } from '../tests/fixtures/handins/handin';
+import { writeHandIn, type HandInSpec } from '../tests/fixtures/handins/handin';
 import { CORRECT_TURTLES, WRONG_TURTLES } from '../tests/fixtures/handins/turtles';
 
 const HANDINS = 200;
@@ -13,7 +13,7 @@ const JOBS = 2;
 const TARGET_SECONDS = 300;
 const SAMPLES = [...CORRECT_DICE, ...CORRECT_TURTLES, ...WRONG_DICE, ...WRONG_TURTLES, ...UNRULY_DICE];
 
-function expectedVerdict({ fails, cannotRun }: HandinSpec): string {
+function expectedVerdict({ fails, cannotRun }: HandInSpec): string {
   if (fails) return 'fail';
   return cannotRun ? 'invalid' : 'pass';
 }
@@ -24,7 +24,7 @@ try {
     ...itemAt(SAMPLES, index % SAMPLES.length),
     name: `student-${index}`,
   }));
-  const folders = specs.map((spec) => writeHandin(spec, scratch));
+  const folders = specs.map((spec) => writeHandIn(spec, scratch));
   const output = path.join(scratch, 'report.json');
   const command = ['grade', '--jobs', String(JOBS), '--format', 'json', '--output', output, ...folders];
 

@@ -1,8 +1,8 @@
 import { readFileSync, statSync } from 'node:fs';
-import { checkFile, unreadableFile, type FileResult } from '../grading/files/checkFile';
-import { studentResults } from '../grading/files/studentResults';
-import type { StudentReport } from '../grading/report/report';
-import { requiredScenarioNames, unknownSetMessage } from '../grading/requireSets';
+import { checkFile, unreadableFile, type FileResult } from '../traces/files/checkFile';
+import { studentResults } from '../traces/files/studentResults';
+import type { StudentReport } from '../reports/report';
+import { requiredScenarioNames, unknownSetMessage } from '../traces/requireSets';
 import { messageOf, UserError } from '../support/userError';
 import type { CheckCommandOptions } from './check';
 import { findStudents, STANDARD_INPUT } from './checkStudents';

@@ -5,7 +5,7 @@ import type { StudentLayout } from './check';
 
 export const STANDARD_INPUT = '-';
 
-export interface HandIn {
+export interface StudentTraces {
   readonly name: string;
   readonly files: readonly string[];
 }
@@ -18,7 +18,7 @@ const CLUTTER = /^(\.|__MACOSX$|node_modules$|package(-lock)?\.json$)/;
 const byName = new Intl.Collator('en', { numeric: true }).compare;
 
 /** Groups the trace files under `paths` by student. `output` is left out, as an earlier run may have written it. */
-export function findStudents(paths: readonly string[], layout: StudentLayout, output?: string): HandIn[] {
+export function findStudents(paths: readonly string[], layout: StudentLayout, output?: string): StudentTraces[] {
   const report = output === undefined ? undefined : path.resolve(output);
   const tracesIn = (folder: string): string[] => traceFiles(folder).filter((file) => path.resolve(file) !== report);
 

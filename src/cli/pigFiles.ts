@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
-import { decode, type FileProblem } from '../grading/files/decode';
-import { syntaxProblem } from '../grading/files/positions';
+import { decode, type FileProblem } from '../traces/files/decode';
+import { syntaxProblem } from '../traces/files/positions';
 import { BUILT_IN_STRATEGIES } from '../strategy/pig/limits';
 import type { Strategy } from '../strategy/pig/types';
 import { strategyProblem } from '../strategy/pig/validation';

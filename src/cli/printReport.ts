@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
-import { formatReport } from '../grading/report/formatReport';
-import { exitStatus, type Report } from '../grading/report/report';
+import { formatReport } from '../reports/formatReport';
+import { exitStatus, type Report } from '../reports/report';
 import { messageOf, UserError } from '../support/userError';
 import type { ReportOptions } from './reportOptions';
 

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { REPORT_FORMATS, type ReportFormat } from '../grading/report/report';
+import { REPORT_FORMATS, type ReportFormat } from '../reports/report';
 
 export interface ReportOptions {
   readonly format: ReportFormat;

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { ScenarioFilter } from '../grading/scenarios/scenarios';
+import type { ScenarioFilter } from '../traces/scenarios/scenarios';
 import { GAME_KINDS } from '../rules/rulebook';
 import { UserError } from '../support/userError';
 
@@ -25,8 +25,8 @@ export function addScenariosCommand(program: Command): void {
 }
 
 async function printScenarios({ format, ...filter }: ScenariosOptions): Promise<void> {
-  const { unknownSetMessage } = await import('../grading/requireSets');
-  const { listScenarios } = await import('../grading/scenarios/scenarios');
+  const { unknownSetMessage } = await import('../traces/requireSets');
+  const { listScenarios } = await import('../traces/scenarios/scenarios');
   const unknownSet = unknownSetMessage(filter.set);
   if (unknownSet) throw new UserError(unknownSet);
   const scenarios = listScenarios(filter);

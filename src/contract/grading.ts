@@ -1,9 +1,9 @@
-import type { Scenario, Trace } from '../grading/trace';
+import type { Scenario, Trace } from '../traces/trace';
 import type { Sides } from './dice';
 import type { Integer } from './game';
 
-export type { GradescopeResults } from '../grading/report/gradescope';
-export type { CheckOutcome, DieCheckResult } from '../grading/result';
+export type { GradescopeResults } from '../reports/gradescope';
+export type { CheckOutcome, DieCheckResult } from '../traces/result';
 export type { Trace };
 
 /**

@@ -2,17 +2,17 @@ import { setMaxListeners } from 'node:events';
 import { mkdirSync, mkdtempSync, rmSync, statSync } from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import type { Report, StudentReport } from '../grading/report/report';
+import type { Report, StudentReport } from '../reports/report';
 import { range } from '../rules/lists';
 import { messageOf, UserError } from '../support/userError';
 import { isChosenBy } from './candidates';
-import { gradeHandin, LAB_PARTS, labOf, type Workbench } from './gradeHandin';
+import { gradeHandIn, LAB_PARTS, labOf, type Workbench } from './gradeHandIn';
 import { Compiler } from './jvm/compiler';
 import { buildHarness, findJdk } from './jvm/jdk';
-import { requirementsOf, type Finding } from './lab';
+import { requirementsOf, type Judgement } from './lab';
 import { LABS, type GradeSettings, type LabName } from './settings';
 import type { JavaType } from './sources/outline';
-import { readHandin, type Handin } from './sources/readHandin';
+import { readHandIn, type HandIn } from './sources/readHandIn';
 
 export interface GradeControl {
   readonly onProgress: (done: number) => void;
@@ -24,7 +24,7 @@ export interface GradeControl {
 
 interface Entry {
   readonly name: string;
-  readonly handin: Handin;
+  readonly handIn: HandIn;
   readonly lab?: LabName;
 }
 
@@ -36,7 +36,7 @@ export async function gradeFolders(
 ): Promise<Report> {
   const entries = readEntries(folders, settings);
   const [first] = entries;
-  if (first && entries.length === 1 && mayBeAClass(first.handin)) {
+  if (first && entries.length === 1 && mayBeAClass(first.handIn)) {
     const pattern = `${path.join(folders[0] ?? '', '*')}/`;
     onWarning(
       `${first.name} was graded as one student, but several of its subfolders hold a solution. For a class, run: referee grade ${pattern}`,
@@ -74,11 +74,11 @@ export async function gradeFolders(
 function readEntries(folders: readonly string[], { lab, choices }: GradeSettings): Entry[] {
   const names = studentNames(folders);
   const entries = folders.map((folder, index) => {
-    const handin = readFolder(folder);
-    return { name: names[index] ?? folder, handin, lab: lab ?? labOf(handin) };
+    const handIn = readFolder(folder);
+    return { name: names[index] ?? folder, handIn, lab: lab ?? labOf(handIn) };
   });
   const unmatched = choices.find(
-    (choice) => !entries.some(({ handin }) => handin.types.some((type) => isChosenBy(type, choice))),
+    (choice) => !entries.some(({ handIn }) => handIn.types.some((type) => isChosenBy(type, choice))),
   );
   if (unmatched !== undefined)
     throw new UserError(`--choose ${unmatched}: no hand-in has such a class, file or folder.`);
@@ -89,17 +89,17 @@ function readEntries(folders: readonly string[], { lab, choices }: GradeSettings
 }
 
 /** One student may keep several versions of the lab too, so this cannot be known. */
-function mayBeAClass(handin: Handin): boolean {
+function mayBeAClass(handIn: HandIn): boolean {
   const subfolderOf = ({ unit }: JavaType): string | undefined => /^[^/]+(?=\/)/.exec(unit.source.file)?.[0];
   const solves = (subfolder: string | undefined): boolean =>
     subfolder !== undefined &&
-    labOf({ ...handin, types: handin.types.filter((type) => subfolderOf(type) === subfolder) }) !== undefined;
-  return [...new Set(handin.types.map(subfolderOf))].filter(solves).length > 1;
+    labOf({ ...handIn, types: handIn.types.filter((type) => subfolderOf(type) === subfolder) }) !== undefined;
+  return [...new Set(handIn.types.map(subfolderOf))].filter(solves).length > 1;
 }
 
-function readFolder(folder: string): Handin {
+function readFolder(folder: string): HandIn {
   try {
-    if (statSync(folder).isDirectory()) return readHandin(folder);
+    if (statSync(folder).isDirectory()) return readHandIn(folder);
   } catch (error) {
     const absent = (error as NodeJS.ErrnoException).code === 'ENOENT';
     throw new UserError(absent ? `There is no folder ${folder}.` : `Cannot read ${folder}: ${messageOf(error)}`);
@@ -114,32 +114,32 @@ function studentNames(folders: readonly string[]): string[] {
 }
 
 async function gradeEntry(entry: Entry, settings: GradeSettings, bench: Workbench): Promise<StudentReport> {
-  const { name, handin, lab } = entry;
-  if (handin.javaFileCount === 0) {
-    const message = ['The folder has no .java file.', ...handin.notes].join(' ');
+  const { name, handIn, lab } = entry;
+  if (handIn.javaFileCount === 0) {
+    const message = ['The folder has no .java file.', ...handIn.notes].join(' ');
     return ungraded(entry, { verdict: 'invalid', message, missing: true });
   }
   // Asked anew, so that the verdict does not depend on the lab that the classmates did.
-  if (!lab || !labOf(handin)) {
+  if (!lab || !labOf(handIn)) {
     const message = 'There is no Die or Player of the dice lab, and no class with the five methods of the turtles lab.';
     return ungraded(entry, { verdict: 'invalid', message });
   }
   try {
     mkdirSync(bench.folder);
-    return { name, ...(await gradeHandin(handin, LAB_PARTS[lab], settings, bench)) };
+    return { name, ...(await gradeHandIn(handIn, LAB_PARTS[lab], settings, bench)) };
   } catch (error) {
     // Whatever one hand-in does to the grader, the rest of the class still gets its marks.
     return ungraded(entry, { verdict: 'invalid', message: `The grader could not finish: ${messageOf(error)}` });
   }
 }
 
-function ungraded({ name, handin, lab }: Entry, finding: Finding): StudentReport {
-  if (!lab) return { name, results: [{ name: 'Hand-in', ...finding }], notes: handin.notes };
+function ungraded({ name, handIn, lab }: Entry, finding: Judgement): StudentReport {
+  if (!lab) return { name, results: [{ name: 'Hand-in', ...finding }], notes: handIn.notes };
   const results = LAB_PARTS[lab].flatMap(({ checks, ifAbsent }) =>
     requirementsOf(checks).map((requirement) => ({
       name: requirement,
       ...(ifAbsent.verdict === 'not-checked' ? ifAbsent : finding),
     })),
   );
-  return { name, results, notes: handin.notes };
+  return { name, results, notes: handIn.notes };
 }

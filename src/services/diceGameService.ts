@@ -1,7 +1,7 @@
 import type { DiceGameView, NewDiceGame } from '../contract/dice';
 import { DEFAULTS } from '../rules/defaults';
 import type { DiceGameAction, DiceGameState } from '../rules/dice/diceGame';
-import type { Answer, Caller, GameCall } from './games/gameRunner';
+import type { GameSnapshot, Caller, GameCall } from './games/gameRunner';
 import { GameService } from './games/gameService';
 import { checkRolls } from './games/newRecord';
 import { playedGameView } from './games/views';
@@ -18,7 +18,7 @@ export class DiceGameService extends GameService<DiceGameState, DiceGameAction, 
     return this.act(call, { type: 'guess', guess });
   }
 
-  protected view(answer: Answer<DiceGameState>): DiceGameView {
+  protected view(answer: GameSnapshot<DiceGameState>): DiceGameView {
     const { setup, roundsPlayed } = answer.game.state;
     return playedGameView(answer, { rounds: setup.rounds, sides: setup.sides, roundsPlayed });
   }

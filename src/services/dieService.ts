@@ -2,7 +2,7 @@ import type { DieView, NewDie } from '../contract/dice';
 import { DEFAULTS } from '../rules/defaults';
 import type { Die } from '../rules/dice/die';
 import type { DieAction } from '../rules/dice/loneDie';
-import type { Answer, Caller, GameCall } from './games/gameRunner';
+import type { GameSnapshot, Caller, GameCall } from './games/gameRunner';
 import { GameService } from './games/gameService';
 import { checkRolls } from './games/newRecord';
 import { commonView } from './games/views';
@@ -19,7 +19,7 @@ export class DieService extends GameService<Die, DieAction, DieView> {
     return this.act(call, { type: 'rollDie' });
   }
 
-  protected view(answer: Answer<Die>): DieView {
+  protected view(answer: GameSnapshot<Die>): DieView {
     const { sides, value } = answer.game.state;
     return { ...commonView(answer.game), sides, value, events: answer.events };
   }

@@ -7,13 +7,13 @@ import type {
   GradescopeResults,
   ScenarioList,
 } from '../contract/grading';
-import { checkDie } from '../grading/checkDie';
-import { checkTraces } from '../grading/checkTraces';
-import { gradescopeResults } from '../grading/report/gradescope';
-import { junitReport } from '../grading/report/junit';
-import { reportOf } from '../grading/report/report';
-import { unknownSetMessage } from '../grading/requireSets';
-import { listScenarios } from '../grading/scenarios/scenarios';
+import { checkDie } from '../traces/checkDie';
+import { checkTraces } from '../traces/checkTraces';
+import { gradescopeResults } from '../reports/gradescope';
+import { junitReport } from '../reports/junit';
+import { reportOf } from '../reports/report';
+import { unknownSetMessage } from '../traces/requireSets';
+import { listScenarios } from '../traces/scenarios/scenarios';
 import { refuseIfAny } from './problem';
 
 export class GradingService {

@@ -1,7 +1,7 @@
 import type { MultiplayerDiceGameView, NewMultiplayerDiceGame } from '../contract/dice';
 import { DEFAULTS } from '../rules/defaults';
 import { MAX_DICE_A_ROUND, type MultiplayerAction, type MultiplayerState } from '../rules/dice/multiplayerDiceGame';
-import type { Answer, Caller, GameCall } from './games/gameRunner';
+import type { GameSnapshot, Caller, GameCall } from './games/gameRunner';
 import { GameService } from './games/gameService';
 import { checkRolls } from './games/newRecord';
 import { playedGameView } from './games/views';
@@ -28,7 +28,7 @@ export class MultiplayerDiceGameService extends GameService<
     return this.act(call, { type: 'takeTurn' });
   }
 
-  protected view(answer: Answer<MultiplayerState>): MultiplayerDiceGameView {
+  protected view(answer: GameSnapshot<MultiplayerState>): MultiplayerDiceGameView {
     const { setup, roundsPlayed } = answer.game.state;
     return playedGameView(answer, { rounds: setup.rounds, dice: setup.dice, sides: setup.sides, roundsPlayed });
   }

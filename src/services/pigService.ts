@@ -2,7 +2,7 @@ import type { NewPigGame, PigGameView } from '../contract/pig';
 import { DEFAULTS } from '../rules/defaults';
 import { PIG_SIDES, type PigAction, type PigState } from '../rules/pig/pig';
 import { whyOptimalCannotPlay } from '../strategy/bots/pigBots';
-import type { Answer, Caller, GameCall } from './games/gameRunner';
+import type { GameSnapshot, Caller, GameCall } from './games/gameRunner';
 import { GameService } from './games/gameService';
 import { checkRolls } from './games/newRecord';
 import { clockView, playedGameView } from './games/views';
@@ -28,7 +28,7 @@ export class PigService extends GameService<PigState, PigAction, PigGameView> {
     return this.act(call, { type: 'hold' });
   }
 
-  protected view(answer: Answer<PigState>): PigGameView {
+  protected view(answer: GameSnapshot<PigState>): PigGameView {
     const { setup, pot } = answer.game.state;
     return playedGameView(answer, { goal: setup.goal, pot, ...clockView(answer.game) });
   }

@@ -1,4 +1,4 @@
-import { writeTraceSetup, writeTraceStep } from '../grading/traceWriter';
+import { writeTraceSetup, writeTraceStep } from '../traces/traceWriter';
 import type { GameReader } from '../storage/gameReader';
 import type { AccessControl } from './accessControl';
 import { gameNotFound, type GameRepository } from './games/gameRepository';

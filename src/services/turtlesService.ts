@@ -6,7 +6,7 @@ import { CARD_FACES, cardName, sameCard, type Turtle } from '../rules/turtles/ca
 import type { TurtlesAction } from '../rules/turtles/game';
 import { currentPlayer, type TurtlesState } from '../rules/turtles/state';
 import type { Viewer } from './accessControl';
-import type { Answer, Caller, GameCall } from './games/gameRunner';
+import type { GameSnapshot, Caller, GameCall } from './games/gameRunner';
 import { GameService } from './games/gameService';
 import { clockView, playedGameView } from './games/views';
 import { invalidField } from './problem';
@@ -36,7 +36,7 @@ export class TurtlesService extends GameService<TurtlesState, TurtlesAction, Tur
     return this.act(call, { type: 'newRace' });
   }
 
-  protected view(answer: Answer<TurtlesState>): TurtleGameView {
+  protected view(answer: GameSnapshot<TurtlesState>): TurtleGameView {
     const { state } = answer.game;
     const view = playedGameView(answer, {
       phase: state.phase,

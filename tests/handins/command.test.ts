@@ -2,11 +2,11 @@ import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { parseDeck } from '../../src/handins/turtles/cards';
 import { CORRECT_DICE } from '../fixtures/handins/dice';
-import { writeHandin } from '../fixtures/handins/handin';
+import { writeHandIn } from '../fixtures/handins/handin';
 import { referee, scratchFolder } from '../support/command';
 
 const scratch = scratchFolder();
-const folder = writeHandin(CORRECT_DICE[0], scratch);
+const folder = writeHandIn(CORRECT_DICE[0], scratch);
 const archive = path.join(scratch, 'lab.zip');
 writeFileSync(archive, '');
 

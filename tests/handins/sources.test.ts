@@ -5,7 +5,7 @@ import { castRoles } from '../../src/handins/candidates';
 import { compilationOf } from '../../src/handins/sources/compilation';
 import { decodeSource } from '../../src/handins/sources/decodeSource';
 import { outline } from '../../src/handins/sources/outline';
-import { readHandin } from '../../src/handins/sources/readHandin';
+import { readHandIn } from '../../src/handins/sources/readHandIn';
 import { scratchFolder } from '../support/command';
 
 const typesOf = (files: Record<string, string>) => Object.entries(files).flatMap(([file, text]) => outline(file, text));
@@ -126,7 +126,7 @@ describe('reading a folder', () => {
     writeFileSync(path.join(folder, 'Empty.java'), '');
     writeFileSync(path.join(folder, 'Huge.java'), 'class Huge {}'.padEnd(2 ** 21));
     symlinkSync(folder, path.join(folder, 'loop'), 'junction');
-    const { types, notes } = readHandin(folder);
+    const { types, notes } = readHandIn(folder);
     expect(types.map((type) => type.simpleName)).toEqual(['Die']);
     expect(notes).toEqual([
       'Empty.java declares no class.',

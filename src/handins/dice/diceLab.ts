@@ -1,4 +1,4 @@
-import type { Check, Lab } from '../lab';
+import type { RequirementCheck, Lab } from '../lab';
 import { rollsCheck } from './rollsCheck';
 import { scenarioPart } from './scenarioPart';
 
@@ -36,6 +36,6 @@ export const diceLab: Lab = [
   scenarioPart('pig'),
 ];
 
-function judgedInJava(id: string, requirement: string, message: string): Check {
+function judgedInJava(id: string, requirement: string, message: string): RequirementCheck {
   return { id, requirements: [requirement], judge: () => [{ verdict: 'pass', message }] };
 }

@@ -1,6 +1,6 @@
-import { checkDie } from '../../grading/checkDie';
+import { checkDie } from '../../traces/checkDie';
 import { itemAt } from '../../rules/lists';
-import type { Check, Finding } from '../lab';
+import type { RequirementCheck, Judgement } from '../lab';
 
 const USUAL_SIDES = 6;
 const OTHER_SIDES = [4, 12, 20];
@@ -9,13 +9,13 @@ const ROLLS_A_SIDE = 1000;
 /** Each size is sampled twice and must fail twice, so that a class of fair dice meets no false alarm in practice. */
 const SAMPLED_SIDES = [USUAL_SIDES, ...OTHER_SIDES].flatMap((sides) => [sides, sides]);
 
-export const rollsCheck: Check = {
+export const rollsCheck: RequirementCheck = {
   id: 'die-rolls',
   input: SAMPLED_SIDES.map((sides) => `${sides}:${sides * ROLLS_A_SIDE}`).join(' '),
   requirements: ['Die: fair with six sides', 'Die: fair with other sizes'],
   judge(observations) {
     const samples = observations as number[][];
-    const findingOn = (sides: number): Finding => {
+    const findingOn = (sides: number): Judgement => {
       const first = SAMPLED_SIDES.indexOf(sides);
       const finding = judgeRolls(sides, itemAt(samples, first));
       return finding.verdict === 'pass' ? finding : judgeRolls(sides, itemAt(samples, first + 1));
@@ -31,7 +31,7 @@ export const rollsCheck: Check = {
   },
 };
 
-function judgeRolls(sides: number, rolls: readonly number[]): Finding {
+function judgeRolls(sides: number, rolls: readonly number[]): Judgement {
   const faces = checkDie(sides, rolls);
   if (faces.verdict !== 'pass') return faces;
   // The step from one fair roll to the next is a fair roll too, which a die that counts 1, 2, 3… cannot fake.

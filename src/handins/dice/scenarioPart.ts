@@ -1,8 +1,8 @@
-import { checkTrace } from '../../grading/checkTrace';
-import { listScenarios } from '../../grading/scenarios/scenarios';
-import type { Scenario, Trace, TraceState, TraceStep } from '../../grading/trace';
+import { checkTrace } from '../../traces/checkTrace';
+import { listScenarios } from '../../traces/scenarios/scenarios';
+import type { Scenario, Trace, TraceState, TraceStep } from '../../traces/trace';
 import { itemAt } from '../../rules/lists';
-import { withNotes, type Finding, type Part } from '../lab';
+import { withNotes, type Judgement, type Part } from '../lab';
 
 const GAMES = {
   diceGame: { set: 'diceGame-1', requirement: 'DiceGame: scenarios', rules: 'Gradable.GuessingRules' },
@@ -58,7 +58,7 @@ function traceOf({ name, game, setup, steps, report }: Scenario, played: readonl
   return { game, scenario: name, setup, steps: claimedSteps };
 }
 
-function judgeScenarios(scenarios: readonly Scenario[], played: readonly PlayedStep[][], strict: boolean): Finding {
+function judgeScenarios(scenarios: readonly Scenario[], played: readonly PlayedStep[][], strict: boolean): Judgement {
   const results = scenarios.map(
     (scenario, index) => checkTrace(traceOf(scenario, itemAt(played, index)), scenario.name, strict).result,
   );
@@ -72,6 +72,6 @@ function judgeScenarios(scenarios: readonly Scenario[], played: readonly PlayedS
     };
   }
   const noted = results.find((result) => result.note !== undefined);
-  const passed: Finding = { verdict: 'pass', message: `All ${results.length} scenarios follow the handout.` };
+  const passed: Judgement = { verdict: 'pass', message: `All ${results.length} scenarios follow the handout.` };
   return withNotes(passed, [noted && `Scenario ${noted.name}. ${noted.note}`]);
 }

@@ -1,4 +1,4 @@
-import { MAX_CARDS } from '../../grading/games/turtles';
+import { MAX_CARDS } from '../../traces/games/turtles';
 import { CARD_FACES, cardName, DECK, sameCard, type Card } from '../../rules/turtles/card';
 import { UserError } from '../../support/userError';
 

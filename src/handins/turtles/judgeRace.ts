@@ -1,7 +1,7 @@
-import { checkTrace } from '../../grading/checkTrace';
-import { sameItems } from '../../grading/replay/claims';
-import type { CheckResult } from '../../grading/result';
-import type { Trace, TraceStep } from '../../grading/trace';
+import { checkTrace } from '../../traces/checkTrace';
+import { sameItems } from '../../traces/replay/claims';
+import type { CheckResult } from '../../traces/result';
+import type { Trace, TraceStep } from '../../traces/trace';
 import { cardName, DECK, HAND_SIZE, sameCard, TURTLES, type Card } from '../../rules/turtles/card';
 import { deckDifference } from './cards';
 import { mapFields, type RaceRecord } from './raceRecord';

@@ -1,7 +1,7 @@
-import { MAX_CARDS } from '../../grading/games/turtles';
-import { cardsInWords, sameCards, sameFields } from '../../grading/replay/claims';
-import type { Trace, TraceState, TraceStep } from '../../grading/trace';
-import { counted } from '../../grading/words';
+import { MAX_CARDS } from '../../traces/games/turtles';
+import { cardsInWords, sameCards, sameFields } from '../../traces/replay/claims';
+import type { Trace, TraceState, TraceStep } from '../../traces/trace';
+import { counted } from '../../support/words';
 import { fieldOf } from '../../rules/turtles/board';
 import { cardName, HAND_SIZE, sameCard, type Card } from '../../rules/turtles/card';
 import type { Rulings } from '../settings';

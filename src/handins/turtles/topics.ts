@@ -1,4 +1,4 @@
-import type { Finding } from '../lab';
+import type { Judgement } from '../lab';
 
 /** The lab's requirements: the name in the report, and what a pass means. */
 export const TOPICS = {
@@ -14,7 +14,7 @@ export const TOPICS = {
 export type Topic = keyof typeof TOPICS;
 
 /** Something to tell about one requirement. With the verdict `pass` it is a note. */
-export interface Remark extends Finding {
+export interface Remark extends Judgement {
   readonly topic: Topic;
 }
 

@@ -1,5 +1,5 @@
 import { POINT_RULES } from '../../rules/turtles/state';
-import { withNotes, type Finding, type Lab } from '../lab';
+import { withNotes, type Judgement, type Lab } from '../lab';
 import type { Rulings } from '../settings';
 import { judgeRace } from './judgeRace';
 import { findPiles } from './piles';
@@ -10,7 +10,7 @@ import { fault, note, TOPICS, type Remark, type Topic } from './topics';
 /** Two players draw the same order this many times in a row about twice in a billion. */
 const RACES_TO_JUDGE_SHUFFLING = 30;
 
-type Findings = Record<Topic, Finding>;
+type Findings = Record<Topic, Judgement>;
 
 export const turtlesLab: Lab = [
   {
@@ -76,7 +76,7 @@ function findingsOf(races: readonly RaceRecord[], context: RaceContext): Finding
   ];
   const exercised = new Set(judged.flatMap((race) => race.exercised));
 
-  const findingOn = (topic: Topic): Finding => {
+  const findingOn = (topic: Topic): Judgement => {
     const own = remarks.filter((remark) => remark.topic === topic);
     const problem = own.find((remark) => remark.verdict === 'fail') ?? own.find(isProblem);
     if (problem) {
@@ -93,7 +93,7 @@ function isProblem({ verdict }: Remark): boolean {
   return verdict !== 'pass';
 }
 
-function unreached(topic: Topic, somethingIsWrong: boolean, { pile, deck }: RaceContext): Finding {
+function unreached(topic: Topic, somethingIsWrong: boolean, { pile, deck }: RaceContext): Judgement {
   if (topic === 'cards' && (pile ?? deck) === undefined && !somethingIsWrong) {
     return {
       verdict: 'not-checked',

@@ -29,7 +29,7 @@ export class OffThread {
       if ('problem' in settled) throw new Problem(...settled.problem);
       return settled.value;
     } catch (error) {
-      // Handing a value to another thread is recursive.
+      // HandIng a value to another thread is recursive.
       if (error instanceof Problem || !messageOf(error).includes('call stack')) throw error;
       throw new Problem('malformed-json', 'The body is nested too deeply.');
     } finally {

@@ -28,7 +28,7 @@ export interface GameCall extends Caller {
   readonly expectedVersion?: number;
 }
 
-export interface Answer<State = unknown> {
+export interface GameSnapshot<State = unknown> {
   readonly game: LiveGame<State>;
   readonly viewer: Viewer;
   readonly events: GameEvent[];
@@ -44,7 +44,7 @@ export class GameRunner {
     private readonly bots: BotPlayers,
   ) {}
 
-  async create<State>(plan: GamePlan, { token, key = '' }: Caller): Promise<Answer<State>> {
+  async create<State>(plan: GamePlan, { token, key = '' }: Caller): Promise<GameSnapshot<State>> {
     checkPlan(plan);
     const replayable = plan.access !== 'seats' && key.length >= MIN_CREATION_KEY_LENGTH;
     const claim = replayable ? claimOf('create', token, key, plan) : undefined;
@@ -54,26 +54,30 @@ export class GameRunner {
     try {
       const receipt = claim && receiptFor(claim, draft);
       const events = await this.games.exclusively(record.id, () => this.games.commit(draft, receipt));
-      return { game: draft.game, viewer: 'host', events, tokens } as Answer<State>;
+      return { game: draft.game, viewer: 'host', events, tokens } as GameSnapshot<State>;
     } catch (error) {
       if (!(error instanceof Conflict)) throw error;
       const firstId = claim && (await this.reader.createdWith(claim.keyHash));
       const first = firstId && (await replay(this.reader, await this.games.read(firstId), claim));
       if (!first) throw busy('Another request got in the way.');
-      return { ...first, viewer: 'host' } as Answer<State>;
+      return { ...first, viewer: 'host' } as GameSnapshot<State>;
     }
   }
 
-  async read<State>(kind: GameKind, { id, token }: GameCall): Promise<Answer<State>> {
+  async read<State>(kind: GameKind, { id, token }: GameCall): Promise<GameSnapshot<State>> {
     const game = ofKind(kind, await this.games.read(id));
-    return { game, viewer: this.access.viewerOf(game.record, token), events: [] } as Answer<State>;
+    return { game, viewer: this.access.viewerOf(game.record, token), events: [] } as GameSnapshot<State>;
   }
 
   /**
    * A repeated key is rare, so it is looked up only after the action has been refused, or its
    * receipt has collided with the first one's.
    */
-  act<State>(kind: GameKind, { id, token, key, expectedVersion }: GameCall, action: Action): Promise<Answer<State>> {
+  act<State>(
+    kind: GameKind,
+    { id, token, key, expectedVersion }: GameCall,
+    action: Action,
+  ): Promise<GameSnapshot<State>> {
     const claim = key === undefined ? undefined : claimOf('act', token, key, [action, expectedVersion]);
     return this.games.exclusively(id, async () => {
       for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
@@ -86,11 +90,11 @@ export class GameRunner {
           draft.apply(action);
           await this.bots.playAwaitedBots(draft);
           const events = await this.games.commit(draft, claim && receiptFor(claim, draft));
-          return { game: draft.game, viewer, events } as Answer<State>;
+          return { game: draft.game, viewer, events } as GameSnapshot<State>;
         } catch (error) {
           if (!(error instanceof Problem || error instanceof Conflict)) throw error;
           const first = claim && (await replay(this.reader, game, claim));
-          if (first) return { ...first, viewer } as Answer<State>;
+          if (first) return { ...first, viewer } as GameSnapshot<State>;
           if (error instanceof Problem) throw error;
         }
       }

@@ -1,6 +1,6 @@
 import type { GameResult } from '../../contract/game';
 import type { Action, GameKind } from '../../rules/rulebook';
-import type { Answer, Caller, GameCall, GameRunner } from './gameRunner';
+import type { GameSnapshot, Caller, GameCall, GameRunner } from './gameRunner';
 import type { GamePlan } from './newRecord';
 import { resultView } from './views';
 
@@ -26,5 +26,5 @@ export abstract class GameService<State, A extends Action, View> {
     return this.view(await this.runner.act(this.kind, call, action));
   }
 
-  protected abstract view(answer: Answer<State>): View;
+  protected abstract view(answer: GameSnapshot<State>): View;
 }

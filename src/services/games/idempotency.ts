@@ -8,13 +8,18 @@ import { gameNotFound } from './gameRepository';
 import { eventsOf, revive, type LiveGame } from './liveGame';
 
 /** A request's Idempotency-Key and what the request asked for, as they are stored. */
-export type Claim = Pick<ReceiptRecord, 'keyHash' | 'requestHash'>;
+export type HashedRequest = Pick<ReceiptRecord, 'keyHash' | 'requestHash'>;
 
-export function claimOf(scope: 'create' | 'act', token: string | undefined, key: string, request: unknown): Claim {
+export function claimOf(
+  scope: 'create' | 'act',
+  token: string | undefined,
+  key: string,
+  request: unknown,
+): HashedRequest {
   return { keyHash: digest(JSON.stringify([scope, token, key])), requestHash: digest(canonicalJson(request)) };
 }
 
-export function receiptFor(claim: Claim, { game, actions }: Draft): ReceiptRecord {
+export function receiptFor(claim: HashedRequest, { game, actions }: Draft): ReceiptRecord {
   const lastVersion = game.latest.version;
   return { ...claim, firstVersion: lastVersion + 1 - actions.length, lastVersion };
 }
@@ -23,7 +28,7 @@ export function receiptFor(claim: Claim, { game, actions }: Draft): ReceiptRecor
 export async function replay(
   reader: GameReader,
   { record }: LiveGame,
-  claim: Claim,
+  claim: HashedRequest,
 ): Promise<{ game: LiveGame; events: GameEvent[] } | undefined> {
   const receipt = await reader.receipt(record.id, claim.keyHash);
   if (!receipt) return undefined;

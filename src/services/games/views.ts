@@ -2,7 +2,7 @@ import type { ClockView, GameResult, GameView, PlayedGameView, PlayerView } from
 import { randomnessOf } from '../../rules/chance/gameChance';
 import type { Standing } from '../../rules/rulebook';
 import type { GameRecord } from '../../storage/records';
-import type { Answer } from './gameRunner';
+import type { GameSnapshot } from './gameRunner';
 import type { LiveGame } from './liveGame';
 
 // Views name each field that they show, so that a new field of a state stays hidden until it is added here.
@@ -22,7 +22,7 @@ export function commonView(game: LiveGame, standing = game.rules.standing(game.s
 }
 
 /** The common fields, the game's `own`, and last the events, which may be many. */
-export function playedGameView<Own extends object>(answer: Answer, own: Own): PlayedGameView & Own {
+export function playedGameView<Own extends object>(answer: GameSnapshot, own: Own): PlayedGameView & Own {
   const { record, rules, state } = answer.game;
   const standing = rules.standing(state);
   const common = {

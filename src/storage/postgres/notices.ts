@@ -18,7 +18,7 @@ function parsePayload(payload: string): Notice[] {
 }
 
 /** A connection that listens for other instances' commits, and is replaced whenever it stops answering. */
-export class NoticeLine {
+export class CommitListener {
   private client: Client | undefined;
   private timer: NodeJS.Timeout | undefined;
   private closed = false;

@@ -7,7 +7,7 @@ import { driverFault } from '../driverErrors';
 import { sqlOver } from '../sql';
 import { connectionSettings, printableAddress } from './connection';
 import { migrate } from './migrate';
-import { makePayload, NOTICE_CHANNEL, NoticeLine } from './notices';
+import { makePayload, NOTICE_CHANNEL, CommitListener } from './notices';
 
 /** Unique and foreign key violations, and a deadlock: all roll back, and a retry sorts them out. */
 const CONFLICT_CODES = ['23505', '23503', '40P01', '40001'];
@@ -18,7 +18,7 @@ export class PostgresDatabase implements Database {
   readonly location: string;
   private readonly prisma: PrismaClient;
   private readonly sql: Sql;
-  private line: NoticeLine | undefined;
+  private line: CommitListener | undefined;
 
   private constructor(private readonly url: string) {
     this.location = printableAddress(url);
@@ -48,7 +48,7 @@ export class PostgresDatabase implements Database {
   }
 
   listen(listener: NoticeListener): Promise<void> {
-    this.line = new NoticeLine(this.url, listener);
+    this.line = new CommitListener(this.url, listener);
     return this.line.open();
   }
 

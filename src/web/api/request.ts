@@ -15,7 +15,7 @@ export interface ApiRequest {
 }
 
 /** Status 0 means that no answer came. */
-export type Answer<Body> =
+export type ApiResult<Body> =
   | { ok: true; status: number; body: Body }
   | { ok: false; status: number; body: Pick<ProblemDocument, 'code' | 'detail'> };
 
@@ -23,7 +23,7 @@ export type Answer<Body> =
 export interface Exchange {
   operation: string;
   request: ApiRequest;
-  answer: Answer<object>;
+  answer: ApiResult<object>;
 }
 
 let serverClockLead = 0;
@@ -48,7 +48,7 @@ export function isTransient({ status }: { status: number }): boolean {
 }
 
 /** Never rejects. A retry repeats the key, so the service acts at most once. */
-export async function send<Body>(request: ApiRequest): Promise<Answer<Body>> {
+export async function send<Body>(request: ApiRequest): Promise<ApiResult<Body>> {
   let answer = await sendOnce<Body>(request);
   for (const milliseconds of RETRY_PAUSES_MS) {
     if (!isTransient(answer)) break;
@@ -58,11 +58,11 @@ export async function send<Body>(request: ApiRequest): Promise<Answer<Body>> {
   return answer;
 }
 
-export function get<Body>(path: string, token?: string): Promise<Answer<Body>> {
+export function get<Body>(path: string, token?: string): Promise<ApiResult<Body>> {
   return send({ method: 'GET', path, token });
 }
 
-async function sendOnce<Body>({ method, path, token, key, body }: ApiRequest): Promise<Answer<Body>> {
+async function sendOnce<Body>({ method, path, token, key, body }: ApiRequest): Promise<ApiResult<Body>> {
   const headers: Record<string, string> = {};
   if (token) headers.Authorization = `Bearer ${token}`;
   if (key) headers['Idempotency-Key'] = key;
@@ -72,7 +72,7 @@ async function sendOnce<Body>({ method, path, token, key, body }: ApiRequest): P
     const response = await fetch(path, { method, headers, body: JSON.stringify(body), signal, cache: 'no-store' });
     const lead = Date.parse(response.headers.get('Date') ?? '') - Date.now();
     serverClockLead = Math.abs(lead) > CLOCK_TOLERANCE_MS ? lead : 0;
-    return { ok: response.ok, status: response.status, body: (await response.json()) as unknown } as Answer<Body>;
+    return { ok: response.ok, status: response.status, body: (await response.json()) as unknown } as ApiResult<Body>;
   } catch {
     return { ok: false, status: 0, body: { code: 'no-answer', detail: 'The referee does not answer.' } };
   }

@@ -1,7 +1,7 @@
 import type { EventPage, GameEvent } from '../../contract/events';
 import { followEvents, type Connection } from '../api/eventStream';
 import { get, isTransient, newIdempotencyKey, pause, send } from '../api/request';
-import type { Answer, ApiRequest, Exchange } from '../api/request';
+import type { ApiResult, ApiRequest, Exchange } from '../api/request';
 import type { GameLink } from '../route';
 import { ACTION_PATHS, KINDS, type Operation, type TableView } from './kinds';
 import { openingScene } from './scene';
@@ -152,7 +152,7 @@ export class GameClient {
   }
 }
 
-function refusalOf({ ok, body }: Answer<unknown>): string | undefined {
+function refusalOf({ ok, body }: ApiResult<unknown>): string | undefined {
   if (ok) return undefined;
   return body.code === 'stale-version' ? 'The game moved on before your action arrived.' : body.detail;
 }

@@ -48,7 +48,7 @@ function Request({ exchange, secretFields }: { exchange: Exchange; secretFields:
       <pre>{command}</pre>
       {answer.status !== 0 && (
         <details onToggle={({ currentTarget }) => setShowsAnswer(currentTarget.open)}>
-          <summary>Answer</summary>
+          <summary>ApiResult</summary>
           {showsAnswer && <pre>{printAnswer(answer.body, secretFields)}</pre>}
         </details>
       )}

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { TournamentView } from '../../contract/pigStrategy';
-import { get, isTransient, type Answer } from '../api/request';
+import { get, isTransient, type ApiResult } from '../api/request';
 import { counted, percent } from '../common/format';
 import { Icon } from '../common/Icon';
 import { Page, WaitingPage } from '../common/Page';
@@ -74,8 +74,8 @@ function Ranking({ ranking }: Required<Pick<TournamentView, 'ranking'>>): VNode 
 }
 
 /** Asks again until the ranking is there. */
-function useTournament(id: string): Answer<TournamentView> | undefined {
-  const [answer, setAnswer] = useState<Answer<TournamentView>>();
+function useTournament(id: string): ApiResult<TournamentView> | undefined {
+  const [answer, setAnswer] = useState<ApiResult<TournamentView>>();
   useEffect(() => {
     const isFinal = answer && (answer.ok ? ['finished', 'failed'].includes(answer.body.status) : !isTransient(answer));
     if (isFinal) return undefined;

@@ -1,4 +1,4 @@
-import { writeHandin, type HandinSpec } from '../../fixtures/handins/handin';
+import { writeHandIn, type HandInSpec } from '../../fixtures/handins/handin';
 import { referee, scratchFolder } from '../../support/command';
 
 export interface Graded {
@@ -10,9 +10,9 @@ export interface Graded {
 }
 
 /** Grades the hand-ins with one command. */
-export function grade(specs: readonly HandinSpec[], flags: string[] = []) {
+export function grade(specs: readonly HandInSpec[], flags: string[] = []) {
   const parent = scratchFolder();
-  const folders = specs.map((spec) => writeHandin(spec, parent));
+  const folders = specs.map((spec) => writeHandIn(spec, parent));
   const { status, stdout, stderr } = referee(['grade', '--format', 'json', ...flags, ...folders], { timeout: 600_000 });
   if (stdout === '') throw new Error(stderr);
   const report = JSON.parse(stdout) as { results: Graded[]; students: { name: string; notes: string[] }[] };

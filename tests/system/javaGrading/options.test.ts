@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync, cpSync }
 import path from 'node:path';
 import { packageFile } from '../../../src/support/packageFiles';
 import { CORRECT_DICE, WRONG_DICE } from '../../fixtures/handins/dice';
-import { writeHandin, type HandinSpec } from '../../fixtures/handins/handin';
+import { writeHandIn, type HandInSpec } from '../../fixtures/handins/handin';
 import { CORRECT_TURTLES, WRONG_TURTLES } from '../../fixtures/handins/turtles';
 import { referee, scratchFolder } from '../../support/command';
 import { grade } from './grade';
@@ -38,7 +38,7 @@ test('cards in a pile that cannot be seen are checked only against --deck', () =
     ['Engine', 'List<Card> availableCards', 'List<Object> availableCards'] as const,
     ['Engine', 'add(availableCards', 'add((Card) availableCards'] as const,
   ];
-  const hidden: HandinSpec = { name: 'hidden', from: ['turtles-plain'], edits };
+  const hidden: HandInSpec = { name: 'hidden', from: ['turtles-plain'], edits };
   expect(grade([hidden]).namesOf('hidden', 'not-checked')).toEqual(['Game: pile and trash']);
   const graded = grade(
     [hidden, { ...hidden, name: 'doubled', edits: [...edits, ...sample('trash-kept').edits!] }],
@@ -72,7 +72,7 @@ test('a hand-in is left as it was, nothing temporary remains, and the locale doe
     'antalSlag++;',
     'try { new java.io.File("kladd").createNewFile(); } catch (Exception e) {}',
   ] as const;
-  const folder = writeHandin({ ...sample('swedish'), edits: [scribbles] }, scratchFolder());
+  const folder = writeHandIn({ ...sample('swedish'), edits: [scribbles] }, scratchFolder());
   const before = contentsOf(folder);
   const temporary = scratchFolder();
   const env = { ...process.env, LC_ALL: 'C', TMPDIR: temporary, TEMP: temporary };
@@ -83,7 +83,7 @@ test('a hand-in is left as it was, nothing temporary remains, and the locale doe
 });
 
 test("the service's client and the teacher's interface may lie in the hand-in", () => {
-  const folder = writeHandin(sample('with-both-games'), scratchFolder());
+  const folder = writeHandIn(sample('with-both-games'), scratchFolder());
   cpSync(packageFile('java', 'client'), folder, { recursive: true });
   cpSync(packageFile('java', 'handout'), folder, { recursive: true });
   const { stdout } = referee(['grade', folder]);
@@ -93,7 +93,7 @@ test("the service's client and the teacher's interface may lie in the hand-in", 
 
 test('a class becomes one CSV row a folder, with blanks for what is missing or was not attempted', () => {
   const parent = scratchFolder();
-  const folders = samples('plain', 'shows-zero').map((spec) => writeHandin(spec, parent));
+  const folders = samples('plain', 'shows-zero').map((spec) => writeHandIn(spec, parent));
   const zipped = path.join(parent, 'Åsa');
   mkdirSync(zipped);
   writeFileSync(path.join(zipped, 'lab.zip'), '');
@@ -107,7 +107,7 @@ test('a class becomes one CSV row a folder, with blanks for what is missing or w
 });
 
 test('Gradescope gives no points for parts that were not attempted', () => {
-  const { stdout } = referee(['grade', '--format', 'gradescope', writeHandin(sample('swedish'), scratchFolder())]);
+  const { stdout } = referee(['grade', '--format', 'gradescope', writeHandIn(sample('swedish'), scratchFolder())]);
   const { score, tests } = JSON.parse(stdout);
   expect([score, tests.map((test: any) => test.max_score).join('')]).toEqual([10, '11111111110000']);
 });

@@ -1,0 +1,43 @@
+import { BYTE_ORDER_MARK, csvRows, type CsvCell } from '../support/csv';
+import { clipped } from '../support/words';
+import { isProblem, markOf, scoreOf, type Report, type ReportResult, type StudentReport } from './report';
+
+/** Well under the 32,767 characters that Excel holds in a cell. */
+const MAX_CELL = 2000;
+
+/** One row a student. What was not handed in, or not checked, is blank: a zero would look like a mark. */
+export function csvReport(report: Report): string {
+  const columns = report.columns ?? resultNames(report);
+  const header = ['student', 'verdict', 'score', 'maxScore', ...columns, 'firstProblem', 'notes'];
+  return BYTE_ORDER_MARK + csvRows([header, ...report.students.map((student) => rowOf(student, columns))]);
+}
+
+function resultNames({ students }: Report): string[] {
+  const scored = students.flatMap(({ results }) => results.filter((result) => !result.extra));
+  return [...new Set(scored.map((result) => result.name))];
+}
+
+function rowOf(student: StudentReport, columns: readonly string[]): CsvCell[] {
+  const { name, results, notes = [] } = student;
+  const { verdict, score, maxScore } = markOf(student);
+  // An unreadable file explains the scenarios that went missing with it.
+  const problem = results.find((result) => isProblem(result) && !result.missing) ?? results.find(isProblem);
+  const remarks = results.flatMap((result) => (result.note === undefined ? [] : [`${result.name}: ${result.note}`]));
+  return [
+    name,
+    verdict,
+    verdict === 'missing' || verdict === 'not-checked' ? null : score,
+    maxScore,
+    ...columns.map((column) => pointsOf(results.find((result) => result.name === column && !result.extra))),
+    problem && oneLine(`${problem.name}: ${problem.message}`),
+    oneLine([...notes, ...remarks].join(' ')),
+  ];
+}
+
+function pointsOf(result: ReportResult | undefined): number | null {
+  return !result || result.missing || result.verdict === 'not-checked' ? null : scoreOf(result);
+}
+
+function oneLine(text: string): string {
+  return clipped(text.replace(/[\s\p{Cc}]+/gu, ' '), MAX_CELL);
+}
