@@ -4,6 +4,18 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import referee.harness.dice.DieChecks;
+import referee.harness.dice.GetWinnersCheck;
+import referee.harness.dice.PlayerChecks;
+import referee.harness.dice.PlayerDiceChecks;
+import referee.harness.dice.ScenarioPlayer;
+import referee.harness.dice.TakeTurnCheck;
+import referee.harness.jvm.Bundle;
+import referee.harness.jvm.Guard;
+import referee.harness.jvm.Obstacle;
+import referee.harness.jvm.Results;
+import referee.harness.reflect.Fault;
+import referee.harness.turtles.TurtleRecorder;
 
 /**
  * Runs the checks of one hand-in. Arguments: the job file, the results file and the seconds that

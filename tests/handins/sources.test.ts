@@ -85,7 +85,7 @@ describe('what is compiled', () => {
       'import gone.Book; import gone.*; import java.util.*; class A { { Thread.sleep(9); f("Thread.sleep"); } }';
     const types = outline('A.java', text);
     expect(compilationOf(types[0], types)[0].text.trim()).toBe(
-      'import java.util.*; class A { { referee.harness.Pauses.sleep(9); f("Thread.sleep"); } }',
+      'import java.util.*; class A { { referee.harness.chance.Pauses.sleep(9); f("Thread.sleep"); } }',
     );
   });
 });

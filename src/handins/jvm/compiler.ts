@@ -57,7 +57,13 @@ export class Compiler {
   }
 
   private start(): Server {
-    const child = spawn(this.java, [...QUICK_START, '-Xmx512m', '-cp', this.harness, 'referee.harness.Compiler']);
+    const child = spawn(this.java, [
+      ...QUICK_START,
+      '-Xmx512m',
+      '-cp',
+      this.harness,
+      'referee.harness.compiler.Compiler',
+    ]);
     // A server that has died shows as the end of its output.
     child.on('error', () => undefined);
     child.stdin.on('error', () => undefined);

@@ -47,7 +47,7 @@ async function versionOf(javac: string): Promise<number | undefined> {
 /** The harness ships as source, so that it fits whichever JDK is there. */
 export async function buildHarness({ javac }: Jdk, classes: string): Promise<void> {
   const cwd = packageFile('java', 'harness');
-  const sources = readdirSync(cwd).filter((file) => file.endsWith('.java'));
+  const sources = readdirSync(cwd, { recursive: true, encoding: 'utf8' }).filter((file) => file.endsWith('.java'));
   const options = [
     ...QUICK_START.map((option) => `-J${option}`),
     '-encoding',

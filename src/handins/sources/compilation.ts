@@ -55,7 +55,7 @@ function textOf({ source, start, end }: Unit, offered: readonly string[]): strin
     return isUsed(imported, words, offered) ? declaration : blank(declaration);
   });
   const body = text.slice(start, end).replace(SLEEP, (call, offset: number) => {
-    return code.startsWith(call, start + offset) ? 'referee.harness.Pauses.sleep' : call;
+    return code.startsWith(call, start + offset) ? 'referee.harness.chance.Pauses.sleep' : call;
   });
   return header + blank(text.slice(headerEnd, start)) + body;
 }

@@ -1,25 +1,29 @@
-package referee.harness;
+package referee.harness.dice;
 
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
+import referee.harness.jvm.Results;
+import referee.harness.reflect.Fault;
+import referee.harness.reflect.Members;
+import referee.harness.reflect.Reading;
 
 /**
  * The handout's requirements on a Player's die. A player may collect dice or replace the one it
  * has.
  */
-final class PlayerDiceChecks {
+public final class PlayerDiceChecks {
 
   private final PlayerClass players;
   private PlayerDice held;
 
-  PlayerDiceChecks(Class<?> type) {
+  public PlayerDiceChecks(Class<?> type) {
     players = new PlayerClass(type);
   }
 
-  void addsDie() {
+  public void addsDie() {
     held = new PlayerDice(players);
     Method addDie = held.addDieMethod();
     Members.noteIfUnlike(addDie, "addDie", 1);
@@ -50,7 +54,7 @@ final class PlayerDiceChecks {
     }
   }
 
-  void rollsDice() {
+  public void rollsDice() {
     prepare();
     Method rollDice = rollDiceMethod();
     Members.noteIfUnlike(rollDice, "rollDice", 0);
@@ -68,7 +72,7 @@ final class PlayerDiceChecks {
             + " dice.");
   }
 
-  void givesDieValue() {
+  public void givesDieValue() {
     prepare();
     Method rollDice = Fault.elsewhere(this::rollDiceMethod);
     Method getter =

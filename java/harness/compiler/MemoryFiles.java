@@ -1,4 +1,4 @@
-package referee.harness;
+package referee.harness.compiler;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -1,11 +1,11 @@
-package referee.harness;
+package referee.harness.turtles;
 
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
-import referee.harness.TurtlePieces.Card;
+import referee.harness.turtles.TurtlePieces.Card;
 
 /**
  * How the grader picks cards. Only one plan seeks moves off the ends of the board: the handout

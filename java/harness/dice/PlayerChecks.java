@@ -1,20 +1,24 @@
-package referee.harness;
+package referee.harness.dice;
 
 import java.lang.reflect.Method;
 import java.util.List;
+import referee.harness.jvm.Guard;
+import referee.harness.reflect.Fault;
+import referee.harness.reflect.Members;
+import referee.harness.reflect.Reading;
 
 /** The handout's requirements on a Player's name and score. */
-final class PlayerChecks {
+public final class PlayerChecks {
 
   private final PlayerClass players;
   private final String className;
 
-  PlayerChecks(Class<?> type) {
+  public PlayerChecks(Class<?> type) {
     players = new PlayerClass(type);
     className = type.getSimpleName();
   }
 
-  void keepsName() {
+  public void keepsName() {
     if (!PlayerClass.takesName(players.constructor)) {
       throw new Fault(className + " needs a constructor that takes the player's name as a String.");
     }
@@ -40,7 +44,7 @@ final class PlayerChecks {
     }
   }
 
-  void keepsScore() {
+  public void keepsScore() {
     Object player = players.create();
     Reading score = players.score();
     if (Members.isStatic(score.member())) {
@@ -72,7 +76,7 @@ final class PlayerChecks {
     }
   }
 
-  void increasesScore() {
+  public void increasesScore() {
     players.create();
     Reading score = Fault.elsewhere(players::score);
     Method increase =

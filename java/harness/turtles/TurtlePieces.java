@@ -1,4 +1,4 @@
-package referee.harness;
+package referee.harness.turtles;
 
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
@@ -7,6 +7,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Predicate;
+import referee.harness.jvm.Bundle;
+import referee.harness.jvm.Guard;
+import referee.harness.jvm.Json;
+import referee.harness.jvm.Results;
+import referee.harness.reflect.Fault;
+import referee.harness.reflect.Members;
 
 /**
  * Reads a student's turtles, cards, players and board: by the handout's attribute names, or else by

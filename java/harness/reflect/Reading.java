@@ -1,15 +1,16 @@
-package referee.harness;
+package referee.harness.reflect;
 
 import java.lang.reflect.Field;
 import java.lang.reflect.Member;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.List;
+import referee.harness.jvm.Guard;
 
 /** A way to get a number out of an object: a getter or a field. */
-record Reading(Member member) {
+public record Reading(Member member) {
   /** Getters come first. */
-  static List<Reading> allOf(Class<?> type) {
+  public static List<Reading> allOf(Class<?> type) {
     List<Reading> readings = new ArrayList<>();
     for (Method method : Members.methods(type)) {
       boolean getter = method.getParameterCount() == 0 && Members.isNumber(method.getReturnType());
@@ -21,16 +22,16 @@ record Reading(Member member) {
     return readings;
   }
 
-  static List<Reading> gettersOf(Class<?> type) {
+  public static List<Reading> gettersOf(Class<?> type) {
     return allOf(type).stream().filter(Reading::isGetter).toList();
   }
 
-  boolean isGetter() {
+  public boolean isGetter() {
     return member instanceof Method;
   }
 
   /** A null Integer, such as the value of a die that was never rolled, reads as 0. */
-  int of(Object target) {
+  public int of(Object target) {
     Object value =
         member instanceof Method getter
             ? Guard.call(getter, target)
@@ -38,7 +39,7 @@ record Reading(Member member) {
     return value == null ? 0 : ((Number) value).intValue();
   }
 
-  void set(Object target, int value) {
+  public void set(Object target, int value) {
     Field field = (Field) member;
     Guard.write(field, target, Arguments.number(field.getType(), value));
   }

@@ -1,13 +1,13 @@
-package referee.harness;
+package referee.harness.jvm;
 
 /** The check cannot reach a verdict, most often because the student's code threw the cause. */
-final class Obstacle extends RuntimeException {
+public final class Obstacle extends RuntimeException {
 
-  Obstacle(String message) {
+  public Obstacle(String message) {
     super(message);
   }
 
-  Obstacle(String message, Throwable thrown) {
+  public Obstacle(String message, Throwable thrown) {
     super(message, thrown);
   }
 
@@ -15,7 +15,7 @@ final class Obstacle extends RuntimeException {
    * Whether the code threw of its own accord, and not for want of a keyboard, a screen or a deeper
    * stack.
    */
-  boolean isException() {
+  public boolean isException() {
     return (getCause() instanceof Exception thrown
         && !thrown.getClass().getName().equals("java.awt.HeadlessException"));
   }
@@ -24,7 +24,7 @@ final class Obstacle extends RuntimeException {
    * Whether the student's code turned a call down with a throw statement, as opposed to tripping
    * over a bug.
    */
-  boolean isRefusal() {
+  public boolean isRefusal() {
     if (!isException()) return false;
     Throwable thrown = getCause();
     boolean accident =

@@ -1,4 +1,4 @@
-package referee.harness;
+package referee.harness.reflect;
 
 import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
@@ -12,17 +12,19 @@ import java.util.List;
 import java.util.Random;
 import java.util.Scanner;
 import java.util.function.Function;
+import referee.harness.jvm.Bundle;
+import referee.harness.jvm.Guard;
 
 /**
  * Makes arguments for a parameter list of the student's choosing. Every number is the same one, so
  * that it does not matter whether the sides or the number of dice comes first.
  */
-final class Arguments {
+public final class Arguments {
 
   private Arguments() {}
 
   /** `special` is asked first, and answers null for a type that it leaves to the defaults. */
-  static Object[] of(Executable member, int number, Function<Class<?>, Object> special) {
+  public static Object[] of(Executable member, int number, Function<Class<?>, Object> special) {
     return Arrays.stream(member.getParameterTypes())
         .map(
             type -> {
@@ -32,24 +34,24 @@ final class Arguments {
         .toArray();
   }
 
-  static Object[] of(Executable member, int number) {
+  public static Object[] of(Executable member, int number) {
     return of(member, number, type -> null);
   }
 
   /** An instance from the simplest constructor. */
-  static Object instance(Class<?> type, int number, Function<Class<?>, Object> special) {
+  public static Object instance(Class<?> type, int number, Function<Class<?>, Object> special) {
     Constructor<?> constructor = Members.constructors(type).get(0);
     return Guard.create(constructor, of(constructor, number, special));
   }
 
-  static Object number(Class<?> type, int number) {
+  public static Object number(Class<?> type, int number) {
     if (type == long.class || type == Long.class) return Long.valueOf(number);
     if (type == double.class || type == Double.class) return Double.valueOf(number);
     return Integer.valueOf(number);
   }
 
   /** The items as the array or list that `type` is; null if it is neither. */
-  static Object container(Class<?> type, List<?> items) {
+  public static Object container(Class<?> type, List<?> items) {
     if (type.isArray()) {
       Class<?> itemType = type.getComponentType();
       if (!items.stream().allMatch(itemType::isInstance)) return null;

@@ -1,23 +1,27 @@
-package referee.harness;
+package referee.harness.dice;
 
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import referee.harness.jvm.Results;
+import referee.harness.reflect.Fault;
+import referee.harness.reflect.Members;
+import referee.harness.reflect.Reading;
 
 /** The handout's requirements on Die. */
-final class DieChecks {
+public final class DieChecks {
 
   private final DieClass dice;
   private final String name;
 
-  DieChecks(Class<?> type) {
+  public DieChecks(Class<?> type) {
     dice = new DieClass(type);
     name = type.getSimpleName();
   }
 
-  void keepsSides() {
+  public void keepsSides() {
     if (dice.constructor().getParameterCount() > 1) {
       Results.note("The handout's constructor takes only the number of sides.");
     }
@@ -41,7 +45,7 @@ final class DieChecks {
     }
   }
 
-  void storesRoll() {
+  public void storesRoll() {
     Members.noteIfUnlike(dice.rollMethod(), "roll", 0);
     Reading value = dice.ownValue();
     if (!value.isGetter()) {
@@ -72,7 +76,7 @@ final class DieChecks {
   }
 
   /** For each "sides:count" of the request, that many rolls of a new die. */
-  List<List<Integer>> sampleRolls(String request) {
+  public List<List<Integer>> sampleRolls(String request) {
     Reading value = Fault.elsewhere(dice::value);
     List<List<Integer>> samples = new ArrayList<>();
     for (String sample : request.split(" ")) {

@@ -1,9 +1,14 @@
-package referee.harness;
+package referee.harness.dice;
 
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
 import java.util.List;
 import java.util.stream.IntStream;
+import referee.harness.jvm.Guard;
+import referee.harness.reflect.Arguments;
+import referee.harness.reflect.Fault;
+import referee.harness.reflect.Members;
+import referee.harness.reflect.Reading;
 
 /** A student's die, with its members told apart by what they do. */
 final class DieClass {

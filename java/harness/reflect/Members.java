@@ -1,4 +1,4 @@
-package referee.harness;
+package referee.harness.reflect;
 
 import java.lang.reflect.AccessibleObject;
 import java.lang.reflect.Array;
@@ -21,12 +21,15 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import referee.harness.jvm.Bundle;
+import referee.harness.jvm.Obstacle;
+import referee.harness.jvm.Results;
 
 /**
  * What a student's class declares or inherits from the student's other classes, private or not, in
  * a fixed order.
  */
-final class Members {
+public final class Members {
 
   private static final Comparator<Executable> SIMPLEST_FIRST =
       Comparator.comparingInt(Executable::getParameterCount).thenComparing(Executable::toString);
@@ -41,24 +44,24 @@ final class Members {
 
   private Members() {}
 
-  static List<Field> fields(Class<?> type) {
+  public static List<Field> fields(Class<?> type) {
     return FIELDS.get(type);
   }
 
-  static List<Method> methods(Class<?> type) {
+  public static List<Method> methods(Class<?> type) {
     return inherited(type, Class::getDeclaredMethods).stream()
         .filter(method -> !List.of("main", "hashCode", "toString").contains(method.getName()))
         .sorted(SIMPLEST_FIRST)
         .toList();
   }
 
-  static List<Method> named(Class<?> type, String name) {
+  public static List<Method> named(Class<?> type, String name) {
     return methods(type).stream()
         .filter(method -> method.getName().equalsIgnoreCase(name))
         .toList();
   }
 
-  static List<Constructor<?>> constructors(Class<?> type) {
+  public static List<Constructor<?>> constructors(Class<?> type) {
     Constructor<?>[] constructors = type.getDeclaredConstructors();
     AccessibleObject.setAccessible(constructors, true);
     return Arrays.stream(constructors).sorted(SIMPLEST_FIRST).toList();
@@ -67,7 +70,7 @@ final class Members {
   /**
    * The method that the handout names, or else one that behaves like it; null if there is neither.
    */
-  static Method find(
+  public static Method find(
       Class<?> type, String name, Predicate<Method> callable, Predicate<Method> behavesLikeIt) {
     for (Method method : named(type, name)) {
       if (callable.test(method)) return method;
@@ -75,7 +78,7 @@ final class Members {
     return firstThat(methods(type), callable.and(behavesLikeIt));
   }
 
-  static <T> T firstThat(List<T> candidates, Predicate<T> test) {
+  public static <T> T firstThat(List<T> candidates, Predicate<T> test) {
     return candidates.stream()
         .filter(candidate -> holds(() -> test.test(candidate)))
         .findFirst()
@@ -83,7 +86,7 @@ final class Members {
   }
 
   /** A member that throws when it is tried is not the one sought. */
-  static boolean holds(BooleanSupplier trial) {
+  public static boolean holds(BooleanSupplier trial) {
     try {
       return trial.getAsBoolean();
     } catch (Obstacle thrown) {
@@ -91,17 +94,17 @@ final class Members {
     }
   }
 
-  static void noteIfUnlike(Method method, String name, int maxParameters) {
+  public static void noteIfUnlike(Method method, String name, int maxParameters) {
     if (!method.getName().equals(name) || method.getParameterCount() > maxParameters) {
       Results.note(describe(method) + " was taken for the handout's " + name + ".");
     }
   }
 
-  static boolean isStatic(Member member) {
+  public static boolean isStatic(Member member) {
     return Modifier.isStatic(member.getModifiers());
   }
 
-  static boolean isNumber(Class<?> type) {
+  public static boolean isNumber(Class<?> type) {
     return (type == int.class
         || type == Integer.class
         || type == long.class
@@ -110,12 +113,12 @@ final class Members {
         || type == Double.class);
   }
 
-  static boolean takesNumber(Executable member) {
+  public static boolean takesNumber(Executable member) {
     return Arrays.stream(member.getParameterTypes()).anyMatch(Members::isNumber);
   }
 
   /** The student's classes in a type: Die for Die, for Die[] and for a list of Die. */
-  static List<Class<?>> classesIn(Type type) {
+  public static List<Class<?>> classesIn(Type type) {
     List<Class<?>> found = new ArrayList<>();
     if (type instanceof Class<?> plain) {
       if (plain.isArray()) return classesIn(plain.getComponentType());
@@ -132,7 +135,7 @@ final class Members {
    * The items of a collection or array, or the values of a map, without nulls; null for anything
    * else.
    */
-  static List<Object> itemsOf(Object container) {
+  public static List<Object> itemsOf(Object container) {
     List<Object> items = new ArrayList<>();
     if (container instanceof Collection<?> collection) items.addAll(collection);
     else if (container instanceof Map<?, ?> map) items.addAll(map.values());
@@ -142,7 +145,7 @@ final class Members {
     return items;
   }
 
-  static String describe(Executable member) {
+  public static String describe(Executable member) {
     String owner = member.getDeclaringClass().getSimpleName();
     String parameters =
         Arrays.stream(member.getParameterTypes())

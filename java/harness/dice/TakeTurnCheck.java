@@ -1,4 +1,4 @@
-package referee.harness;
+package referee.harness.dice;
 
 import static referee.harness.MultiplayerClass.NAMES;
 import static referee.harness.MultiplayerClass.SETTING;
@@ -10,9 +10,12 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import referee.harness.jvm.Obstacle;
+import referee.harness.reflect.Fault;
+import referee.harness.reflect.Reading;
 
 /** takeTurn must roll all the dice of every player and add their sum to that player's score. */
-final class TakeTurnCheck {
+public final class TakeTurnCheck {
 
   /** Enough for three dice of three sides to show their rarest sum, but for once in 10^13. */
   private static final int ROUNDS_FOR_EVERY_SUM = 800;
@@ -20,12 +23,12 @@ final class TakeTurnCheck {
   private final MultiplayerClass game;
   private final PlayerDice held;
 
-  TakeTurnCheck(Class<?> type) {
+  public TakeTurnCheck(Class<?> type) {
     game = new MultiplayerClass(type);
     held = Fault.elsewhere(() -> new PlayerDice(game.players));
   }
 
-  void run() {
+  public void run() {
     Fault.elsewhere(held.dice::ownValue);
     game.check(
         "takeTurn",

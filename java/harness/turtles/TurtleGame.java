@@ -1,4 +1,4 @@
-package referee.harness;
+package referee.harness.turtles;
 
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
@@ -9,6 +9,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import referee.harness.jvm.Bundle;
+import referee.harness.jvm.Guard;
+import referee.harness.jvm.Obstacle;
+import referee.harness.jvm.Results;
+import referee.harness.reflect.Arguments;
+import referee.harness.reflect.Fault;
+import referee.harness.reflect.Members;
 
 /** One instance of a student's game, behind the handout's five methods. */
 final class TurtleGame {

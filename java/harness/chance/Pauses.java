@@ -1,4 +1,4 @@
-package referee.harness;
+package referee.harness.chance;
 
 import java.time.Duration;
 

@@ -1,4 +1,4 @@
-package referee.harness;
+package referee.harness.compiler;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -19,6 +19,8 @@ import javax.tools.JavaCompiler;
 import javax.tools.JavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.ToolProvider;
+import referee.harness.jvm.Bundle;
+import referee.harness.jvm.Json;
 
 /**
  * Compiles one hand-in after another in a warm JVM. No student code runs here.

@@ -1,4 +1,4 @@
-package referee.harness;
+package referee.harness.dice;
 
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
@@ -6,6 +6,12 @@ import java.lang.reflect.Modifier;
 import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Pattern;
+import referee.harness.jvm.Guard;
+import referee.harness.jvm.Terminal;
+import referee.harness.reflect.Arguments;
+import referee.harness.reflect.Fault;
+import referee.harness.reflect.Members;
+import referee.harness.reflect.Reading;
 
 /** A student's dice player: how to make one, and where its score is. */
 final class PlayerClass {

@@ -1,18 +1,19 @@
-package referee.harness;
+package referee.harness.reflect;
 
 import java.util.function.Supplier;
+import referee.harness.jvm.Obstacle;
 
 /** The hand-in breaks the requirement being checked. The message tells the student how. */
-final class Fault extends RuntimeException {
+public final class Fault extends RuntimeException {
 
-  Fault(String message) {
+  public Fault(String message) {
     super(message);
   }
 
   /**
    * Gets something that another requirement answers for, so that one mistake fails one requirement.
    */
-  static <T> T elsewhere(Supplier<T> prerequisite) {
+  public static <T> T elsewhere(Supplier<T> prerequisite) {
     try {
       return prerequisite.get();
     } catch (Fault fault) {

@@ -1,4 +1,4 @@
-package referee.harness;
+package referee.harness.jvm;
 
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;
@@ -7,12 +7,13 @@ import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.util.Arrays;
 import java.util.concurrent.locks.LockSupport;
+import referee.harness.reflect.Members;
 
 /**
  * Every call into student code goes through here, so that whatever goes wrong is reported with its
  * place.
  */
-final class Guard {
+public final class Guard {
 
   /** A whole check may take this many times the limit of one call. */
   private static final int CALLS_A_CHECK = 6;
@@ -34,7 +35,7 @@ final class Guard {
   /**
    * `knownLoop` is a method that has already used up its time once, and is not waited for again.
    */
-  static void install(int seconds, String knownLoop) {
+  public static void install(int seconds, String knownLoop) {
     checking = Thread.currentThread();
     Terminal.install();
     Runtime.getRuntime().addShutdownHook(new Thread(() -> stop("called System.exit")));
@@ -48,15 +49,15 @@ final class Guard {
     watchdog.start();
   }
 
-  static void beginCheck() {
+  public static void beginCheck() {
     checkTicks = 0;
   }
 
-  static Object create(Constructor<?> constructor, Object... arguments) {
+  public static Object create(Constructor<?> constructor, Object... arguments) {
     return call(constructor, null, arguments);
   }
 
-  static Object call(Executable member, Object target, Object... arguments) {
+  public static Object call(Executable member, Object target, Object... arguments) {
     Terminal.beginCall();
     callTicks = 0;
     current = member;
@@ -77,7 +78,7 @@ final class Guard {
     }
   }
 
-  static Object read(Field field, Object target) {
+  public static Object read(Field field, Object target) {
     try {
       return field.get(target);
     } catch (IllegalAccessException | Error problem) {
@@ -85,7 +86,7 @@ final class Guard {
     }
   }
 
-  static void write(Field field, Object target, Object value) {
+  public static void write(Field field, Object target, Object value) {
     try {
       field.set(target, value);
     } catch (IllegalAccessException | Error problem) {
@@ -94,11 +95,11 @@ final class Guard {
   }
 
   /** Gives up the check and the JVM, for what no exception can undo. */
-  static void stop(String what) {
+  public static void stop(String what) {
     stop(what, checking.getStackTrace(), null);
   }
 
-  static void stopForMemory(OutOfMemoryError full) {
+  public static void stopForMemory(OutOfMemoryError full) {
     reserve = null;
     stop("used up all its memory", full.getStackTrace(), null);
   }

@@ -1,4 +1,4 @@
-package referee.harness;
+package referee.harness.dice;
 
 import java.lang.reflect.Method;
 import java.util.ArrayList;
@@ -6,18 +6,22 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import referee.harness.jvm.Guard;
+import referee.harness.jvm.Json;
+import referee.harness.jvm.Obstacle;
+import referee.harness.reflect.Arguments;
 
 /**
  * Plays scripts on a class that implements one of the interfaces of Gradable. The checker judges
  * the record.
  */
-final class ScenarioPlayer {
+public final class ScenarioPlayer {
 
   private final Class<?> type;
   private final boolean isPig;
   private Object game;
 
-  ScenarioPlayer(Class<?> type, boolean isPig) {
+  public ScenarioPlayer(Class<?> type, boolean isPig) {
     this.type = type;
     this.isPig = isPig;
   }
@@ -25,7 +29,7 @@ final class ScenarioPlayer {
   /**
    * Scripts are separated by semicolons, and each is a list of calls such as "start 2,roll 6,hold".
    */
-  List<List<Map<String, Object>>> play(String scripts) {
+  public List<List<Map<String, Object>>> play(String scripts) {
     return Arrays.stream(scripts.split(";")).map(script -> playScript(script.split(","))).toList();
   }
 

@@ -1,14 +1,18 @@
-package referee.harness;
+package referee.harness.turtles;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import referee.harness.TurtlePieces.Card;
+import referee.harness.jvm.Json;
+import referee.harness.jvm.Obstacle;
+import referee.harness.reflect.Fault;
+import referee.harness.reflect.Members;
+import referee.harness.turtles.TurtlePieces.Card;
 
 /** Plays races on a student's game and writes down what it does. The checker judges the record. */
-final class TurtleRecorder {
+public final class TurtleRecorder {
 
   private static final int MAX_TURNS = 300;
   private static final int GAMES_A_PLAN = 10;
@@ -24,11 +28,11 @@ final class TurtleRecorder {
   /** The handout's method that is being called or whose answer is being read. */
   private String calling;
 
-  TurtleRecorder(Class<?> type) {
+  public TurtleRecorder(Class<?> type) {
     this.type = type;
   }
 
-  List<Map<String, Object>> recordRaces() {
+  public List<Map<String, Object>> recordRaces() {
     int playerCount = mostPlayersAccepted();
     for (int i = 0; i < GAMES_A_PLAN; i++) {
       for (RacePlan plan : RacePlan.values()) {

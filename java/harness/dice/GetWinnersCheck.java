@@ -1,4 +1,4 @@
-package referee.harness;
+package referee.harness.dice;
 
 import static referee.harness.MultiplayerClass.NAMES;
 
@@ -7,9 +7,13 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
+import referee.harness.jvm.Guard;
+import referee.harness.reflect.Fault;
+import referee.harness.reflect.Members;
+import referee.harness.reflect.Reading;
 
 /** getWinners must return every player with the highest score, once, and nobody else. */
-final class GetWinnersCheck {
+public final class GetWinnersCheck {
 
   /**
    * The winner in each place, ties of every kind, and scores above 127, where == fails on an
@@ -32,11 +36,11 @@ final class GetWinnersCheck {
 
   private final MultiplayerClass game;
 
-  GetWinnersCheck(Class<?> type) {
+  public GetWinnersCheck(Class<?> type) {
     game = new MultiplayerClass(type);
   }
 
-  void run() {
+  public void run() {
     game.check(
         "getWinners",
         "ArrayList<Player> getWinners(ArrayList<Player> players)",

@@ -1,4 +1,4 @@
-package referee.harness;
+package referee.harness.dice;
 
 import java.util.ArrayList;
 import java.util.List;

@@ -1,4 +1,4 @@
-package referee.harness;
+package referee.harness.dice;
 
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
@@ -6,6 +6,15 @@ import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import referee.harness.jvm.Bundle;
+import referee.harness.jvm.Guard;
+import referee.harness.jvm.Obstacle;
+import referee.harness.jvm.Results;
+import referee.harness.jvm.Terminal;
+import referee.harness.reflect.Arguments;
+import referee.harness.reflect.Fault;
+import referee.harness.reflect.Members;
+import referee.harness.reflect.Reading;
 
 /** Finds the dice inside a student's player, and gives it more. */
 final class PlayerDice {

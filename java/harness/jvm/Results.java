@@ -1,4 +1,4 @@
-package referee.harness;
+package referee.harness.jvm;
 
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -13,36 +13,36 @@ import java.util.Set;
  * One line of JSON a check, in the order of the checks. It goes to a file, which no System.out of a
  * student reaches.
  */
-final class Results {
+public final class Results {
 
   private static final Set<String> notes = new LinkedHashSet<>();
   private static OutputStream file;
 
   private Results() {}
 
-  static void open(String path) throws IOException {
+  public static void open(String path) throws IOException {
     file = new FileOutputStream(path);
   }
 
   /** A departure from the handout's form, which fails nothing. */
-  static synchronized void note(String note) {
+  public static synchronized void note(String note) {
     notes.add(note);
   }
 
-  static void completed(Object observations) {
+  public static void completed(Object observations) {
     write(Json.object("status", "completed", "observations", observations));
   }
 
-  static void failed(String message) {
+  public static void failed(String message) {
     write(Json.object("status", "failed", "message", message));
   }
 
-  static void blocked(String message) {
+  public static void blocked(String message) {
     write(Json.object("status", "blocked", "message", message));
   }
 
   /** Reports the check as blocked and ends the JVM; the checks that remain get a new one. */
-  static synchronized void abandon(String message, String loop) {
+  public static synchronized void abandon(String message, String loop) {
     write(Json.object("status", "blocked", "message", message, "loop", loop));
     end();
   }
@@ -50,7 +50,7 @@ final class Results {
   /**
    * Halts, since threads and shutdown hooks that the student's code started must not hold the JVM.
    */
-  static synchronized void end() {
+  public static synchronized void end() {
     Runtime.getRuntime().halt(0);
   }
 

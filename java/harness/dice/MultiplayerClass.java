@@ -1,4 +1,4 @@
-package referee.harness;
+package referee.harness.dice;
 
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
@@ -9,6 +9,14 @@ import java.util.List;
 import java.util.Scanner;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import referee.harness.jvm.Guard;
+import referee.harness.jvm.Obstacle;
+import referee.harness.jvm.Results;
+import referee.harness.jvm.Terminal;
+import referee.harness.reflect.Arguments;
+import referee.harness.reflect.Fault;
+import referee.harness.reflect.Members;
+import referee.harness.reflect.Reading;
 
 /** A student's MultiplayerDiceGame, whose helper methods are called without running its main. */
 final class MultiplayerClass {

@@ -1,15 +1,15 @@
-package referee.harness;
+package referee.harness.jvm;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
 
 /** Writes JSON in plain ASCII, so that no console or file encoding can garble it. */
-final class Json {
+public final class Json {
 
   private Json() {}
 
   /** An object from alternating keys and values. Null values are left out. */
-  static Map<String, Object> object(Object... keysAndValues) {
+  public static Map<String, Object> object(Object... keysAndValues) {
     Map<String, Object> object = new LinkedHashMap<>();
     for (int i = 0; i < keysAndValues.length; i += 2) {
       if (keysAndValues[i + 1] != null) object.put((String) keysAndValues[i], keysAndValues[i + 1]);
@@ -17,7 +17,7 @@ final class Json {
     return object;
   }
 
-  static String write(Object value) {
+  public static String write(Object value) {
     StringBuilder out = new StringBuilder();
     append(out, value);
     return out.toString();

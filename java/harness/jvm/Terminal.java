@@ -1,4 +1,4 @@
-package referee.harness;
+package referee.harness.jvm;
 
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -10,7 +10,7 @@ import java.util.function.Supplier;
  * The keyboard and screen that student code gets: nobody types, and what is printed is only
  * counted.
  */
-final class Terminal {
+public final class Terminal {
 
   private static final int MAX_BYTES_A_CALL = 4 << 20;
   private static final int MAX_LINES_TYPED_A_CALL = 200;
@@ -24,20 +24,20 @@ final class Terminal {
   /** An Error, so that a loop which catches Exception and asks again ends too. */
   static final class NobodyTypes extends Error {}
 
-  static void install() {
+  public static void install() {
     PrintStream screen = new PrintStream(new Screen());
     System.setOut(screen);
     System.setErr(screen);
     System.setIn(new Keyboard());
   }
 
-  static void beginCall() {
+  public static void beginCall() {
     linesTyped = 0;
     bytesPrinted = 0;
   }
 
   /** Answers every prompt of the action with the same line. */
-  static <T> T typing(String line, Supplier<T> action) {
+  public static <T> T typing(String line, Supplier<T> action) {
     String before = answer;
     answer = line;
     try {
