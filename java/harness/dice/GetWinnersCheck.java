@@ -1,6 +1,6 @@
 package referee.harness.dice;
 
-import static referee.harness.MultiplayerClass.NAMES;
+import static referee.harness.dice.MultiplayerClass.NAMES;
 
 import java.lang.reflect.Method;
 import java.util.ArrayList;

@@ -1,7 +1,7 @@
 package referee.harness.dice;
 
-import static referee.harness.MultiplayerClass.NAMES;
-import static referee.harness.MultiplayerClass.SETTING;
+import static referee.harness.dice.MultiplayerClass.NAMES;
+import static referee.harness.dice.MultiplayerClass.SETTING;
 
 import java.lang.reflect.Method;
 import java.util.ArrayList;

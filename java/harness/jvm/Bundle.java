@@ -46,7 +46,7 @@ public final class Bundle extends ClassLoader {
   }
 
   @Override
-  public protected Class<?> findClass(String name) throws ClassNotFoundException {
+  protected Class<?> findClass(String name) throws ClassNotFoundException {
     byte[] bytes = classes.get(name);
     if (bytes == null) throw new ClassNotFoundException(name);
     return defineClass(name, bytes, 0, bytes.length);
