@@ -36,7 +36,7 @@ export interface Override {
 }
 
 /** `verdict` and `message` are always the grader's own. */
-export interface MarkedResult extends ReportResult, WeightedRequirement {
+export interface MarkedResult extends Omit<ReportResult, 'name'>, WeightedRequirement {
   /** The verdict that counts, after the notes that the rubric fails and after any override. */
   readonly outcome: ReportVerdict;
   readonly earned: number;
