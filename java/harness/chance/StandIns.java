@@ -1,0 +1,78 @@
+package referee.harness.chance;
+
+import java.util.HashMap;
+import java.util.Map;
+
+/** What stands in for each of the JDK's sources of chance, by their names in a class file. */
+final class StandIns {
+
+  private static final String ROOM = StandIns.class.getPackageName().replace('.', '/') + "/";
+
+  /** `wasVirtual` if the stand-in, which is static, takes the receiver as its first argument. */
+  record Method(String owner, String name, boolean wasVirtual) {}
+
+  /** Made and extended in place of the class, which stays the type of variables. */
+  static final Map<String, String> SUBCLASSES =
+      Map.of("java/util/Random", ROOM + "SteeredRandom", "java/util/Date", ROOM + "Clocks$Date");
+
+  /** Replace the class wherever it is named, as it is final or slow to start. */
+  static final Map<String, String> REPLACEMENTS =
+      Map.of(
+          "java/util/concurrent/ThreadLocalRandom", ROOM + "SteeredRandom$Unseedable",
+          "java/security/SecureRandom", ROOM + "SteeredRandom$Unseedable",
+          "java/util/SplittableRandom", ROOM + "SteeredRandom$Splittable");
+
+  /** By owner and name, followed by the parameters unless every overload is meant. */
+  private static final Map<String, Method> METHODS = new HashMap<>();
+
+  static {
+    add("java/lang/Math.random", "Draws", "random");
+    add("java/lang/StrictMath.random", "Draws", "random");
+    add("java/util/Collections.shuffle", "Draws", "shuffle");
+    add("java/util/UUID.randomUUID", "Draws", "randomUUID");
+    add("java/util/random/RandomGenerator.getDefault", "Draws", "generator");
+    add("java/util/random/RandomGenerator.of", "Draws", "generator");
+    addVirtual("java/util/random/RandomGeneratorFactory.create", "Draws", "generator");
+
+    add("java/lang/System.currentTimeMillis", "Clocks", "currentTimeMillis");
+    add("java/lang/System.nanoTime", "Clocks", "nanoTime");
+    add("java/time/Instant.now()", "Clocks", "instant");
+    add("java/time/ZonedDateTime.now()", "Clocks", "zonedDateTime");
+    add("java/time/LocalDateTime.now()", "Clocks", "dateTime");
+    add("java/time/LocalDate.now()", "Clocks", "date");
+    add("java/time/LocalTime.now()", "Clocks", "time");
+    add("java/util/Calendar.getInstance()", "Clocks", "calendar");
+    add("java/lang/Thread.sleep", "Clocks", "sleep");
+    add("java/util/concurrent/locks/LockSupport.parkNanos(J)", "Clocks", "parkNanos");
+    addVirtual("java/util/concurrent/TimeUnit.sleep", "Clocks", "sleep");
+
+    add("java/lang/System.exit", "Exits", "exit");
+    addVirtual("java/lang/Runtime.exit", "Exits", "exit");
+
+    add("java/util/Set.copyOf", "Ordered", "copyOf");
+    add("java/util/Map.copyOf", "Ordered", "copyOf");
+    add("java/util/Set.of([Ljava/lang/Object;)", "Ordered", "set");
+    add("java/util/Map.ofEntries", "Ordered", "ofEntries");
+    for (int size = 2; size <= 6; size++) {
+      add("java/util/Set.of(" + "Ljava/lang/Object;".repeat(size) + ")", "Ordered", "set");
+      add("java/util/Map.of(" + "Ljava/lang/Object;".repeat(2 * size) + ")", "Ordered", "map");
+    }
+  }
+
+  private StandIns() {}
+
+  /** Null if the method is left alone. */
+  static Method of(String owner, String name, String descriptor) {
+    Method standIn = METHODS.get(owner + "." + name);
+    if (standIn != null) return standIn;
+    return METHODS.get(owner + "." + name + descriptor.substring(0, descriptor.indexOf(')') + 1));
+  }
+
+  private static void add(String method, String owner, String name) {
+    METHODS.put(method, new Method(ROOM + owner, name, false));
+  }
+
+  private static void addVirtual(String method, String owner, String name) {
+    METHODS.put(method, new Method(ROOM + owner, name, true));
+  }
+}

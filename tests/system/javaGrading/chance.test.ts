@@ -1,0 +1,53 @@
+import { execFileSync } from 'node:child_process';
+import { readdirSync } from 'node:fs';
+import path from 'node:path';
+import { findJdk, QUICK_START } from '../../../src/handins/jvm/jdk';
+import { packageFile } from '../../../src/support/packageFiles';
+import { checkDie } from '../../../src/traces/checkDie';
+import { scratchFolder } from '../../support/command';
+
+let runs: { name: string; seeded: string; dictated: string }[][];
+
+beforeAll(async () => {
+  const { java, javac } = await findJdk();
+  const classes = scratchFolder();
+  const sources = [packageFile('java', 'harness', 'chance'), path.join(__dirname, 'chance')].flatMap((folder) =>
+    readdirSync(folder).map((file) => path.join(folder, file)),
+  );
+  execFileSync(javac, [...QUICK_START.map((option) => `-J${option}`), '-d', classes, ...sources]);
+  runs = ['1', '1', '2'].map((seed) =>
+    execFileSync(java, [...QUICK_START, '-cp', classes, 'RollHabits', seed], { encoding: 'utf8', timeout: 60_000 })
+      .trim()
+      .split(/\r?\n/)
+      .map((line) => line.split(':'))
+      .map(([name, seeded, dictated]) => ({ name, seeded, dictated })),
+  );
+}, 120_000);
+
+const namesWhere = (holds: (habit: (typeof runs)[0][0], index: number) => boolean) =>
+  runs[0].filter(holds).map(({ name }) => name);
+
+test('one seed gives the same rolls in every process', () => {
+  expect(runs[0]).toHaveLength(34);
+  expect(runs[1]).toEqual(runs[0]);
+});
+
+test("another seed gives other rolls, unless the seed is the student's own", () => {
+  expect(namesWhere(({ seeded }, index) => seeded === runs[2][index].seeded)).toEqual([
+    'constant seed each roll',
+    'constant seed once',
+  ]);
+});
+
+test('a fair formula stays fair, and a constant seed in each roll shows what it really shows', () => {
+  expect(namesWhere(({ seeded }) => checkDie(6, [...seeded].map(Number)).verdict !== 'pass')).toEqual([
+    'constant seed each roll',
+  ]);
+  expect(runs[0][0].seeded).toBe('3'.repeat(600));
+});
+
+test('a dictator decides every roll that comes from a generator', () => {
+  expect(namesWhere(({ dictated }) => dictated !== '316625')).toEqual(
+    namesWhere(({ name }) => name.startsWith('undictated')),
+  );
+});

@@ -1,0 +1,37 @@
+import java.io.IOException;
+import java.util.*;
+import java.util.concurrent.Callable;
+import java.util.function.Supplier;
+import referee.harness.chance.*;
+
+/** Prints a line for each habit: its name, its rolls from the seed, and six dictated rolls. */
+public class RollHabits extends ClassLoader {
+
+  @SuppressWarnings("unchecked")
+  public static void main(String[] args) throws Exception {
+    Chance.seed(Long.parseLong(args[0]));
+    Object habits = new RollHabits().loadClass("Habits").getConstructor().newInstance();
+    for (var way : ((Supplier<Map<String, Callable<Integer>>>) habits).get().entrySet()) {
+      StringBuilder line = new StringBuilder(way.getKey()).append(':');
+      for (int i = 0; i < 600; i++) line.append(way.getValue().call());
+      line.append(':');
+      for (int face : List.of(3, 1, 6, 6, 2, 5)) {
+        Chance.dictate(draw -> draw.showing(face, 6));
+        line.append(way.getValue().call());
+      }
+      Chance.dictate(null);
+      System.out.println(line);
+    }
+  }
+
+  @Override
+  protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+    if (!name.startsWith("Habits")) return super.loadClass(name, resolve);
+    try {
+      byte[] bytes = Redirector.redirect(getResourceAsStream(name + ".class").readAllBytes());
+      return defineClass(name, bytes, 0, bytes.length);
+    } catch (IOException problem) {
+      throw new ClassNotFoundException(name, problem);
+    }
+  }
+}
