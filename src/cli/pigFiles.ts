@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
-import { decode, type FileProblem } from '../traces/files/decode';
-import { syntaxProblem } from '../traces/files/positions';
+import { decodeText } from '../support/text';
+import { syntaxProblem, type FileProblem } from '../traces/files/positions';
 import { BUILT_IN_STRATEGIES } from '../strategy/pig/limits';
 import type { Strategy } from '../strategy/pig/types';
 import { strategyProblem } from '../strategy/pig/validation';
@@ -70,8 +70,7 @@ function readFile(file: string): Strategy | FileProblem {
   } catch (error) {
     return { cause: `It cannot be read (${messageOf(error)}).` };
   }
-  const text = decode(bytes);
-  return typeof text === 'string' ? parseStrategy(text) : text;
+  return parseStrategy(decodeText(bytes));
 }
 
 function parseStrategy(text: string): Strategy | FileProblem {

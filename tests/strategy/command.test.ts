@@ -88,7 +88,6 @@ test('every bad file is named, and nothing is played', () => {
   expect(stderr.trimEnd().split('\n')).toEqual([
     expect.stringMatching(/^comma.json:4: .*comma is missing/),
     'empty.json: It is empty.',
-    expect.stringMatching(/^latin.json:1: .*not valid UTF-8/),
     'text.json: holdAt must be a whole number of 0 or more, but it is "20".',
   ]);
 });

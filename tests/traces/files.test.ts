@@ -37,6 +37,11 @@ describe.each(Object.entries(LAYOUTS))('%s', (_, text) => {
   });
 });
 
+test('a file from Java on Windows keeps its names', () => {
+  const saved = iconv.encode(pretty({ ...right, name: 'Åsa Öberg' }), 'win1252');
+  expect(check(saved)).toMatchObject([{ name: 'Åsa Öberg', verdict: 'pass' }]);
+});
+
 test('a failure has the line of its step', () => {
   const text = pretty([right, wrong]);
   const { line } = check(text)[1]!;
@@ -66,7 +71,6 @@ test.each<[string, string | Buffer, string]>([
     `${pretty({ game: 'pig' })}\n${pretty({ game: 'pig' })}`,
     'line 4: At "{" in column 1: more follows',
   ],
-  ['Windows-1252', iconv.encode('{\n"name": "Åsa"}', 'win1252'), 'line 2: The text is not valid UTF-8'],
   ['endless nesting', '['.repeat(200_000), 'line 1: '],
   [
     'a wrong type',

@@ -1,8 +1,8 @@
+import { decodeText } from '../../support/text';
 import { checkTrace } from '../checkTrace';
 import type { JsonPath } from '../read/values';
 import type { CheckResult } from '../result';
-import { decode, type FileProblem } from './decode';
-import { linesOf } from './positions';
+import { linesOf, type FileProblem } from './positions';
 import { traceEntries } from './traceEntries';
 
 /** After this many unreadable entries, a file is taken for something other than traces. */
@@ -15,9 +15,7 @@ export interface FileResult extends CheckResult {
 
 /** The verdict on each trace in a file. `file` is what reports call it. */
 export function checkFile(file: string, bytes: Uint8Array, strict: boolean): FileResult[] {
-  const text = decode(bytes);
-  if (typeof text !== 'string') return [unreadableFile(file, text)];
-
+  const text = decodeText(bytes);
   const results: FileResult[] = [];
   const unplaced = new Map<FileResult, JsonPath>();
   let unreadable = 0;

@@ -1,7 +1,12 @@
 import { Enough, findJsonFault, walk } from '../../support/jsonFault';
 import type { JsonPath } from '../read/values';
 import { shown } from '../../support/words';
-import type { FileProblem } from './decode';
+
+/** A file, or a line of one, that cannot be read. */
+export interface FileProblem {
+  readonly line?: number;
+  readonly cause: string;
+}
 
 /** The first mistake in a text that is not JSON. Lines count from 1. */
 export function syntaxProblem(text: string): Required<FileProblem> {

@@ -1,6 +1,5 @@
 import { isObject, type JsonPath } from '../read/values';
-import type { FileProblem } from './decode';
-import { syntaxProblem } from './positions';
+import { syntaxProblem, type FileProblem } from './positions';
 
 export interface TraceEntry {
   readonly value: unknown;
