@@ -1,5 +1,6 @@
 import { readdirSync, statSync, type Dirent } from 'node:fs';
 import path from 'node:path';
+import { isClutter } from '../support/clutter';
 import { UserError } from '../support/userError';
 import type { StudentLayout } from './check';
 
@@ -12,8 +13,7 @@ export interface StudentTraces {
 
 /** Notepad adds ".txt" to whatever name it is given. */
 const TRACE_FILE = /\.(json|jsonl|ndjson)(\.txt)?$/i;
-/** What editors, archivers and package managers leave beside a student's work. */
-const CLUTTER = /^(\.|__MACOSX$|node_modules$|package(-lock)?\.json$)/;
+const PACKAGE_FILE = /^package(-lock)?\.json$/;
 
 const byName = new Intl.Collator('en', { numeric: true }).compare;
 
@@ -73,7 +73,7 @@ function isDirectlyIn(folder: string, file: string): boolean {
 
 function entriesOf(folder: string): Dirent[] {
   return readdirSync(folder, { withFileTypes: true })
-    .filter((entry) => !CLUTTER.test(entry.name))
+    .filter((entry) => !isClutter(entry.name) && !PACKAGE_FILE.test(entry.name))
     .sort((a, b) => byName(a.name, b.name));
 }
 
