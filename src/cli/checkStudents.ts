@@ -1,6 +1,7 @@
 import { readdirSync, statSync, type Dirent } from 'node:fs';
 import path from 'node:path';
 import { isClutter } from '../support/clutter';
+import { studentNames } from '../support/studentNames';
 import { UserError } from '../support/userError';
 import type { StudentLayout } from './check';
 
@@ -48,7 +49,7 @@ export function findStudents(paths: readonly string[], layout: StudentLayout, ou
   }
   if (owners.size === 0) throw new UserError(`There are no ${layout} to check in ${paths.join(', ')}.`);
 
-  const names = studentNames([...owners.keys()]);
+  const names = studentNames([...owners.keys()].map((owner) => (owner === STANDARD_INPUT ? 'standard input' : owner)));
   return [...owners.values()].map((files, index) => ({ name: names[index] ?? '', files: [...files.values()] }));
 }
 
@@ -95,14 +96,4 @@ function traceFiles(folder: string): string[] {
     if (entry.isDirectory()) return traceFiles(full);
     return entry.isFile() && TRACE_FILE.test(entry.name) ? [full] : [];
   });
-}
-
-/** The last part of each path, or as many parts as it takes to tell them apart. */
-function studentNames(owners: readonly string[]): string[] {
-  for (let parts = 1; ; parts++) {
-    const names = owners.map((owner) =>
-      owner === STANDARD_INPUT ? 'standard input' : owner.split(path.sep).slice(-parts).join('/'),
-    );
-    if (new Set(names).size === names.length) return names;
-  }
 }

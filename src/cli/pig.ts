@@ -1,9 +1,11 @@
 import type { Command } from 'commander';
+import type { CsvStyle } from '../support/csv';
+import { semicolonsOption } from './semicolonsOption';
 
 const FORMATS = ['text', 'json', 'csv'] as const;
 export type PigFormat = (typeof FORMATS)[number];
 
-export interface PigOutputOptions {
+export interface PigOutputOptions extends CsvStyle {
   readonly format: PigFormat;
   readonly output?: string;
 }
@@ -52,5 +54,6 @@ export function addPigCommand(program: Command): void {
 function addOutputOptions(command: Command): Command {
   return command
     .addOption(command.createOption('--format <format>', "the result's format").choices(FORMATS).default('text'))
-    .option('--output <file>', 'write the result to this file, as UTF-8');
+    .option('--output <file>', 'write the result to this file, as UTF-8')
+    .addOption(semicolonsOption());
 }

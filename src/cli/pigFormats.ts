@@ -1,12 +1,17 @@
 import type { Evaluation, TournamentResult } from '../strategy/pig/types';
-import { BYTE_ORDER_MARK, csvRows, type CsvCell } from '../support/csv';
-import type { PigFormat } from './pig';
+import { BYTE_ORDER_MARK, csvRows, type CsvCell, type CsvStyle } from '../support/csv';
+import type { PigOutputOptions } from './pig';
 
-export function formatEvaluation(name: string, opponent: string, evaluation: Evaluation, format: PigFormat): string {
+export function formatEvaluation(
+  name: string,
+  opponent: string,
+  evaluation: Evaluation,
+  options: PigOutputOptions,
+): string {
   const { winProbability, whenFirst, whenSecond, costliestMistakes } = evaluation;
-  if (format === 'json') return json(evaluation);
-  if (format === 'csv') {
-    return csv([
+  if (options.format === 'json') return json(evaluation);
+  if (options.format === 'csv') {
+    return csv(options, [
       ['name', 'opponent', 'winProbability', 'whenFirst', 'whenSecond'],
       [name, opponent, winProbability, whenFirst, whenSecond],
     ]);
@@ -26,11 +31,11 @@ export function formatEvaluation(name: string, opponent: string, evaluation: Eva
   return `${chances}Its costliest mistakes against optimal play:\n${table([headings, ...mistakes])}`;
 }
 
-export function formatTournament(result: TournamentResult, format: PigFormat): string {
-  if (format === 'json') return json(result);
-  if (format === 'csv') {
+export function formatTournament(result: TournamentResult, options: PigOutputOptions): string {
+  if (options.format === 'json') return json(result);
+  if (options.format === 'csv') {
     const columns = ['rank', 'name', 'wins', 'meanWinProbability'] as const;
-    return csv([columns, ...result.ranking.map((entry) => columns.map((column) => entry[column]))]);
+    return csv(options, [columns, ...result.ranking.map((entry) => columns.map((column) => entry[column]))]);
   }
   const rows = result.ranking.map(({ rank, wins, meanWinProbability, name }) => [
     String(rank),
@@ -42,20 +47,26 @@ export function formatTournament(result: TournamentResult, format: PigFormat): s
 }
 
 /** Rows and columns in the order of the ranking; a cell is the chance that its row beats its column. */
-export function formatMatrix({ ranking, matrix }: TournamentResult): string {
+export function formatMatrix({ ranking, matrix }: TournamentResult, options: CsvStyle): string {
   const rows = ranking.map((row) => [
     row.name,
     ...ranking.map((column) => matrix[row.entryIndex]?.[column.entryIndex]),
   ]);
-  return csv([['name', ...ranking.map(({ name }) => name)], ...rows]);
+  return csv(options, [['name', ...ranking.map(({ name }) => name)], ...rows]);
 }
 
 function json(value: unknown): string {
   return `${JSON.stringify(value, null, 2)}\n`;
 }
 
-function csv(rows: readonly (readonly CsvCell[])[]): string {
-  return BYTE_ORDER_MARK + csvRows(rows.map((row) => row.map(rounded)));
+function csv(style: CsvStyle, rows: readonly (readonly CsvCell[])[]): string {
+  return (
+    BYTE_ORDER_MARK +
+    csvRows(
+      rows.map((row) => row.map(rounded)),
+      style,
+    )
+  );
 }
 
 /** Digits past the ninth are noise. */

@@ -12,7 +12,7 @@ export async function runEvaluate(given: string, options: EvaluateOptions): Prom
   const strategy = readStrategy(given);
   const opponent = readStrategy(options.opponent);
   const evaluation = await withWorkers((workers) => workers.evaluate(strategy, opponent));
-  write(formatEvaluation(strategy.name, opponent.name, evaluation, options.format), options.output);
+  write(formatEvaluation(strategy.name, opponent.name, evaluation, options), options.output);
 }
 
 export async function runTournament(given: readonly string[], options: TournamentCommandOptions): Promise<void> {
@@ -23,8 +23,8 @@ export async function runTournament(given: readonly string[], options: Tournamen
   const result = await withProgress('pairs', pairCount(entries.length), (onProgress) =>
     withWorkers((workers) => workers.tournament(entries, { onProgress })),
   );
-  write(formatTournament(result, options.format), options.output);
-  if (options.matrix !== undefined) write(formatMatrix(result), options.matrix);
+  write(formatTournament(result, options), options.output);
+  if (options.matrix !== undefined) write(formatMatrix(result, options), options.matrix);
 }
 
 async function withWorkers<T>(work: (workers: PigWorkers) => Promise<T>): Promise<T> {

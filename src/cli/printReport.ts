@@ -5,8 +5,8 @@ import { messageOf, UserError } from '../support/userError';
 import type { ReportOptions } from './reportOptions';
 
 /** Writes the report where the options say, and sets the exit status from its verdicts. */
-export function printReport(report: Report, { format, output }: ReportOptions): void {
-  const text = formatReport(report, format);
+export function printReport(report: Report, { format, output, semicolons }: ReportOptions): void {
+  const text = formatReport(report, format, { semicolons });
   if (output === undefined) process.stdout.write(text);
   else {
     try {

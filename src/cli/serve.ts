@@ -2,6 +2,7 @@ import { setFlagsFromString } from 'node:v8';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { databaseOption } from './databaseOption';
 import type { ServiceSettings } from './startService';
+import { wholeNumber } from './wholeNumber';
 
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'];
 
@@ -59,13 +60,6 @@ async function serve(settings: ServiceSettings & { logLevel: string }): Promise<
   log.info({ url, database }, 'Listening');
   const tokenHint = adminTokenKeptIn ? `\nThe admin token is in ${adminTokenKeptIn}` : '';
   console.error(`Ready: docs at ${url}/docs, the table at ${url}/, the database at ${database}${tokenHint}`);
-}
-
-function wholeNumber(least: number, most: number): (text: string) => number {
-  return (text) => {
-    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
-  };
 }
 
 function notEmpty(text: string): string {

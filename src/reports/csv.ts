@@ -1,15 +1,18 @@
-import { BYTE_ORDER_MARK, csvRows, type CsvCell } from '../support/csv';
+import { BYTE_ORDER_MARK, csvRows, type CsvCell, type CsvStyle } from '../support/csv';
 import { clipped } from '../support/words';
 import { isProblem, markOf, scoreOf, type Report, type ReportResult, type StudentReport } from './report';
 
 /** Well under the 32,767 characters that Excel holds in a cell. */
 const MAX_CELL = 2000;
+const STANDING_COLUMNS = ['id', 'group', 'late', 'mark', 'points', 'maxPoints', 'needsLook', 'comment'];
 
 /** One row a student. What was not handed in, or not checked, is blank: a zero would look like a mark. */
-export function csvReport(report: Report): string {
+export function csvReport(report: Report, style?: CsvStyle): string {
   const columns = report.columns ?? resultNames(report);
   const header = ['student', 'verdict', 'score', 'maxScore', ...columns, 'firstProblem', 'notes'];
-  return BYTE_ORDER_MARK + csvRows([header, ...report.students.map((student) => rowOf(student, columns))]);
+  if (report.students.some(({ standing }) => standing)) header.push(...STANDING_COLUMNS);
+  const rows = report.students.map((student) => [...rowOf(student, columns), ...standingCells(student)]);
+  return BYTE_ORDER_MARK + csvRows([header, ...rows], style);
 }
 
 function resultNames({ students }: Report): string[] {
@@ -32,6 +35,12 @@ function rowOf(student: StudentReport, columns: readonly string[]): CsvCell[] {
     problem && oneLine(`${problem.name}: ${problem.message}`),
     oneLine([...notes, ...remarks].join(' ')),
   ];
+}
+
+function standingCells({ standing }: StudentReport): CsvCell[] {
+  if (!standing) return [];
+  const { id, group, late, mark, points, maxPoints, needsLook, comment } = standing;
+  return [id, group, late, mark, mark === undefined ? null : points, maxPoints, oneLine(needsLook.join(' ')), comment];
 }
 
 function pointsOf(result: ReportResult | undefined): number | null {

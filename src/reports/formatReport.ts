@@ -1,3 +1,4 @@
+import type { CsvStyle } from '../support/csv';
 import { csvReport } from './csv';
 import { gradescopeResults } from './gradescope';
 import { jsonReport } from './json';
@@ -5,7 +6,7 @@ import { junitReport } from './junit';
 import type { Report, ReportFormat } from './report';
 import { textReport } from './text';
 
-const FORMATTERS: Record<ReportFormat, (report: Report) => string> = {
+const FORMATTERS: Record<ReportFormat, (report: Report, style?: CsvStyle) => string> = {
   text: textReport,
   json: jsonReport,
   gradescope: (report) => `${JSON.stringify(gradescopeResults(report), null, 2)}\n`,
@@ -13,6 +14,6 @@ const FORMATTERS: Record<ReportFormat, (report: Report) => string> = {
   csv: csvReport,
 };
 
-export function formatReport(report: Report, format: ReportFormat): string {
-  return FORMATTERS[format](report);
+export function formatReport(report: Report, format: ReportFormat, style?: CsvStyle): string {
+  return FORMATTERS[format](report, style);
 }

@@ -1,4 +1,12 @@
-import { explanationOf, isProblem, maxScoreOf, scoreOf, type Report, type ReportResult } from './report';
+import {
+  explanationOf,
+  markOf,
+  maxScoreOf,
+  scoreOf,
+  type Report,
+  type ReportResult,
+  type StudentReport,
+} from './report';
 
 /**
  * Gradescope's results.json.
@@ -40,7 +48,7 @@ export function gradescopeResults({ students }: Report): GradescopeResults {
   const tests = students.flatMap(({ name, results }) => results.map((result) => testOf(result, prefix(name))));
   const notes = students.flatMap(({ name, notes = [] }) => notes.map((note) => prefix(name) + note));
   return {
-    score: tests.reduce((sum, test) => sum + test.score, 0),
+    score: students.reduce((sum, student) => sum + totalOf(student), 0),
     ...(notes.length > 0 && { output: notes.join('\n') }),
     output_format: 'text',
     test_output_format: 'text',
@@ -49,13 +57,20 @@ export function gradescopeResults({ students }: Report): GradescopeResults {
   };
 }
 
+/** A rubric may cap what extras add, so its total is not always the tests' sum. */
+function totalOf(student: StudentReport): number {
+  const weighted = student.results.some(({ weight }) => weight);
+  return weighted && student.standing ? student.standing.points : markOf(student).score;
+}
+
 function testOf(result: ReportResult, prefix: string): GradescopeTest {
-  const checked = result.verdict !== 'not-checked';
+  const { earned = scoreOf(result), points = maxScoreOf(result), outcome = result.verdict } = result.weight ?? {};
+  const checked = outcome !== 'not-checked';
   return {
     name: prefix + result.name,
-    score: scoreOf(result),
-    max_score: maxScoreOf(result),
-    ...(checked && { status: isProblem(result) ? 'failed' : 'passed' }),
+    score: earned,
+    max_score: points,
+    ...(checked && { status: outcome === 'pass' ? 'passed' : 'failed' }),
     output: checked ? explanationOf(result) : `Not checked. ${explanationOf(result)}`,
     output_format: 'text',
   };

@@ -5,7 +5,12 @@ export function jsonReport(report: Report): string {
   const body = {
     passed: exitStatus(report) === 0,
     results: report.students.flatMap(({ name, results }) => results.map((result) => ({ student: name, ...result }))),
-    students: report.students.map((student) => ({ name: student.name, ...markOf(student), notes: student.notes })),
+    students: report.students.map((student) => ({
+      name: student.name,
+      ...markOf(student),
+      notes: student.notes,
+      ...student.standing,
+    })),
   };
   return `${JSON.stringify(body, null, 2)}\n`;
 }

@@ -23,6 +23,22 @@ export interface ReportResult extends Omit<CheckResult, 'verdict'> {
   readonly transcript?: readonly TranscriptLine[];
   /** The kinds of remark in `note`, by which a rubric can make one count. */
   readonly noteCodes?: readonly string[];
+  /** What a given rubric makes of it. */
+  readonly weight?: { readonly earned: number; readonly points: number; readonly outcome: ReportVerdict };
+}
+
+/** Who a student is on the learning platform, and their mark under a rubric. */
+export interface Standing {
+  readonly id: string;
+  readonly group?: string;
+  readonly late: boolean;
+  /** Points, or the course's word. Absent if nothing was handed in, and until a person has decided. */
+  readonly mark?: number | string;
+  readonly points: number;
+  readonly maxPoints: number;
+  readonly needsLook: readonly string[];
+  /** The teacher's, from the overrides. */
+  readonly comment?: string;
 }
 
 export interface StudentReport {
@@ -30,6 +46,7 @@ export interface StudentReport {
   readonly results: readonly ReportResult[];
   /** Remarks on the work as a whole. They cost nothing. */
   readonly notes?: readonly string[];
+  readonly standing?: Standing;
 }
 
 export interface Report {

@@ -37,8 +37,14 @@ function studentLines(student: StudentReport, alone: boolean): string[] {
     ...listed.flatMap((result) => resultLines(result, labelWidth)),
     ...(unlisted > 0 ? [`  … and ${grouped(unlisted)} more.`] : []),
   ];
-  const summary = `${heading}${grouped(score)} of ${grouped(maxScore)} passed.`;
+  const summary = `${heading}${grouped(score)} of ${grouped(maxScore)} passed.${markSentence(student)}`;
   return alone ? [...body, summary] : [summary, ...body];
+}
+
+function markSentence({ standing }: StudentReport): string {
+  if (!standing) return '';
+  const { mark = 'needs a look', maxPoints } = standing;
+  return ` Mark: ${typeof mark === 'number' ? `${mark} / ${maxPoints}` : mark}.`;
 }
 
 function resultLines(result: ReportResult, labelWidth: number): string[] {

@@ -2,7 +2,7 @@ import type { Erasure, GameList, GameSummary } from '../contract/admin';
 import type { GameKind, GameStatus } from '../contract/game';
 import type { Database } from '../storage/database';
 import type { GameReader } from '../storage/gameReader';
-import { BYTE_ORDER_MARK, csvRows, type CsvCell } from '../support/csv';
+import { BYTE_ORDER_MARK, csvRows, type CsvCell, type CsvStyle } from '../support/csv';
 import type { AccessControl } from './accessControl';
 import type { GameRepository } from './games/gameRepository';
 import type { GameCall } from './games/gameRunner';
@@ -44,7 +44,7 @@ export class AdminService {
   }
 
   /** Every matching game, unless the query has a limit. */
-  async exportCsv(token: string | undefined, query: GameQuery): Promise<AsyncIterable<string>> {
+  async exportCsv(token: string | undefined, query: GameQuery & CsvStyle): Promise<AsyncIterable<string>> {
     const firstPage = await this.list(token, { ...query, limit: query.limit ?? EXPORT_PAGE });
     return this.csvPages(firstPage, query);
   }
@@ -78,11 +78,11 @@ export class AdminService {
     };
   }
 
-  private async *csvPages(page: GameList, query: GameQuery): AsyncGenerator<string> {
-    yield BYTE_ORDER_MARK + csvRows([CSV_HEADER, ...page.games.flatMap(playerRows)]);
+  private async *csvPages(page: GameList, query: GameQuery & CsvStyle): AsyncGenerator<string> {
+    yield BYTE_ORDER_MARK + csvRows([CSV_HEADER, ...page.games.flatMap(playerRows)], query);
     while (page.next && query.limit === undefined) {
       page = await this.page({ ...query, cursor: page.next, limit: EXPORT_PAGE });
-      yield csvRows(page.games.flatMap(playerRows));
+      yield csvRows(page.games.flatMap(playerRows), query);
     }
   }
 }
