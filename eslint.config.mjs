@@ -24,7 +24,7 @@ const LAYERS = {
   web: { contract: 'all' },
   handins: { traces: 'all', reports: 'all', rules: 'all', support: 'all' },
   marking: { handins: 'all', reports: 'all', support: 'all' },
-  review: { marking: 'types', handins: 'all', reports: 'all', support: 'all' },
+  review: { marking: 'types', web: 'all', reports: 'all', support: 'all' },
 };
 const FOLDERS = [...Object.keys(LAYERS), 'cli', 'generated'];
 const PURE = ['rules', 'strategy', 'traces', 'reports', 'contract'];

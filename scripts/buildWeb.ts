@@ -1,4 +1,7 @@
-import { buildSync } from 'esbuild';
+import { buildSync, type BuildOptions } from 'esbuild';
+
+const BUNDLE: BuildOptions = { bundle: true, minify: true, logLevel: 'warning' };
+const BROWSERS = ['chrome111', 'firefox115', 'safari16.4'];
 
 buildSync({
   entryPoints: [
@@ -10,8 +13,20 @@ buildSync({
   outdir: 'dist/web',
   tsconfig: 'src/web/tsconfig.json',
   loader: { '.html': 'copy', '.svg': 'copy' },
-  target: ['chrome111', 'firefox115', 'safari16.4'],
-  bundle: true,
-  minify: true,
-  logLevel: 'warning',
+  target: BROWSERS,
+  ...BUNDLE,
 });
+
+// The class report and the feedback page: what goes into each, and then the code that writes them out.
+const REVIEW: BuildOptions = { outdir: 'dist/review/pages', tsconfig: 'src/review/pages/tsconfig.json', ...BUNDLE };
+buildSync({
+  entryPoints: [
+    { in: 'src/review/pages/report/main.tsx', out: 'report' },
+    { in: 'src/review/pages/styles/report.css', out: 'report' },
+    { in: 'src/review/pages/styles/feedback.css', out: 'feedback' },
+  ],
+  loader: { '.svg': 'dataurl' },
+  target: BROWSERS,
+  ...REVIEW,
+});
+buildSync({ entryPoints: ['src/review/pages/documents.tsx'], platform: 'node', external: ['prismjs'], ...REVIEW });

@@ -1,0 +1,27 @@
+import type { VNode } from 'preact';
+import type { TranscriptLine } from '../../../reports/report';
+
+const LABELS: Record<TranscriptLine['kind'], string> = {
+  printed: '',
+  typed: 'typed',
+  rolled: 'rolled',
+  expected: 'expected',
+};
+
+export function Transcript({ lines }: { lines: readonly TranscriptLine[] }): VNode {
+  return (
+    <figure class="transcript">
+      <figcaption>What happened when the program ran</figcaption>
+      <div class="screen" tabIndex={0} role="group" aria-label="Transcript">
+        <ol>
+          {lines.map(({ kind, text }) => (
+            <li class={kind}>
+              <small>{LABELS[kind]}</small>
+              <samp>{text}</samp>
+            </li>
+          ))}
+        </ol>
+      </div>
+    </figure>
+  );
+}

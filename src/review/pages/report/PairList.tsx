@@ -1,0 +1,34 @@
+import type { VNode } from 'preact';
+import type { ReportData } from '../../pageData';
+import type { SimilarPair } from '../../similarity/similarPairs';
+import { ShortList } from './ShortList';
+
+interface PairListProps {
+  data: ReportData;
+  pairs: readonly SimilarPair[];
+  onCompare: (pair: SimilarPair) => void;
+}
+
+export function percent(share: number): string {
+  return `${Math.round(share * 100)}%`;
+}
+
+export function PairList({ data, pairs, onCompare }: PairListProps): VNode {
+  return (
+    <ShortList
+      title="Similar hand-ins"
+      hint="A reason to read both, not proof. No mark depends on it."
+      items={pairs}
+      first={3}
+    >
+      {(pair) => (
+        <button class="entry pair" onClick={() => onCompare(pair)}>
+          <span class="clipped">
+            <bdi>{data.students[pair.students[0]]?.name}</bdi> and <bdi>{data.students[pair.students[1]]?.name}</bdi>
+          </span>
+          <strong>{percent((pair.shares[0] + pair.shares[1]) / 2)}</strong>
+        </button>
+      )}
+    </ShortList>
+  );
+}
