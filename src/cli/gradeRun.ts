@@ -1,6 +1,6 @@
 import os from 'node:os';
 import { gradeFolders } from '../handins/gradeFolders';
-import type { GradeSettings, LabName } from '../handins/settings';
+import { DEFAULT_SEED, type GradeSettings, type LabName } from '../handins/settings';
 import { parseDeck } from '../handins/turtles/cards';
 import type { PointTo } from '../rules/turtles/state';
 import { UserError } from '../support/userError';
@@ -48,6 +48,7 @@ function settingsOf({ lab, choose = [], pointTo, deck, strict = false, timeout, 
     pointTo,
     deck: deck === undefined ? undefined : parseDeck(deck),
     strict,
+    seed: DEFAULT_SEED,
     timeoutSeconds: wholeNumber('--timeout', timeout, 3600),
     jobs: jobs === undefined ? os.availableParallelism() : wholeNumber('--jobs', jobs, 256),
   };

@@ -1,119 +1,105 @@
-import { GRADABLE } from './dice/gradable';
-import { distance, wordsOf } from './sources/compilation';
-import type { JavaType } from './sources/outline';
+import { unitsOf, unitsUsedBy } from './sources/compilation';
+import { distance, isChosenBy, laterFirst, oldness, successorOf } from './sources/copies';
+import type { JavaType, Unit } from './sources/javaType';
 
-export type Role = 'die' | 'player' | 'multiplayer' | 'diceGame' | 'pig' | 'turtles';
-export type Cast = Partial<Record<Role, JavaType>>;
-
-interface RoleProfile {
+/** A class that a lab asks for. */
+export interface Role {
   readonly title: string;
   /** How much the type looks like this role; 0 if it is no candidate. */
   likeness(type: JavaType): number;
+  /** An earlier role of the lab, whose class uses this one. */
+  readonly near?: Role;
+  /** Paths where a namesake is likely to belong to another part of the lab. */
+  readonly elsewhere?: RegExp;
 }
 
-const CHALLENGE_FOLDER = /multi|pig/i;
-
-/** In the order of casting: the Die is then looked for near the Player. */
-const PROFILES: Record<Role, RoleProfile> = {
-  player: {
-    title: 'Player',
-    likeness(type) {
-      const methods = methodCount(type, 'rolldice', 'getdievalue', 'increasescore', 'adddie');
-      if (isNamed(type, 'player')) return mentions(type, 'Turtle') ? 0 : 2 + methods;
-      return methods >= 2 ? methods : 0;
-    },
-  },
-  die: {
-    title: 'Die',
-    likeness(type) {
-      const rolls = methodCount(type, 'roll');
-      if (isNamed(type, 'die')) return 2 + rolls;
-      if (/^(dice|t.rning)$/i.test(type.simpleName)) return 1 + rolls;
-      return /game|player|pig/i.test(type.simpleName) || type.supertypes.includes(GRADABLE) ? 0 : rolls;
-    },
-  },
-  multiplayer: {
-    title: 'MultiplayerDiceGame',
-    likeness(type) {
-      const methods = methodCount(type, 'taketurn', 'getwinners');
-      if (/multi/i.test(type.simpleName)) return methods > 0 ? 2 + methods : 0;
-      return methods === 2 && !/pig/i.test(type.simpleName) ? 1 : 0;
-    },
-  },
-  diceGame: { title: 'DiceGame', likeness: (type) => Number(type.supertypes.includes('GuessingRules')) },
-  pig: { title: 'PigGame', likeness: (type) => Number(type.supertypes.includes('PigRules')) },
-  turtles: {
-    title: 'Game',
-    likeness(type) {
-      const methods = methodCount(type, 'newgame', 'newround', 'makemove', 'wingame', 'getresult');
-      return methods >= 3 || methodCount(type, 'newround', 'makemove') === 2 ? methods : 0;
-    },
-  },
-};
+export type Cast = ReadonlyMap<Role, JavaType>;
 
 export interface Casting {
   readonly cast: Cast;
-  /** For each role with several candidates, which one was taken. */
-  readonly notes: Partial<Record<Role, string>>;
+  /** The other candidates for each role, the best first. */
+  readonly passedOver: ReadonlyMap<Role, readonly JavaType[]>;
 }
+
+const TEST_NAME = /^Test(?!\p{Ll}{3})|Test(s|er|Case)?$/u;
+const TEST_LIBRARY = /^(org\.junit|junit|org\.testng)\./;
 
 /** Picks the class for each role. One that matches an entry of `choices` goes before all others. */
-export function castRoles(types: readonly JavaType[], choices: readonly string[]): Casting {
-  const cast: Cast = {};
-  const notes: Casting['notes'] = {};
-  const own = types.filter((type) => type.concrete && !isPartOfClient(type));
-  for (const [role, profile] of Object.entries(PROFILES) as [Role, RoleProfile][]) {
+export function castRoles(roles: readonly Role[], types: readonly JavaType[], choices: readonly string[]): Casting {
+  const cast = new Map<Role, JavaType>();
+  const passedOver = new Map<Role, JavaType[]>();
+  const isChosen = (type: JavaType): boolean => choices.some((choice) => isChosenBy(type, choice));
+  const current = currentTypes(types, choices);
+  const units = unitsOf(types);
+  const usedBy = (users: readonly JavaType[]): Set<Unit> =>
+    new Set(users.flatMap(({ unit }) => unitsUsedBy(unit, units, choices)));
+  const played = usedBy(current.filter((type) => type.main));
+  const own = types.filter(
+    (type) => type.concrete && (isChosen(type) || (isOwn(type) && !TEST_NAME.test(type.unit.simpleName))),
+  );
+
+  for (const role of roles) {
+    const user = role.near && cast.get(role.near);
+    const used = usedBy(user ? [user] : []);
     const merits = (type: JavaType): number[] => [
-      Number(choices.some((choice) => isChosenBy(type, choice))),
-      profile.likeness(type),
-      role === 'die' && cast.player ? -distance(cast.player.unit, type.unit) : 0,
-      role === 'player' ? -Number(CHALLENGE_FOLDER.test(type.unit.source.file)) : 0,
-      -type.unit.source.file.split('/').length,
-      Number(`/${type.unit.source.file}`.endsWith(`/${type.simpleName}.java`)),
+      Number(isChosen(type)),
+      Number(current.includes(type)),
+      -oldness(type.unit),
+      role.likeness(type),
+      Number(used.has(type.unit)),
+      user ? -distance(user.unit, type.unit) : 0,
+      -Number(role.elsewhere?.test(type.file) ?? false),
+      Number(played.has(type.unit)),
     ];
     const [taken, ...others] = own
-      .filter((type) => profile.likeness(type) > 0)
-      .sort((a, b) => compareMerits(merits(b), merits(a)));
-    cast[role] = taken;
-    if (taken && others.length > 0) {
-      const passedOver = others.map(describe).join(', ');
-      notes[role] = `${profile.title}: took ${describe(taken)}, not ${passedOver}. Use --choose to take another.`;
-    }
+      .filter((type) => role.likeness(type) > 0)
+      .sort(
+        (a, b) =>
+          compareMerits(merits(b), merits(a)) ||
+          laterFirst(a.unit, b.unit) ||
+          compareMerits(plainness(b), plainness(a)),
+      );
+    if (taken) cast.set(role, taken);
+    passedOver.set(role, others);
   }
-  return { cast, notes };
+  return { cast, passedOver };
 }
 
-/** A choice is a class, with or without its package, or a file or folder of the hand-in. */
-export function isChosenBy({ binaryName, simpleName, unit }: JavaType, choice: string): boolean {
-  const place = choice.replaceAll('\\', '/').replace(/^\.?\/|\/$/g, '');
-  return (
-    choice === simpleName ||
-    choice === binaryName.replaceAll('$', '.') ||
-    `/${unit.source.file}/`.includes(`/${place}/`)
-  );
+/** The student's own types, without unit tests and copies that a later one replaces. */
+export function currentTypes(types: readonly JavaType[], choices: readonly string[]): JavaType[] {
+  const units = unitsOf(types);
+  return types.filter((type) => isOwn(type) && !successorOf(type.unit, units, choices));
+}
+
+/** For each role with several candidates, which one was taken. */
+export function castingNotes({ cast, passedOver }: Casting): string[] {
+  return [...cast].flatMap(([role, taken]) => {
+    const others = new Set(passedOver.get(role)?.map(describe));
+    others.delete(describe(taken));
+    if (others.size === 0) return [];
+    return `${role.title}: took ${describe(taken)}, not ${[...others].join(', ')}. Use --choose to take another.`;
+  });
 }
 
 /** The service's client, which a student may have in the project, has a Player and a Game of its own. */
-function isPartOfClient(type: JavaType): boolean {
-  return type.unit.simpleName === 'Referee' && mentions(type, 'HttpClient');
+function isOwn({ unit }: JavaType): boolean {
+  const isClient = unit.simpleName === 'Referee' && unit.names.has('HttpClient');
+  return !isClient && !unit.source.imports.some(({ name }) => TEST_LIBRARY.test(name) && usesTests(unit));
 }
 
-function describe({ simpleName, unit }: JavaType): string {
-  return `${simpleName} in ${unit.source.file}`;
+/** An editor may have added a stray import. */
+function usesTests({ names }: Unit): boolean {
+  return names.has('Test') || names.has('ParameterizedTest') || names.has('TestCase');
+}
+
+function plainness({ file, simpleName }: JavaType): number[] {
+  return [-file.split('/').length, Number(`/${file}`.endsWith(`/${simpleName}.java`))];
+}
+
+function describe({ simpleName, file }: JavaType): string {
+  return `${simpleName} in ${file}`;
 }
 
 function compareMerits(a: readonly number[], b: readonly number[]): number {
   return a.map((merit, index) => merit - (b[index] ?? 0)).find((difference) => difference !== 0) ?? 0;
-}
-
-function isNamed(type: JavaType, name: string): boolean {
-  return type.simpleName.toLowerCase() === name;
-}
-
-function methodCount(type: JavaType, ...names: string[]): number {
-  return names.filter((name) => type.methods.has(name)).length;
-}
-
-function mentions({ unit }: JavaType, word: string): boolean {
-  return wordsOf(unit.source.code.slice(unit.start, unit.end)).has(word);
 }

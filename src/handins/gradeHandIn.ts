@@ -1,96 +1,80 @@
-import path from 'node:path';
-import type { ReportResult, StudentReport } from '../reports/report';
-import { clipped, counted } from '../support/words';
+import type { ReportResult } from '../reports/report';
 import { itemAt } from '../rules/lists';
-import { castRoles, type Casting } from './candidates';
-import { diceLab } from './dice/diceLab';
-import { withGradable } from './dice/gradable';
-import type { CompileError, Compiler } from './jvm/compiler';
-import { runProbes, type Probe, type ProbeResult, type RunSettings } from './jvm/runProbes';
-import { requirementsOf, withNotes, type RequirementCheck, type Judgement, type Lab } from './lab';
-import type { GradeSettings, LabName, Rulings } from './settings';
-import { compilationOf } from './sources/compilation';
-import type { JavaType } from './sources/outline';
-import type { HandIn } from './sources/readHandIn';
-import { turtlesLab } from './turtles/turtlesLab';
+import { castingNotes, castRoles } from './candidates';
+import type { Judgement, Lab } from './lab';
+import { LAB_BY_NAME, requirementsOf } from './labs';
+import { resultsOf } from './resultsOf';
+import { LABS, type GradeSettings, type LabName } from './settings';
+import { isChosenBy } from './sources/copies';
+import type { JavaType } from './sources/javaType';
+import type { HandIn } from './sources/parseHandIn';
+import { workbenchFor, type Tools } from './workbench';
 
-export const LAB_PARTS: Record<LabName, Lab> = { dice: diceLab, turtles: turtlesLab };
+const NO_LAB = 'There is no Die or Player of the dice lab, and no class with the five methods of the turtles lab.';
 
-const SHOWN_ERRORS = 3;
-
-export interface Workbench extends RunSettings {
-  readonly compiler: Compiler;
-  /** This hand-in's own temporary folder. */
-  readonly folder: string;
+export interface GradedHandIn {
+  /** Absent if none was given and none recognised; there is then one result, Hand-in. */
+  readonly lab?: LabName;
+  readonly results: ReportResult[];
+  readonly notes: string[];
+  /** Those of the settings' choices that name something in this hand-in. */
+  readonly matchedChoices: string[];
+  /** Its top folders that each hold a solution. Several may mean that a whole class was given as one hand-in. */
+  readonly solvedFolders: string[];
 }
 
-/** The lab whose classes the hand-in has, if any. */
-export function labOf({ types }: HandIn): LabName | undefined {
-  const { cast } = castRoles(types, []);
-  if (cast.turtles && !cast.die) return 'turtles';
-  return diceLab.some(({ role }) => cast[role]) ? 'dice' : undefined;
-}
-
-export async function gradeHandIn(
-  handIn: HandIn,
-  lab: Lab,
-  settings: GradeSettings,
-  bench: Workbench,
-): Promise<Omit<StudentReport, 'name'>> {
-  const { cast, notes }: Casting = castRoles(handIn.types, settings.choices);
-  const findings = new Map<RequirementCheck, Judgement[]>();
-  const runnable: (Probe & { check: RequirementCheck })[] = [];
-
-  for (const { role, checks, ifAbsent } of lab) {
-    const type = cast[role];
-    const bundle = path.join(bench.folder, `${role}.classes`);
-    const obstacle = type ? await compile(type, handIn.types, bundle, bench.compiler) : ifAbsent;
-    for (const check of checks) {
-      if (obstacle) findings.set(check, forAll(check, obstacle));
-      else if (type)
-        runnable.push({ check, id: check.id, bundle, className: type.binaryName, input: check.input ?? '' });
-    }
-  }
-  const results = await runProbes(runnable, bench.folder, bench);
-  runnable.forEach(({ check }, index) => findings.set(check, interpret(check, itemAt(results, index), settings)));
-
-  const checks = lab.flatMap((part) => part.checks);
-  const inOrder = checks.flatMap((check) => findings.get(check) ?? []);
-  return {
-    results: requirementsOf(checks).map((name, index): ReportResult => ({ name, ...itemAt(inOrder, index) })),
-    notes: [...handIn.notes, ...lab.flatMap(({ role }) => notes[role] ?? [])],
+export async function gradeHandIn(handIn: HandIn, settings: GradeSettings, tools: Tools): Promise<GradedHandIn> {
+  const { types, notes, javaFileCount } = handIn;
+  const recognised = labOf(types);
+  const lab = settings.lab ?? recognised;
+  const found = {
+    lab,
+    notes: [...notes],
+    matchedChoices: settings.choices.filter((choice) => types.some((type) => isChosenBy(type, choice))),
+    solvedFolders: solvedFolders(types),
   };
+  if (javaFileCount === 0) {
+    const message = ['The folder has no .java file.', ...notes].join(' ');
+    return { ...found, results: ungraded(lab, { verdict: 'invalid', message, missing: true }) };
+  }
+  if (!lab || !recognised) return { ...found, results: ungraded(lab, { verdict: 'invalid', message: NO_LAB }) };
+
+  const graded = await runChecks(LAB_BY_NAME[lab], types, settings, tools);
+  return { ...found, results: graded.results, notes: [...notes, ...graded.notes] };
 }
 
-async function compile(
-  type: JavaType,
+async function runChecks(
+  lab: Lab,
   types: readonly JavaType[],
-  bundle: string,
-  compiler: Compiler,
-): Promise<Judgement | undefined> {
-  const errors = await compiler.compile(compilationOf(type, withGradable(types, type)), bundle);
-  if (errors.length === 0) return undefined;
-  const more = errors.length > SHOWN_ERRORS ? [`… and ${counted(errors.length - SHOWN_ERRORS, 'more error')}.`] : [];
-  const lines = [`${type.simpleName} does not compile.`, ...errors.slice(0, SHOWN_ERRORS).map(describeError), ...more];
-  return { verdict: 'invalid', message: lines.join('\n') };
+  settings: GradeSettings,
+  tools: Tools,
+): Promise<Pick<GradedHandIn, 'results' | 'notes'>> {
+  const casting = castRoles(lab.roles, types, settings.choices);
+  const bench = workbenchFor(lab, types, casting.cast, settings, tools);
+  const named: (Judgement & { name: string })[] = [];
+  for (const check of lab.checks) {
+    const judgements = await check.run(bench);
+    named.push(...check.requirements.map((name, index) => ({ name, ...itemAt(judgements, index) })));
+  }
+  return { results: resultsOf(named), notes: castingNotes(casting) };
 }
 
-function describeError({ file, line = 0, message }: CompileError): string {
-  return `${file === undefined ? '' : `${file}:${line}: `}error: ${clipped(message, 500)}`;
+/** The lab that these classes look most like, if any. */
+function labOf(types: readonly JavaType[]): LabName | undefined {
+  const likeness = LABS.map((name) => LAB_BY_NAME[name]).map((lab) =>
+    lab.likeness(castRoles(lab.roles, types, []).cast),
+  );
+  const best = Math.max(...likeness);
+  return best > 0 ? LABS[likeness.indexOf(best)] : undefined;
 }
 
-function interpret(
-  check: RequirementCheck,
-  { status, message = '', observations, notes }: ProbeResult,
-  rulings: Rulings,
-): Judgement[] {
-  const findings =
-    status === 'completed'
-      ? check.judge(observations, rulings)
-      : forAll(check, { verdict: status === 'failed' ? 'fail' : 'invalid', message });
-  return findings.map((finding, index) => (index === 0 ? withNotes(finding, notes) : finding));
+function solvedFolders(types: readonly JavaType[]): string[] {
+  const folders = new Set(types.flatMap(({ file }) => /^[^/]+(?=\/)/.exec(file) ?? []));
+  return [...folders].filter((folder) => labOf(types.filter(({ file }) => file.startsWith(`${folder}/`))));
 }
 
-function forAll({ requirements }: RequirementCheck, finding: Judgement): Judgement[] {
-  return requirements.map(() => finding);
+function ungraded(lab: LabName | undefined, judgement: Judgement): ReportResult[] {
+  if (!lab) return [{ name: 'Hand-in', ...judgement }];
+  const unattempted: Judgement = { verdict: 'not-checked', message: 'This optional part was not attempted.' };
+  return requirementsOf(lab).map(({ name, optional }) => ({ name, ...(optional ? unattempted : judgement) }));
 }

@@ -1,32 +1,58 @@
 import type { ReportResult } from '../reports/report';
-import type { Role } from './candidates';
+import type { Cast, Role } from './candidates';
+import type { CompileError } from './jvm/compiler';
+import type { Outcome, ProbeOptions, Program } from './jvm/studentJvm';
 import type { Rulings } from './settings';
+import type { JavaType } from './sources/javaType';
 
 /** A verdict that has yet to get its requirement's name. */
-export type Judgement = Omit<ReportResult, 'name'>;
+export interface Judgement extends Omit<ReportResult, 'name'> {
+  /** The report prints each under the first requirement that has it. */
+  readonly compileErrors?: readonly CompileError[];
+}
 
-/** One run of the harness, and the requirements that it decides. */
+/** One hand-in, as a check sees it. What these methods throw is the grader's own trouble, and is not to be caught. */
+export interface Workbench {
+  /** The student's own, without unit tests and replaced copies. */
+  readonly types: readonly JavaType[];
+  readonly cast: Cast;
+  readonly rulings: Rulings;
+  readonly choices: readonly string[];
+  /** The type and all that it uses, as it will be compiled. */
+  usedBy(type: JavaType): JavaType[];
+  compile(type: JavaType): Promise<Program>;
+  /** Runs a probe of java/harness, such as dice.DiceProbes.rolls, on a newly loaded copy of the program. */
+  observe<T>(program: Program, probe: string, options?: ProbeOptions): Promise<Outcome<T>>;
+}
+
 export interface RequirementCheck {
-  /** Its name in java/harness/Runner.java. */
-  readonly id: string;
-  readonly input?: string;
   readonly requirements: readonly string[];
-  /** One finding a requirement, from what the harness observed or, if it judged for itself, from its silence. */
-  judge(observations: unknown, rulings: Rulings): Judgement[];
+  readonly optional?: boolean;
+  /** One judgement a requirement. */
+  run(bench: Workbench): Promise<Judgement[]>;
 }
 
-/** The checks on one class of the lab. */
-export interface Part {
-  readonly role: Role;
+/** A kind of remark that a rubric can make count. */
+export interface NoteKind {
+  readonly code: string;
+  readonly description: string;
+}
+
+export interface Lab {
+  /** In the order of casting. */
+  readonly roles: readonly Role[];
+  /** In the order of running, and of the report. */
   readonly checks: readonly RequirementCheck[];
-  /** What each requirement gets if the hand-in has no such class. */
-  readonly ifAbsent: Judgement;
+  readonly noteKinds: readonly NoteKind[];
+  /** Files that the teacher hands out, under java/handout, which students may use without handing them back. */
+  readonly handout?: readonly string[];
+  /** How much a hand-in with this cast looks like the lab; 0 if not at all. */
+  likeness(cast: Cast): number;
 }
 
-export type Lab = readonly Part[];
-
-export function requirementsOf(checks: readonly RequirementCheck[]): string[] {
-  return checks.flatMap((check) => check.requirements);
+export function notCompiled({ entry, errors }: Program): Judgement {
+  const { file = entry.file, line = entry.line } = errors[0] ?? {};
+  return { verdict: 'invalid', message: `${entry.simpleName} does not compile.`, file, line, compileErrors: errors };
 }
 
 export function withNotes(finding: Judgement, notes: readonly (string | undefined)[]): Judgement {

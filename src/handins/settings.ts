@@ -5,6 +5,7 @@ export const LABS = ['dice', 'turtles'] as const;
 export type LabName = (typeof LABS)[number];
 
 export const DEFAULT_TIMEOUT_SECONDS = 5;
+export const DEFAULT_SEED = 1;
 
 /** What the teacher can decide about a verdict. */
 export interface Rulings {
@@ -13,6 +14,8 @@ export interface Rulings {
   readonly deck?: readonly Card[];
   /** Fails a departure from a ruling, which is otherwise a note. */
   readonly strict: boolean;
+  /** Decides all of the students' chance. */
+  readonly seed: number;
 }
 
 export interface GradeSettings extends Rulings {

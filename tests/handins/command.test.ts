@@ -14,7 +14,6 @@ test.each([
   ['no JDK', [folder], /needs a JDK, version 17 or later, but there is no javac/],
   ['no such folder', [path.join(scratch, 'nobody')], /There is no folder .*nobody/],
   ['a file', [archive], /lab.zip is a file/],
-  ['a choice that matches nothing', [folder, '--choose', 'Dye'], /--choose Dye: no hand-in has/],
   ['an unknown card', [folder, '--deck', '2x*+1,PINK+1'], /"PINK\+1" is not a card/],
   ['a tiny deck', [folder, '--deck', 'RED+1'], /10 to 200 cards, but this one has 1/],
   ['no time', [folder, '--timeout', '0'], /--timeout takes a whole number from 1/],

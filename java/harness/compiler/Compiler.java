@@ -2,14 +2,12 @@ package referee.harness.compiler;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.BufferedReader;
+import com.sun.source.util.JavacTask;
+import java.io.File;
 import java.io.IOException;
-import java.io.InputStreamReader;
 import java.io.Writer;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Base64;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -18,18 +16,16 @@ import javax.tools.DiagnosticCollector;
 import javax.tools.JavaCompiler;
 import javax.tools.JavaFileObject;
 import javax.tools.StandardJavaFileManager;
+import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
-import referee.harness.jvm.Bundle;
+import referee.harness.jvm.Channel;
 import referee.harness.jvm.Json;
 
 /**
- * Compiles one hand-in after another in a warm JVM. No student code runs here.
- *
- * <p>A request is a line of base64 words: the bundle to write, then the class name, file name and
- * text of each source. The first source is compiled, and the others only if it needs them. The
- * answer is a line of JSON: the errors.
+ * Parses and compiles one hand-in after another in a warm JVM, for src/handins/jvm/compiler.ts. No
+ * student code runs here: there are no annotation processors, and no plug-ins.
  */
-final class Compiler {
+public final class Compiler {
 
   private static final List<String> OPTIONS =
       List.of("-proc:none", "-nowarn", "-XDstringConcat=inline");
@@ -38,50 +34,47 @@ final class Compiler {
   private final StandardJavaFileManager platform =
       javac.getStandardFileManager(null, Locale.ROOT, UTF_8);
 
+  /** The arguments are the libraries that the course allows. */
   public static void main(String[] args) throws IOException {
     Compiler compiler = new Compiler();
-    BufferedReader requests = new BufferedReader(new InputStreamReader(System.in, UTF_8));
-    for (String line = requests.readLine(); line != null; line = requests.readLine()) {
-      List<String> words =
-          Arrays.stream(line.split(" ", -1))
-              .map(word -> new String(Base64.getDecoder().decode(word), UTF_8))
-              .toList();
-      System.out.println(Json.write(compiler.compile(words)));
-    }
+    List<File> libraries = Arrays.stream(args).map(File::new).toList();
+    compiler.platform.setLocation(StandardLocation.CLASS_PATH, libraries);
+    compiler.platform.setLocation(StandardLocation.ANNOTATION_PROCESSOR_PATH, List.of());
+    Channel.open();
+    while (true) Channel.send(compiler.serve((Map<?, ?>) Channel.receive()));
   }
 
-  private List<Map<String, Object>> compile(List<String> words) throws IOException {
+  private Object serve(Map<?, ?> request) throws IOException {
     List<MemoryFiles.Source> sources = new ArrayList<>();
-    for (int i = 1; i < words.size(); i += 3) {
-      sources.add(new MemoryFiles.Source(words.get(i), words.get(i + 1), words.get(i + 2)));
+    for (Object source : (List<?>) request.get("sources")) {
+      sources.add(new MemoryFiles.Source((Map<?, ?>) source));
     }
     MemoryFiles files = new MemoryFiles(platform, sources);
     DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
-    boolean compiled;
+    boolean parseOnly = "parse".equals(request.get("job"));
+    // To compile the first source, javac reads the others only if it needs them.
+    List<MemoryFiles.Source> given = parseOnly ? sources : sources.subList(0, 1);
+    JavacTask task =
+        (JavacTask) javac.getTask(Writer.nullWriter(), files, diagnostics, OPTIONS, null, given);
     try {
-      compiled =
-          javac
-              .getTask(
-                  Writer.nullWriter(), files, diagnostics, OPTIONS, null, sources.subList(0, 1))
-              .call();
+      if (parseOnly) return Json.object("outlines", Outline.ofEach(task, diagnostics, files));
+      if (task.call()) return Json.object("classes", files.classes());
     } catch (RuntimeException | StackOverflowError crash) {
-      return List.of(Json.object("message", "the compiler gave up: " + crash));
+      // As on an expression thousands of brackets deep. It is answered without errors.
     }
-    if (compiled) {
-      Bundle.write(Path.of(words.get(0)), files.classes());
-      return List.of();
-    }
-    List<Map<String, Object>> errors =
-        diagnostics.getDiagnostics().stream()
-            .filter(diagnostic -> diagnostic.getKind() == Diagnostic.Kind.ERROR)
-            .map(Compiler::describe)
-            .toList();
-    return errors.isEmpty() ? List.of(Json.object("message", "the compiler gave up")) : errors;
+    return Json.object("errors", errorsIn(diagnostics).stream().map(Compiler::describe).toList());
+  }
+
+  static List<Diagnostic<? extends JavaFileObject>> errorsIn(
+      DiagnosticCollector<JavaFileObject> diagnostics) {
+    return diagnostics.getDiagnostics().stream()
+        .filter(diagnostic -> diagnostic.getKind() == Diagnostic.Kind.ERROR)
+        .toList();
   }
 
   private static Map<String, Object> describe(Diagnostic<? extends JavaFileObject> error) {
     String file = error.getSource() == null ? null : error.getSource().getName();
-    return Json.object(
-        "file", file, "line", error.getLineNumber(), "message", error.getMessage(Locale.ROOT));
+    Long line = error.getLineNumber() > 0 ? error.getLineNumber() : null;
+    return Json.object("file", file, "line", line, "message", error.getMessage(Locale.ROOT));
   }
 }

@@ -6,6 +6,7 @@ import java.io.OutputStream;
 import java.net.URI;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
+import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,15 +26,26 @@ import javax.tools.StandardLocation;
 final class MemoryFiles extends ForwardingJavaFileManager<JavaFileManager> {
 
   private final List<Source> sources;
-  private final Map<String, byte[]> classes = new HashMap<>();
+  private final Map<String, String> classes = new HashMap<>();
 
   MemoryFiles(JavaFileManager platform, List<Source> sources) {
     super(platform);
     this.sources = sources;
   }
 
-  Map<String, byte[]> classes() {
+  /** In base64, by name. */
+  Map<String, String> classes() {
     return classes;
+  }
+
+  /** Whether a library has a package or class of this name. */
+  boolean hasLibrary(String name) throws IOException {
+    Location libraries = StandardLocation.CLASS_PATH;
+    String outer = name.substring(0, Math.max(0, name.lastIndexOf('.')));
+    for (JavaFileObject file : list(libraries, outer, Set.of(Kind.CLASS), false)) {
+      if (inferBinaryName(libraries, file).equals(name)) return true;
+    }
+    return list(libraries, name, Set.of(Kind.CLASS), false).iterator().hasNext();
   }
 
   @Override
@@ -68,7 +80,7 @@ final class MemoryFiles extends ForwardingJavaFileManager<JavaFileManager> {
         return new ByteArrayOutputStream() {
           @Override
           public void close() {
-            classes.put(className, toByteArray());
+            classes.put(className, Base64.getEncoder().encodeToString(toByteArray()));
           }
         };
       }
@@ -87,11 +99,11 @@ final class MemoryFiles extends ForwardingJavaFileManager<JavaFileManager> {
     private final String fileName;
     private final String text;
 
-    Source(String className, String fileName, String text) {
-      super(uriOf(fileName), Kind.SOURCE);
-      this.className = className;
-      this.fileName = fileName;
-      this.text = text;
+    Source(Map<?, ?> source) {
+      super(uriOf((String) source.get("savedAs")), Kind.SOURCE);
+      className = (String) source.get("className");
+      fileName = (String) source.get("file");
+      text = (String) source.get("text");
     }
 
     String packageName() {

@@ -82,7 +82,7 @@ final class DieClass {
     String returned =
         roll.getReturnType() == void.class ? "" : " Returning the number is not enough.";
     throw new Fault(
-        Members.describe(roll)
+        Guard.describe(roll)
             + " must store a new random value in the die, but in "
             + TRIAL_ROLLS
             + " rolls none of the die's variables changed."

@@ -37,7 +37,7 @@ public final class PlayerChecks {
     Object second = players.create("Bartek", 6);
     if (!"Bartek".equals(Guard.call(getter, second))) {
       throw new Fault(
-          Members.describe(getter) + " does not return the name that the constructor was given.");
+          Guard.describe(getter) + " does not return the name that the constructor was given.");
     }
     if (!"Alva".equals(Guard.call(getter, first))) {
       throw new Fault("Making a second player renamed the first. The name must not be static.");
@@ -92,7 +92,7 @@ public final class PlayerChecks {
       int after = players.scoreAfter(increase, score, before, 1);
       if (after != before + 1) {
         throw new Fault(
-            Members.describe(increase)
+            Guard.describe(increase)
                 + " must add one point, but it turned a score of "
                 + before
                 + " into "

@@ -100,7 +100,7 @@ final class PlayerDice {
     if (added.isEmpty()) {
       throw new Fault(
           "After "
-              + Members.describe(addDie)
+              + Guard.describe(addDie)
               + " the player has no new die. Store it in the player's own variable.");
     }
     if (addDie.getParameterCount() == 0) added.forEach(die -> supplySides(die, sides));

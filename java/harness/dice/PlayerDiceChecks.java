@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
+import referee.harness.jvm.Guard;
 import referee.harness.jvm.Results;
 import referee.harness.reflect.Fault;
 import referee.harness.reflect.Members;
@@ -39,12 +40,12 @@ public final class PlayerDiceChecks {
       if (added.size() == sides) continue;
       if (added.stream().anyMatch(die -> die != added.get(0))) {
         throw new Fault(
-            Members.describe(addDie) + " must add one die, but it added " + added.size() + ".");
+            Guard.describe(addDie) + " must add one die, but it added " + added.size() + ".");
       }
       if (addDie.getParameterCount() == 0 || sidesReadings.isEmpty()) continue;
       if (sidesReadings.stream().noneMatch(reading -> reading.of(added.get(0)) == sides)) {
         throw new Fault(
-            Members.describe(addDie)
+            Guard.describe(addDie)
                 + " was asked for a die with "
                 + sides
                 + " sides, but the player got one with "
@@ -64,7 +65,7 @@ public final class PlayerDiceChecks {
       return;
     DiceHistory best = mostRolled(histories);
     throw new Fault(
-        Members.describe(rollDice)
+        Guard.describe(rollDice)
             + " rolls only "
             + best.rolledCount()
             + " of the player's "
@@ -103,14 +104,14 @@ public final class PlayerDiceChecks {
                 + " showed "
                 + history.describe(wrong)
                 + ", but "
-                + Members.describe(getter)
+                + Guard.describe(getter)
                 + " returned "
                 + answers.get(wrong)
                 + ".");
       }
       Results.note(
           "With several dice, "
-              + Members.describe(getter)
+              + Guard.describe(getter)
               + " returns the value of one of them, not their sum.");
     }
   }
@@ -129,7 +130,7 @@ public final class PlayerDiceChecks {
           players.type.getSimpleName() + " needs a method rollDice() that rolls the player's die.");
     if (mostRolled(watch(rollDice, 1, null, null)).rolledCount() == 0) {
       throw new Fault(
-          Members.describe(rollDice)
+          Guard.describe(rollDice)
               + " must roll the player's own die, but its value never changed in "
               + DieClass.TRIAL_ROLLS
               + " calls.");

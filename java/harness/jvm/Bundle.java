@@ -1,40 +1,24 @@
 package referee.harness.jvm;
 
-import java.io.BufferedOutputStream;
-import java.io.ByteArrayInputStream;
-import java.io.DataInputStream;
-import java.io.DataOutputStream;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.Map;
 
 /**
- * A student's compiled classes in one file. Each check loads them anew, and so starts with fresh
- * static fields.
+ * A student's compiled classes. Each probe loads them anew, and so starts with fresh static fields.
  */
 public final class Bundle extends ClassLoader {
 
   private static final String NAME = "hand-in";
 
-  private final Map<String, byte[]> classes = new HashMap<>();
+  private final Map<String, byte[]> classes;
 
-  public Bundle(Path file) throws IOException {
+  public Bundle(Map<String, byte[]> classes) {
     super(NAME, Bundle.class.getClassLoader());
-    DataInputStream in = new DataInputStream(new ByteArrayInputStream(Files.readAllBytes(file)));
-    while (in.available() > 0) classes.put(in.readUTF(), in.readNBytes(in.readInt()));
+    this.classes = classes;
   }
 
-  public static void write(Path file, Map<String, byte[]> classes) throws IOException {
-    try (DataOutputStream out =
-        new DataOutputStream(new BufferedOutputStream(Files.newOutputStream(file)))) {
-      for (Map.Entry<String, byte[]> entry : classes.entrySet()) {
-        out.writeUTF(entry.getKey());
-        out.writeInt(entry.getValue().length);
-        out.write(entry.getValue());
-      }
-    }
+  /** The same class as a newly started program would have it. */
+  public static Class<?> fresh(Class<?> type) {
+    return new Bundle(((Bundle) type.getClassLoader()).classes).load(type.getName());
   }
 
   public static boolean holds(Class<?> type) {
@@ -45,10 +29,19 @@ public final class Bundle extends ClassLoader {
     return NAME.equals(frame.getClassLoaderName());
   }
 
-  @Override
-  protected Class<?> findClass(String name) throws ClassNotFoundException {
+  public synchronized Class<?> load(String name) {
+    Class<?> loaded = findLoadedClass(name);
+    if (loaded != null) return loaded;
     byte[] bytes = classes.get(name);
-    if (bytes == null) throw new ClassNotFoundException(name);
     return defineClass(name, bytes, 0, bytes.length);
+  }
+
+  @Override
+  protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+    if (classes.containsKey(name)) return load(name);
+    if (name.startsWith("referee.harness.") && !name.startsWith("referee.harness.chance.")) {
+      throw new ClassNotFoundException(name);
+    }
+    return getParent().loadClass(name);
   }
 }

@@ -5,52 +5,51 @@ import java.lang.reflect.Executable;
 import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
-import java.util.Arrays;
-import java.util.concurrent.locks.LockSupport;
-import referee.harness.reflect.Members;
+import java.util.List;
+import java.util.StringJoiner;
 
 /**
  * Every call into student code goes through here, so that whatever goes wrong is reported with its
- * place.
+ * place. The line at which time, memory or the stack ran out is luck, and is left out.
  */
 public final class Guard {
 
-  /** A whole check may take this many times the limit of one call. */
-  private static final int CALLS_A_CHECK = 6;
+  /** A whole probe may take this many times the limit of one call. */
+  private static final int CALLS_A_PROBE = 6;
 
-  private static final long TICK_NANOS = 50_000_000;
-  private static final int TICKS_A_SECOND = 20;
+  /** For a method that has already used up its time once. */
+  private static final long KNOWN_LOOP_MILLIS = 500;
+
   private static final int MAX_MESSAGE_LENGTH = 300;
 
-  private static Thread checking;
+  private static Thread probing;
   private static volatile Executable current;
-  private static volatile int callTicks;
-  private static volatile int checkTicks;
+  private static volatile List<?> knownLoops = List.of();
 
   /** Released when memory runs out, to leave room for saying so. */
   private static byte[] reserve = new byte[2 << 20];
 
   private Guard() {}
 
-  /**
-   * `knownLoop` is a method that has already used up its time once, and is not waited for again.
-   */
-  public static void install(int seconds, String knownLoop) {
-    checking = Thread.currentThread();
-    Terminal.install();
-    Runtime.getRuntime().addShutdownHook(new Thread(() -> stop("called System.exit")));
-    Thread watchdog = new Thread(() -> watch(seconds, knownLoop));
+  public static void install(int seconds) {
+    probing = Thread.currentThread();
+    Runtime.getRuntime()
+        .addShutdownHook(
+            new Thread(() -> stop("exit", "called System.exit" + place(probing.getStackTrace()))));
+    Thread watchdog = new Thread(() -> watch(seconds));
     watchdog.setDaemon(true);
     // A thread of the student's may fill the memory just as the watchdog needs some.
-    watchdog.setUncaughtExceptionHandler(
-        (thread, problem) -> {
-          if (problem instanceof OutOfMemoryError full) stopForMemory(full);
-        });
+    watchdog.setUncaughtExceptionHandler((thread, problem) -> stopForMemory());
     watchdog.start();
   }
 
-  public static void beginCheck() {
-    checkTicks = 0;
+  public static void beginProbe(List<?> loops) {
+    knownLoops = loops;
+    Clock.beginProbe();
+  }
+
+  public static void endProbe() {
+    Clock.pause();
   }
 
   public static Object create(Constructor<?> constructor, Object... arguments) {
@@ -58,23 +57,22 @@ public final class Guard {
   }
 
   public static Object call(Executable member, Object target, Object... arguments) {
-    Terminal.beginCall();
-    callTicks = 0;
+    Executable outer = current;
+    if (outer == null) {
+      Terminal.beginCall();
+      Clock.beginCall();
+    }
     current = member;
     try {
       return member instanceof Method method
           ? method.invoke(target, arguments)
           : ((Constructor<?>) member).newInstance(arguments);
     } catch (InvocationTargetException wrapper) {
-      if (wrapper.getCause() instanceof OutOfMemoryError full) stopForMemory(full);
-      throw obstacle(Members.describe(member), wrapper.getCause());
-    } catch (OutOfMemoryError full) {
-      stopForMemory(full);
-      throw full;
+      throw obstacle(member, wrapper.getCause());
     } catch (ReflectiveOperationException | Error problem) {
-      throw obstacle(Members.describe(member), problem);
+      throw obstacle(member, problem);
     } finally {
-      current = null;
+      current = outer;
     }
   }
 
@@ -82,7 +80,7 @@ public final class Guard {
     try {
       return field.get(target);
     } catch (IllegalAccessException | Error problem) {
-      throw obstacle("Reading " + field.getName(), problem);
+      throw obstacle("Reading " + field.getName(), null, problem);
     }
   }
 
@@ -90,75 +88,74 @@ public final class Guard {
     try {
       field.set(target, value);
     } catch (IllegalAccessException | Error problem) {
-      throw obstacle("Setting " + field.getName(), problem);
+      throw obstacle("Setting " + field.getName(), null, problem);
     }
   }
 
-  /** Gives up the check and the JVM, for what no exception can undo. */
-  public static void stop(String what) {
-    stop(what, checking.getStackTrace(), null);
-  }
-
-  public static void stopForMemory(OutOfMemoryError full) {
-    reserve = null;
-    stop("used up all its memory", full.getStackTrace(), null);
-  }
-
-  private static void stop(String what, StackTraceElement[] stack, String loop) {
+  /** Gives up the probe and the JVM, for what no exception can undo. */
+  public static void stop(String ending, String what) {
     Executable member = current;
-    String who = member == null ? "The program" : Members.describe(member);
-    Results.abandon(who + " " + what + place(stack) + ".", loop);
+    String who = member == null ? "The program" : describe(member);
+    Results.abandon(who + " " + what + ".", member, ending);
   }
 
-  private static Obstacle obstacle(String who, Throwable problem) {
+  public static void stopForMemory() {
+    reserve = null;
+    stop("memory", "used up all its memory");
+  }
+
+  /** As "Die.roll()" or "new Die(int)". */
+  public static String describe(Executable member) {
+    String owner = member.getDeclaringClass().getSimpleName();
+    StringJoiner parameters = new StringJoiner(", ", "(", ")");
+    for (Class<?> type : member.getParameterTypes()) parameters.add(type.getSimpleName());
+    return (member instanceof Method ? owner + "." + member.getName() : "new " + owner)
+        + parameters;
+  }
+
+  /** As " (Die.java, line 7)", or nothing if no student code is on the stack. */
+  public static String place(StackTraceElement[] stack) {
+    for (StackTraceElement frame : stack) {
+      if (Bundle.holds(frame)) {
+        return " (" + frame.getFileName() + ", line " + frame.getLineNumber() + ")";
+      }
+    }
+    return "";
+  }
+
+  private static Obstacle obstacle(Executable member, Throwable problem) {
+    if (problem instanceof OutOfMemoryError) stopForMemory();
+    return obstacle(describe(member), member, problem);
+  }
+
+  private static Obstacle obstacle(String who, Executable member, Throwable problem) {
     Throwable thrown =
         problem instanceof ExceptionInInitializerError && problem.getCause() != null
             ? problem.getCause()
             : problem;
-    String place = place(thrown.getStackTrace());
+    String place = thrown instanceof StackOverflowError ? "" : place(thrown.getStackTrace());
     if (thrown instanceof Terminal.NobodyTypes) {
-      return new Obstacle(
-          who + " waits for keyboard input" + place + ". Ask for input in main instead.", thrown);
+      String advice = ". Ask for input in main instead.";
+      return new Obstacle(who + " waits for keyboard input" + place + advice, thrown, member);
     }
     String text = thrown.toString();
     if (text.length() > MAX_MESSAGE_LENGTH) text = text.substring(0, MAX_MESSAGE_LENGTH) + "...";
-    return new Obstacle(who + " threw " + text + place + ".", thrown);
+    return new Obstacle(who + " threw " + text + place + ".", thrown, member);
   }
 
-  /**
-   * Counts ticks instead of reading the clock, so that a suspended machine uses up nobody's time.
-   */
-  private static void watch(int seconds, String knownLoop) {
-    long limit = (long) seconds * TICKS_A_SECOND;
+  private static void watch(int seconds) {
+    long limit = seconds * 1000L;
     while (true) {
-      LockSupport.parkNanos(TICK_NANOS);
-      if (++checkTicks > limit * CALLS_A_CHECK) {
-        stop("is too slow: the check took over " + seconds * CALLS_A_CHECK + " s");
+      if (!Clock.tick(probing)) continue;
+      if (Clock.probeMillis() > limit * CALLS_A_PROBE) {
+        String message = "The program is too slow: the check took over ";
+        Results.abandon(message + seconds * CALLS_A_PROBE + " s.", null, "loop");
       }
-      if (current == null || ++callTicks < TICKS_A_SECOND / 2) continue;
-      StackTraceElement[] stack = checking.getStackTrace();
-      boolean seenBefore =
-          Arrays.stream(stack).anyMatch(frame -> methodOf(frame).equals(knownLoop));
-      if (callTicks > limit || seenBefore) {
-        StackTraceElement frame = studentFrame(stack);
-        String loop = frame == null ? null : methodOf(frame);
-        stop("did not return within " + seconds + " s; look for an endless loop", stack, loop);
+      Executable member = current;
+      if (member == null || Clock.callMillis() <= KNOWN_LOOP_MILLIS) continue;
+      if (Clock.callMillis() > limit || knownLoops.contains(Results.nameOf(member))) {
+        stop("loop", "did not return within " + seconds + " s; look for an endless loop");
       }
     }
-  }
-
-  private static String methodOf(StackTraceElement frame) {
-    return frame.getClassName() + "." + frame.getMethodName();
-  }
-
-  private static StackTraceElement studentFrame(StackTraceElement[] stack) {
-    return Arrays.stream(stack).filter(Bundle::holds).findFirst().orElse(null);
-  }
-
-  private static String place(StackTraceElement[] stack) {
-    StackTraceElement frame = studentFrame(stack);
-    return frame == null
-        ? ""
-        : " (" + frame.getFileName() + ", line " + frame.getLineNumber() + ")";
   }
 }

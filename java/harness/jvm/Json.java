@@ -40,10 +40,10 @@ public final class Json {
         comma = ",";
       }
       out.append(']');
-    } else if (value instanceof String text) {
-      appendText(out, text);
+    } else if (value == null || value instanceof Number || value instanceof Boolean) {
+      out.append(value instanceof Double real && !Double.isFinite(real) ? null : value);
     } else {
-      out.append(value);
+      appendText(out, value.toString());
     }
   }
 

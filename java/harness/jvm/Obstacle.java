@@ -1,14 +1,20 @@
 package referee.harness.jvm;
 
+import java.lang.reflect.Executable;
+
 /** The check cannot reach a verdict, most often because the student's code threw the cause. */
 public final class Obstacle extends RuntimeException {
 
+  /** The student's method or constructor that threw, if one did. */
+  final transient Executable called;
+
   public Obstacle(String message) {
-    super(message);
+    this(message, null, null);
   }
 
-  public Obstacle(String message, Throwable thrown) {
+  Obstacle(String message, Throwable thrown, Executable called) {
     super(message, thrown);
+    this.called = called;
   }
 
   /**

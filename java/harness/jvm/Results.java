@@ -1,28 +1,17 @@
 package referee.harness.jvm;
 
-import java.io.FileOutputStream;
-import java.io.IOException;
-import java.io.OutputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
+import java.lang.reflect.Executable;
+import java.lang.reflect.Method;
 import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
 
-/**
- * One line of JSON a check, in the order of the checks. It goes to a file, which no System.out of a
- * student reaches.
- */
+/** How a probe came out, as the Outcome of src/handins/jvm/studentJvm.ts. */
 public final class Results {
 
   private static final Set<String> notes = new LinkedHashSet<>();
-  private static OutputStream file;
 
   private Results() {}
-
-  public static void open(String path) throws IOException {
-    file = new FileOutputStream(path);
-  }
 
   /** A departure from the handout's form, which fails nothing. */
   public static synchronized void note(String note) {
@@ -30,37 +19,37 @@ public final class Results {
   }
 
   public static void completed(Object observations) {
-    write(Json.object("status", "completed", "observations", observations));
+    send(Json.object("status", "completed", "observations", observations));
   }
 
   public static void failed(String message) {
-    write(Json.object("status", "failed", "message", message));
+    send(Json.object("status", "failed", "message", message));
   }
 
-  public static void blocked(String message) {
-    write(Json.object("status", "blocked", "message", message));
+  public static void blocked(Obstacle obstacle) {
+    send(blockage(obstacle.getMessage(), obstacle.called, null));
   }
 
-  /** Reports the check as blocked and ends the JVM; the checks that remain get a new one. */
-  public static synchronized void abandon(String message, String loop) {
-    write(Json.object("status", "blocked", "message", message, "loop", loop));
-    end();
+  /** Reports the probe as blocked and ends the JVM; the next probe gets a new one. */
+  static synchronized void abandon(String message, Executable called, String ending) {
+    send(blockage(message, called, ending));
+    Channel.end();
   }
 
-  /**
-   * Halts, since threads and shutdown hooks that the student's code started must not hold the JVM.
-   */
-  public static synchronized void end() {
-    Runtime.getRuntime().halt(0);
+  /** As "lab.Die#roll". */
+  static String nameOf(Executable member) {
+    String name = member instanceof Method ? member.getName() : "<init>";
+    return member.getDeclaringClass().getName() + "#" + name;
   }
 
-  private static synchronized void write(Map<String, Object> result) {
+  private static Map<String, Object> blockage(String message, Executable called, String ending) {
+    String name = called == null ? null : nameOf(called);
+    return Json.object("status", "blocked", "message", message, "called", name, "ending", ending);
+  }
+
+  private static synchronized void send(Map<String, Object> result) {
     result.put("notes", notes);
-    try {
-      file.write((Json.write(result) + "\n").getBytes(StandardCharsets.US_ASCII));
-    } catch (IOException problem) {
-      throw new UncheckedIOException(problem);
-    }
+    Channel.send(result);
     notes.clear();
   }
 }

@@ -22,7 +22,7 @@ public final class Terminal {
   private Terminal() {}
 
   /** An Error, so that a loop which catches Exception and asks again ends too. */
-  static final class NobodyTypes extends Error {}
+  public static final class NobodyTypes extends Error {}
 
   public static void install() {
     PrintStream screen = new PrintStream(new Screen());
@@ -57,7 +57,9 @@ public final class Terminal {
     @Override
     public void write(byte[] bytes, int offset, int length) {
       bytesPrinted += length;
-      if (bytesPrinted > MAX_BYTES_A_CALL) Guard.stop("printed more than 4 MB without returning");
+      if (bytesPrinted > MAX_BYTES_A_CALL) {
+        Guard.stop("output", "printed more than 4 MB without returning");
+      }
     }
   }
 

@@ -20,8 +20,8 @@ import java.util.Map;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import referee.harness.jvm.Bundle;
+import referee.harness.jvm.Guard;
 import referee.harness.jvm.Obstacle;
 import referee.harness.jvm.Results;
 
@@ -96,7 +96,7 @@ public final class Members {
 
   public static void noteIfUnlike(Method method, String name, int maxParameters) {
     if (!method.getName().equals(name) || method.getParameterCount() > maxParameters) {
-      Results.note(describe(method) + " was taken for the handout's " + name + ".");
+      Results.note(Guard.describe(method) + " was taken for the handout's " + name + ".");
     }
   }
 
@@ -143,16 +143,6 @@ public final class Members {
     else for (int i = 0; i < Array.getLength(container); i++) items.add(Array.get(container, i));
     items.removeIf(item -> item == null);
     return items;
-  }
-
-  public static String describe(Executable member) {
-    String owner = member.getDeclaringClass().getSimpleName();
-    String parameters =
-        Arrays.stream(member.getParameterTypes())
-            .map(Class::getSimpleName)
-            .collect(Collectors.joining(", ", "(", ")"));
-    return (member instanceof Method ? owner + "." + member.getName() : "new " + owner)
-        + parameters;
   }
 
   private static <T extends AccessibleObject & Member> List<T> inherited(

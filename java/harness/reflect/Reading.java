@@ -47,7 +47,7 @@ public record Reading(Member member) {
   @Override
   public String toString() {
     return member instanceof Method getter
-        ? Members.describe(getter)
+        ? Guard.describe(getter)
         : "the variable " + member.getName();
   }
 }

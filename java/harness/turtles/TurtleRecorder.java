@@ -32,7 +32,11 @@ public final class TurtleRecorder {
     this.type = type;
   }
 
-  public List<Map<String, Object>> recordRaces() {
+  public static Object races(Class<?> type, Object input) {
+    return new TurtleRecorder(type).recordRaces();
+  }
+
+  private List<Map<String, Object>> recordRaces() {
     int playerCount = mostPlayersAccepted();
     for (int i = 0; i < GAMES_A_PLAN; i++) {
       for (RacePlan plan : RacePlan.values()) {

@@ -1,6 +1,7 @@
 import { checkDie } from '../../traces/checkDie';
 import { itemAt } from '../../rules/lists';
-import type { RequirementCheck, Judgement } from '../lab';
+import type { ClassCheck } from '../classCheck';
+import type { Judgement } from '../lab';
 
 const USUAL_SIDES = 6;
 const OTHER_SIDES = [4, 12, 20];
@@ -9,12 +10,12 @@ const ROLLS_A_SIDE = 1000;
 /** Each size is sampled twice and must fail twice, so that a class of fair dice meets no false alarm in practice. */
 const SAMPLED_SIDES = [USUAL_SIDES, ...OTHER_SIDES].flatMap((sides) => [sides, sides]);
 
-export const rollsCheck: RequirementCheck = {
-  id: 'die-rolls',
+export const rollsCheck: Omit<ClassCheck<number[][]>, 'role' | 'ifAbsent'> = {
+  probe: 'dice.DiceProbes.rolls',
+  method: 'roll',
   input: SAMPLED_SIDES.map((sides) => `${sides}:${sides * ROLLS_A_SIDE}`).join(' '),
   requirements: ['Die: fair with six sides', 'Die: fair with other sizes'],
-  judge(observations) {
-    const samples = observations as number[][];
+  judge(samples) {
     const findingOn = (sides: number): Judgement => {
       const first = SAMPLED_SIDES.indexOf(sides);
       const finding = judgeRolls(sides, itemAt(samples, first));

@@ -1,9 +1,14 @@
-import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
-import { createInterface } from 'node:readline';
+import path from 'node:path';
 import type { CompilerInput } from '../sources/compilation';
-import { QUICK_START } from './jdk';
+import { classNameOf } from '../sources/fileNames';
+import type { SourceFile } from '../sources/javaType';
+import { UNREADABLE, type FileOutline } from '../sources/outline';
+import { GraderTrouble } from './graderTrouble';
+import { ProcessEnded, type JavaProcess } from './javaProcess';
 
 const TIME_LIMIT_MS = 60_000;
+const TRIVIAL = { className: 'A', file: 'A.java', savedAs: 'A.java', text: 'class A {}' };
+const GAVE_UP: CompileError = { message: 'the source is too large or too deeply nested for the compiler' };
 
 export interface CompileError {
   readonly file?: string;
@@ -11,63 +16,75 @@ export interface CompileError {
   readonly message: string;
 }
 
-interface Server {
-  readonly child: ChildProcessWithoutNullStreams;
-  readonly lines: AsyncIterator<string, undefined>;
+export interface Compiled {
+  /** In base64, by name. */
+  readonly classes: Readonly<Record<string, string>>;
+  readonly errors: readonly CompileError[];
 }
+
+type Answer = Partial<Compiled> & { readonly outlines?: FileOutline[] };
 
 /** One long-lived javac for all hand-ins, since starting it costs twenty times as much as compiling a lab. */
 export class Compiler {
-  private server?: Server;
+  private process?: JavaProcess;
   private queue: Promise<unknown> = Promise.resolve();
 
-  constructor(
-    private readonly java: string,
-    private readonly harness: string,
-  ) {}
-
-  /** Writes the classes to `bundle`, unless there are errors. */
-  compile(inputs: readonly CompilerInput[], bundle: string): Promise<CompileError[]> {
-    const words = [bundle, ...inputs.flatMap(({ className, file, text }) => [className, file, text])];
-    const request = words.map((word) => Buffer.from(word).toString('base64')).join(' ');
-    const errors = this.queue.then(() => this.ask(request));
-    this.queue = errors.catch(() => undefined);
-    return errors;
+  constructor(private readonly start: () => JavaProcess) {
+    this.process = start();
   }
 
-  stop(): void {
-    this.server?.child.kill('SIGKILL');
-    this.server = undefined;
+  async parse(files: readonly SourceFile[]): Promise<FileOutline[]> {
+    if (files.length === 0) return [];
+    const { outlines } = await this.ask(
+      'parse',
+      files.map(({ file, text }) => ({ className: classNameOf(file), file, text })),
+    );
+    if (outlines) return outlines;
+    return files.length === 1 ? [UNREADABLE] : (await Promise.all(files.map((file) => this.parse([file])))).flat();
   }
 
-  private async ask(request: string): Promise<CompileError[]> {
-    const { child, lines } = (this.server ??= this.start());
-    const timer = setTimeout(() => this.stop(), TIME_LIMIT_MS);
-    child.stdin.write(`${request}\n`);
+  /** The first input, and those of the others that it needs. */
+  async compile(inputs: readonly CompilerInput[]): Promise<Compiled> {
+    const { classes, errors = [] } = await this.ask('compile', inputs);
+    if (classes) return { classes, errors: [] };
+    return { classes: {}, errors: errors.length > 0 ? errors : [GAVE_UP] };
+  }
+
+  async stop(): Promise<void> {
+    const { process } = this;
+    this.process = undefined;
+    await process?.stop();
+  }
+
+  private ask(job: 'parse' | 'compile', inputs: readonly CompilerInput[]): Promise<Answer> {
+    const sources = inputs.map((input) => ({ ...input, savedAs: savedNameOf(input.file) }));
+    const answer = this.queue.then(
+      async () => (await this.attempt({ job, sources })) ?? this.attemptAnew({ job, sources }),
+    );
+    this.queue = answer.catch(() => undefined);
+    return answer;
+  }
+
+  /** A request is to blame only if it also brings down a new compiler, which then compiles something else. */
+  private async attemptAnew(request: object): Promise<Answer> {
+    const answer = await this.attempt(request);
+    if (answer) return answer;
+    if (await this.attempt({ job: 'compile', sources: [TRIVIAL] })) return {};
+    throw new GraderTrouble('The Java compiler keeps stopping. The machine may be out of memory.');
+  }
+
+  private async attempt(request: object): Promise<Answer | undefined> {
     try {
-      for (let line = await lines.next(); !line.done; line = await lines.next()) {
-        // The JVM prints its own warnings here too, such as "[0.01s][warning] …".
-        if (/^\[[\]{]/.test(line.value)) return JSON.parse(line.value) as CompileError[];
-      }
-    } finally {
-      clearTimeout(timer);
+      return (await (this.process ??= this.start()).ask(request, TIME_LIMIT_MS)) as Answer;
+    } catch (error) {
+      await this.stop();
+      if (error instanceof ProcessEnded) return undefined;
+      throw error;
     }
-    this.stop();
-    return [{ message: 'the compiler ran out of time or memory' }];
   }
+}
 
-  private start(): Server {
-    const child = spawn(this.java, [
-      ...QUICK_START,
-      '-Xmx512m',
-      '-cp',
-      this.harness,
-      'referee.harness.compiler.Compiler',
-    ]);
-    // A server that has died shows as the end of its output.
-    child.on('error', () => undefined);
-    child.stdin.on('error', () => undefined);
-    child.stderr.resume();
-    return { child, lines: createInterface(child.stdout)[Symbol.asyncIterator]() };
-  }
+/** Stack traces show this name. A compact source file's class gets it too, so it has to be a Java name. */
+function savedNameOf(file: string): string {
+  return path.posix.join(path.posix.dirname(file), `${classNameOf(file)}.java`);
 }

@@ -1,9 +1,9 @@
 import { execFile } from 'node:child_process';
-import { existsSync, readdirSync, realpathSync } from 'node:fs';
+import { existsSync, realpathSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { promisify } from 'node:util';
-import { packageFile } from '../../support/packageFiles';
-import { messageOf, UserError } from '../../support/userError';
+import { UserError } from '../../support/userError';
 
 const OLDEST_JDK = 17;
 const EXTENSION = process.platform === 'win32' ? '.exe' : '';
@@ -16,6 +16,8 @@ export const QUICK_START = ['-XX:TieredStopAtLevel=1', '-XX:+UseSerialGC', '-XX:
 export interface Jdk {
   readonly java: string;
   readonly javac: string;
+  /** In full, such as 17.0.9. */
+  readonly version: string;
 }
 
 const run = promisify(execFile);
@@ -30,34 +32,23 @@ export async function findJdk(environment: NodeJS.ProcessEnv = process.env): Pro
     // The java on PATH may belong to another, older installation than its javac.
     const javac = realpathSync(found);
     const version = await versionOf(javac);
-    if (version !== undefined && version >= OLDEST_JDK) {
-      return { javac, java: path.join(path.dirname(javac), `java${EXTENSION}`) };
+    if (version !== undefined && majorOf(version) >= OLDEST_JDK) {
+      return { version, javac, java: path.join(path.dirname(javac), `java${EXTENSION}`) };
     }
-    complaint ??= version === undefined ? `${found} does not run` : `${found} is version ${version}`;
+    complaint ??= version === undefined ? `${found} does not run` : `${found} is version ${majorOf(version)}`;
   }
   throw new UserError(`${NEEDS_A_JDK}, but ${complaint ?? 'there is no javac'}. ${HOW_TO_GET_ONE}`);
 }
 
-async function versionOf(javac: string): Promise<number | undefined> {
+/** From the JDK's release file, which saves starting a JVM. A javac that only forwards to a JDK has none. */
+async function versionOf(javac: string): Promise<string | undefined> {
+  const release = await readFile(path.join(javac, '..', '..', 'release'), 'utf8').catch(() => '');
+  const stated = /^JAVA_VERSION="(.+)"/m.exec(release)?.[1];
+  if (stated) return stated;
   const { stdout, stderr } = await run(javac, ['-version']).catch(() => ({ stdout: '', stderr: '' }));
-  const major = /javac (?:1\.)?(\d+)/.exec(stdout + stderr)?.[1];
-  return major === undefined ? undefined : Number(major);
+  return /javac (\d\S*)/.exec(stdout + stderr)?.[1];
 }
 
-/** The harness ships as source, so that it fits whichever JDK is there. */
-export async function buildHarness({ javac }: Jdk, classes: string): Promise<void> {
-  const cwd = packageFile('java', 'harness');
-  const sources = readdirSync(cwd, { recursive: true, encoding: 'utf8' }).filter((file) => file.endsWith('.java'));
-  const options = [
-    ...QUICK_START.map((option) => `-J${option}`),
-    '-encoding',
-    'UTF-8',
-    '-proc:none',
-    '-XDstringConcat=inline',
-  ];
-  try {
-    await run(javac, [...options, '-d', classes, ...sources], { cwd });
-  } catch (error) {
-    throw new UserError(`The grader's own Java code did not compile with ${javac}: ${messageOf(error)}`);
-  }
+function majorOf(version: string): number {
+  return parseInt(version.replace(/^1\./, ''));
 }

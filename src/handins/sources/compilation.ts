@@ -1,4 +1,5 @@
-import { blank, IDENTIFIER, type JavaType, type Unit } from './outline';
+import { nearestFirst } from './copies';
+import type { Import, JavaType, Unit } from './javaType';
 
 /** What the compiler gets in place of a file. Every line keeps its number. */
 export interface CompilerInput {
@@ -7,62 +8,51 @@ export interface CompilerInput {
   readonly text: string;
 }
 
-const IMPORT = /\bimport\s([^;]*);/g;
-const SLEEP =
-  /(?<![\w.])(?:java\.lang\.)?Thread\.sleep\b|(?<![\w.])(?:java\.util\.concurrent\.)?TimeUnit\.[A-Z]+\.sleep\b/g;
+export function unitsOf(types: readonly JavaType[]): Unit[] {
+  return [...new Set(types.map((type) => type.unit))];
+}
 
-/**
- * The entry's source, and after it every type that it may need. The compiler reads only those that it does need.
- * Of two types with one name, such as a Player for each game, the one nearer to the entry is offered.
- */
-export function compilationOf(entry: JavaType, types: readonly JavaType[]): CompilerInput[] {
-  const units = [...new Set(types.map((type) => type.unit))].sort(
-    (a, b) => distance(entry.unit, a) - distance(entry.unit, b),
-  );
-  const offered = new Map([[entry.unit.qualifiedName, entry.unit]]);
-  for (const { source, start, end } of offered.values()) {
-    const words = wordsOf(source.code.slice(0, source.headerEnd) + source.code.slice(start, end));
-    for (const unit of units) {
-      if (words.has(unit.simpleName) && !offered.has(unit.qualifiedName)) offered.set(unit.qualifiedName, unit);
+/** The entry, and all that it uses. Of two types with one name, such as a Player for each game, the nearer is taken. */
+export function unitsUsedBy(entry: Unit, units: readonly Unit[], choices: readonly string[]): Unit[] {
+  const nearest = units.toSorted(nearestFirst(entry, choices));
+  const used = new Map([[entry.qualifiedName, entry]]);
+  for (const user of used.values()) {
+    for (const unit of nearest) {
+      if (!used.has(unit.qualifiedName) && refersTo(user, unit)) used.set(unit.qualifiedName, unit);
     }
   }
-  const names = [...offered.keys()];
-  return [...offered.values()].map((unit) => ({
-    className: unit.qualifiedName,
-    file: unit.source.file,
-    text: textOf(unit, names),
-  }));
+  return [...used.values()];
 }
 
-/** 0 within one file, and otherwise one more than the number of folders between the two. */
-export function distance(a: Unit, b: Unit): number {
-  if (a.source === b.source) return 0;
-  const [from = [], to = []] = [a, b].map((unit) => unit.source.file.split('/').slice(0, -1));
-  let shared = 0;
-  while (shared < from.length && from[shared] === to[shared]) shared++;
-  return 1 + from.length + to.length - 2 * shared;
+function refersTo({ names, packageName, source }: Unit, unit: Unit): boolean {
+  if (source.imports.some(({ name }) => name.startsWith(`${unit.qualifiedName}.`) && mayBeUsed(name, names)))
+    return true;
+  if (!names.has(unit.simpleName)) return false;
+  if (unit.packageName === packageName) return true;
+  const imported = source.imports.some(({ name }) => name === unit.qualifiedName || name === `${unit.packageName}.*`);
+  return imported || unit.packageName.split('.').every((part) => names.has(part));
 }
 
-export function wordsOf(code: string): Set<string> {
-  return new Set(code.match(IDENTIFIER));
+function mayBeUsed(imported: string, names: ReadonlySet<string>): boolean {
+  return imported.endsWith('.*') || names.has(imported.slice(imported.lastIndexOf('.') + 1));
 }
 
-/** The unit alone, without the imports that it does not use (an editor adds stray ones) and without its pauses. */
-function textOf({ source, start, end }: Unit, offered: readonly string[]): string {
-  const { text, code, headerEnd } = source;
-  const words = wordsOf(code.slice(start, end));
-  const header = code.slice(0, headerEnd).replace(IMPORT, (declaration, imported: string) => {
-    return isUsed(imported, words, offered) ? declaration : blank(declaration);
+/** Each unit alone, without the other types of its file and the imports that it does not use: editors add stray ones. */
+export function compilationOf(units: readonly Unit[]): CompilerInput[] {
+  const exists = ({ name, inLibrary }: Import): boolean =>
+    inLibrary ||
+    /^javax?\./.test(name) ||
+    units.some(
+      (unit) => `${unit.qualifiedName}.`.startsWith(name.slice(0, -1)) || name.startsWith(`${unit.qualifiedName}.`),
+    );
+  return units.map(({ qualifiedName, source, start, end, names }) => {
+    const isUsed = (imported: Import): boolean =>
+      imported.isModule || (imported.name.endsWith('.*') ? exists(imported) : mayBeUsed(imported.name, names));
+    const hidden = [...source.imports.filter((imported) => !isUsed(imported)), { start: source.headerEnd, end: start }];
+    return { className: qualifiedName, file: source.file, text: hidden.reduce(blanked, source.text.slice(0, end)) };
   });
-  const body = text.slice(start, end).replace(SLEEP, (call, offset: number) => {
-    return code.startsWith(call, start + offset) ? 'referee.harness.chance.Pauses.sleep' : call;
-  });
-  return header + blank(text.slice(headerEnd, start)) + body;
 }
 
-function isUsed(imported: string, words: ReadonlySet<string>, offered: readonly string[]): boolean {
-  if (/^\s*module\s/.test(imported)) return true;
-  const name = imported.replace(/^\s*static\s|\s/g, '');
-  if (!name.endsWith('.*')) return words.has(name.slice(name.lastIndexOf('.') + 1));
-  return /^javax?\./.test(name) || offered.some((type) => `${type}.`.startsWith(name.slice(0, -1)));
+function blanked(text: string, { start, end }: { start: number; end: number }): string {
+  return text.slice(0, start) + text.slice(start, end).replace(/[^\n]/g, ' ') + text.slice(end);
 }

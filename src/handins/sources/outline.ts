@@ -1,107 +1,67 @@
-/** A class, interface, enum or record, found without compiling, so also in a file that has errors. */
-export interface JavaType {
-  /** As Class.forName takes it, such as lab.Main$Die. */
-  readonly binaryName: string;
-  readonly simpleName: string;
-  /** False for interfaces and abstract classes. */
-  readonly concrete: boolean;
-  /** The names after `extends` and `implements`, without their packages. */
-  readonly supertypes: readonly string[];
-  /** The names of the methods that have a body, in lower case. */
-  readonly methods: ReadonlySet<string>;
-  readonly unit: Unit;
-}
+import { classNameOf } from './fileNames';
+import type { Import, JavaMethod, JavaType, Source, SourceFile, Unit } from './javaType';
 
-/** A top-level type, which is compiled apart from the others in its file. */
-export interface Unit {
-  readonly qualifiedName: string;
-  readonly simpleName: string;
+/** What java/harness/compiler/Outline.java finds in a file. Positions are indexes into its text. */
+export interface FileOutline {
   readonly packageName: string;
-  readonly source: Source;
+  readonly packageEnd: number;
+  readonly imports: readonly Import[];
+  readonly types: readonly TypeOutline[];
+  readonly errorsAt: readonly number[];
+}
+
+interface TypeOutline extends Pick<
+  JavaType,
+  'simpleName' | 'line' | 'concrete' | 'supertypes' | 'methods' | 'literals'
+> {
   readonly start: number;
-  readonly end: number;
+  readonly names: readonly string[];
+  readonly nested: readonly TypeOutline[];
 }
 
-export interface Source {
-  /** Relative to the hand-in, with forward slashes. */
-  readonly file: string;
-  readonly text: string;
-  /** The text with comments and literals blanked out, position for position. */
-  readonly code: string;
-  /** Where the package and import declarations end. */
-  readonly headerEnd: number;
-}
-
-export const IDENTIFIER = /[\p{L}_$][\p{L}\p{M}\p{N}_$]*/gu;
-
-const COMMENT_OR_LITERAL =
-  /\/\/.*|\/\*[^]*?(?:\*\/|$)|"""[^]*?(?:"""|$)|"(?:\\.|[^"\\\n])*"?|'(?:\\.[^'\n]{0,4}|[^'\\\n])'/g;
-const HEADER = /^(?:[\s;]*(?:package|import)\s[^;{]*;)*/;
-const TYPE_HEAD = new RegExp(`(?<![\\p{L}\\p{N}_$.])(class|interface|enum|record)\\s+(${IDENTIFIER.source})`, 'u');
-const METHOD_HEAD = new RegExp(`(?<![\\p{L}\\p{N}_$@])(${IDENTIFIER.source})\\s*\\(`, 'u');
-
-export function blank(text: string): string {
-  return text.replace(/[^\n]/g, ' ');
-}
+/** For a file that the parser gave up on. */
+export const UNREADABLE: FileOutline = { packageName: '', packageEnd: 0, imports: [], types: [], errorsAt: [0] };
 
 /** The types declared in a file, nested ones too. */
-export function outline(file: string, text: string): JavaType[] {
-  const code = text.replace(COMMENT_OR_LITERAL, blank);
-  const headerEnd = HEADER.exec(code)?.[0].length ?? 0;
-  const packageName = /\bpackage\s([^;]*);/.exec(code.slice(0, headerEnd))?.[1]?.replace(/\s/g, '') ?? '';
-  const source: Source = { file, text, code, headerEnd };
-  const { blocks, balanced } = blocksOf(code, headerEnd);
+export function typesIn(file: SourceFile, outline: FileOutline): JavaType[] {
+  const { packageName, packageEnd, errorsAt } = outline;
+  const named = outline.types.filter(({ simpleName }) => simpleName !== '<error>');
+  const types = named.length === 0 && errorsAt.length > 0 ? [standInFor(file)] : named;
+  const imports = outline.imports.filter(({ start, end }) => start < end && end <= (named[0]?.start ?? Infinity));
+  const source: Source = { ...file, imports, headerEnd: Math.max(0, packageEnd, ...imports.map(({ end }) => end)) };
 
-  return blocks.flatMap((block) => {
-    const simpleName = TYPE_HEAD.exec(block.head)?.[2];
-    if (simpleName === undefined) return [];
+  return types.flatMap((type, index) => {
+    // A type reaches to the next, so what follows a brace too many is that type's error.
+    const start = index === 0 ? source.headerEnd : type.start;
+    const end = types[index + 1]?.start ?? Infinity;
+    const { simpleName } = type;
     const qualifiedName = packageName === '' ? simpleName : `${packageName}.${simpleName}`;
-    // With a brace too many or too few there is no telling where a type ends, so the compiler gets the whole file.
-    const [start, end] = balanced ? [block.start, block.end] : [headerEnd, code.length];
-    return typesOf(block, qualifiedName, { qualifiedName, simpleName, packageName, source, start, end });
+    const names = new Set(namesIn(type));
+    const hasSyntaxErrors = errorsAt.some((position) => position >= start && position < end);
+    const unit: Unit = { qualifiedName, simpleName, packageName, source, start, end, names, hasSyntaxErrors };
+    return withNested(type, qualifiedName, unit);
   });
 }
 
-/** A pair of braces with the words before it. */
-interface Block {
-  readonly head: string;
-  readonly start: number;
-  end: number;
-  readonly children: Block[];
+/** A file too broken to show a class is still an attempt at the class that it is named after. */
+function standInFor({ file }: SourceFile): TypeOutline {
+  const nothing = { supertypes: [], methods: [], literals: [], names: [], nested: [] };
+  return { simpleName: classNameOf(file), start: 0, line: 1, concrete: true, ...nothing };
 }
 
-function blocksOf(code: string, from: number): { blocks: Block[]; balanced: boolean } {
-  const blocks: Block[] = [];
-  const open: Block[] = [];
-  let balanced = true;
-  let start = from;
-  for (const { 0: mark, index } of code.matchAll(/[{};]/g)) {
-    if (index < from) continue;
-    if (mark === '{') {
-      const block: Block = { head: code.slice(start, index), start, end: code.length, children: [] };
-      (open.at(-1)?.children ?? blocks).push(block);
-      open.push(block);
-    } else if (mark === '}') {
-      const block = open.pop();
-      if (block) block.end = index + 1;
-      else balanced = false;
-    }
-    start = index + 1;
-  }
-  return { blocks, balanced: balanced && open.length === 0 };
+function namesIn({ names, nested }: TypeOutline): string[] {
+  return [...names, ...nested.flatMap(namesIn)];
 }
 
-function typesOf({ head, children }: Block, binaryName: string, unit: Unit): JavaType[] {
-  const methods = new Set<string>();
-  const nested: JavaType[] = [];
-  for (const child of children) {
-    const typeName = TYPE_HEAD.exec(child.head)?.[2];
-    const methodName = METHOD_HEAD.exec(child.head)?.[1];
-    if (typeName !== undefined) nested.push(...typesOf(child, `${binaryName}$${typeName}`, unit));
-    else if (methodName !== undefined) methods.add(methodName.toLowerCase());
-  }
-  const [, kind, simpleName = ''] = TYPE_HEAD.exec(head) ?? [];
-  const supertypes = /\b(?:extends|implements)\s([^]*)/.exec(head)?.[1]?.match(IDENTIFIER) ?? [];
-  const concrete = kind !== 'interface' && !/\babstract\s/.test(head);
-  return [{ binaryName, simpleName, concrete, supertypes, methods, unit }, ...nested];
+function withNested(type: TypeOutline, binaryName: string, unit: Unit): JavaType[] {
+  const { simpleName, line, concrete, supertypes, methods, literals, nested } = type;
+  const main = methods.find(isMain);
+  return [
+    { binaryName, simpleName, file: unit.source.file, line, concrete, supertypes, methods, main, literals, unit },
+    ...nested.flatMap((inner) => withNested(inner, `${binaryName}$${inner.simpleName}`, unit)),
+  ];
+}
+
+function isMain({ name, parameters }: JavaMethod): boolean {
+  return name === 'main' && /^((java\.lang\.)?String(\[\]|\.\.\.))?$/.test(parameters.join());
 }

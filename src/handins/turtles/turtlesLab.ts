@@ -1,6 +1,9 @@
 import { POINT_RULES } from '../../rules/turtles/state';
+import type { Role } from '../candidates';
+import { classCheck } from '../classCheck';
 import { withNotes, type Judgement, type Lab } from '../lab';
 import type { Rulings } from '../settings';
+import { methodCount } from '../sources/javaType';
 import { judgeRace } from './judgeRace';
 import { findPiles } from './piles';
 import { mapFields, playerIdsOf, type RaceRecord } from './raceRecord';
@@ -12,19 +15,28 @@ const RACES_TO_JUDGE_SHUFFLING = 30;
 
 type Findings = Record<Topic, Judgement>;
 
-export const turtlesLab: Lab = [
-  {
-    role: 'turtles',
-    ifAbsent: { verdict: 'fail', message: 'No class has newGame, newRound, makeMove, winGame and getResult.' },
-    checks: [
-      {
-        id: 'turtle-races',
-        requirements: Object.values(TOPICS).map(([name]) => name),
-        judge: (observations, rulings) => Object.values(judgeRaces(observations as RaceRecord[], rulings)),
-      },
-    ],
+const GAME: Role = {
+  title: 'Game',
+  likeness(type) {
+    const methods = methodCount(type, 'newGame', 'newRound', 'makeMove', 'winGame', 'getResult');
+    return methods >= 3 || methodCount(type, 'newRound', 'makeMove') === 2 ? methods : 0;
   },
-];
+};
+
+export const turtlesLab: Lab = {
+  roles: [GAME],
+  noteKinds: [],
+  likeness: (cast) => (cast.has(GAME) ? 2 : 0),
+  checks: [
+    classCheck<RaceRecord[]>({
+      role: GAME,
+      ifAbsent: { verdict: 'fail', message: 'No class has newGame, newRound, makeMove, winGame and getResult.' },
+      probe: 'turtles.TurtleRecorder.races',
+      requirements: Object.values(TOPICS).map(([name]) => name),
+      judge: (races, rulings) => Object.values(judgeRaces(races, rulings)),
+    }),
+  ],
+};
 
 export function judgeRaces(recorded: readonly RaceRecord[], rulings: Rulings): Findings {
   const playerCount = Math.max(2, ...recorded.map((race) => playerIdsOf(race).length));

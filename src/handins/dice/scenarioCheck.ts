@@ -2,41 +2,45 @@ import { checkTrace } from '../../traces/checkTrace';
 import { listScenarios } from '../../traces/scenarios/scenarios';
 import type { Scenario, Trace, TraceState, TraceStep } from '../../traces/trace';
 import { itemAt } from '../../rules/lists';
-import { withNotes, type Judgement, type Part } from '../lab';
+import { classCheck } from '../classCheck';
+import { withNotes, type Judgement, type RequirementCheck } from '../lab';
+import { GUESSING_RULES, PIG_RULES } from './roles';
 
 const GAMES = {
-  diceGame: { set: 'diceGame-1', requirement: 'DiceGame: scenarios', rules: 'Gradable.GuessingRules' },
-  pig: { set: 'pig-1', requirement: 'PigGame: scenarios', rules: 'Gradable.PigRules' },
+  diceGame: {
+    role: GUESSING_RULES,
+    set: 'diceGame-1',
+    requirement: 'DiceGame: scenarios',
+    rules: 'Gradable.GuessingRules',
+  },
+  pig: { role: PIG_RULES, set: 'pig-1', requirement: 'PigGame: scenarios', rules: 'Gradable.PigRules' },
 } as const;
 
 /** The interface takes a roll even where the scenario, which expects a refusal, has none. */
 const SPARE_ROLL = 2;
 
-/** What java/harness/ScenarioPlayer.java records for each step. */
+/** What java/harness/dice/ScenarioPlayer.java records for each step. */
 interface PlayedStep {
   readonly allowed: boolean;
   readonly state: TraceState;
 }
 
 /** The game's scenarios as one requirement, for a hand-in that implements the teacher's interface. */
-export function scenarioPart(game: keyof typeof GAMES): Part {
-  const { set, requirement, rules } = GAMES[game];
+export function scenarioCheck(game: keyof typeof GAMES): RequirementCheck {
+  const { role, set, requirement, rules } = GAMES[game];
   const scenarios = listScenarios({ set });
-  return {
-    role: game,
+  return classCheck<PlayedStep[][]>({
+    role,
+    optional: true,
     ifAbsent: {
       verdict: 'not-checked',
       message: `No class implements ${rules}, and a game in main cannot be reached.`,
     },
-    checks: [
-      {
-        id: `${game}-scenarios`,
-        input: scenarios.map(scriptOf).join(';'),
-        requirements: [requirement],
-        judge: (observations, { strict }) => [judgeScenarios(scenarios, observations as PlayedStep[][], strict)],
-      },
-    ],
-  };
+    probe: `dice.DiceProbes.${game}Scenarios`,
+    input: scenarios.map(scriptOf).join(';'),
+    requirements: [requirement],
+    judge: (played, { strict }) => [judgeScenarios(scenarios, played, strict)],
+  });
 }
 
 function scriptOf({ setup: { players, rounds, sides }, steps }: Scenario): string {

@@ -1,0 +1,76 @@
+package referee.harness.jvm;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedReader;
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.OutputStream;
+
+/**
+ * The line to src/handins/jvm/javaProcess.ts: one JSON value a line, on the standard input and
+ * output that System.in and System.out no longer lead to. Each line from here starts with the
+ * password that came first, so nothing that a program prints is taken for one.
+ */
+public final class Channel {
+
+  private static final BufferedReader in =
+      new BufferedReader(new InputStreamReader(new FileInputStream(FileDescriptor.in), UTF_8));
+  private static final OutputStream out = new FileOutputStream(FileDescriptor.out);
+  private static String password;
+
+  private Channel() {}
+
+  public static void open() {
+    password = readLine();
+    send("ready");
+  }
+
+  /** Asks the check in the middle of a probe. The wait is not the student's time. */
+  public static Object ask(Object question) {
+    synchronized (in) {
+      Clock.pause();
+      try {
+        send(Json.object("question", question));
+        return receive();
+      } finally {
+        Clock.resume();
+      }
+    }
+  }
+
+  public static Object receive() {
+    return JsonReader.read(readLine());
+  }
+
+  public static void send(Object message) {
+    byte[] line = ("\n" + password + Json.write(message) + "\n").getBytes(US_ASCII);
+    try {
+      synchronized (out) {
+        out.write(line);
+      }
+    } catch (IOException graderIsGone) {
+      end();
+    }
+  }
+
+  /** Halts, since threads and shutdown hooks of the student's must not hold the JVM. */
+  static void end() {
+    Runtime.getRuntime().halt(0);
+  }
+
+  private static String readLine() {
+    String line;
+    try {
+      line = in.readLine();
+    } catch (IOException graderIsGone) {
+      line = null;
+    }
+    if (line == null) end();
+    return line;
+  }
+}

@@ -1,0 +1,131 @@
+import { placeOf, type JavaType } from '../sources/javaType';
+import type { Compiled } from './compiler';
+import { GraderTrouble } from './graderTrouble';
+import { ProcessEnded, type JavaProcess } from './javaProcess';
+
+/** The harness gives up a probe after 6 such limits of processor time. This is for a JVM too broken to do even that. */
+const LIMITS_BEFORE_KILLING = 30;
+
+/** A type, compiled with all that it uses. */
+export interface Program extends Compiled {
+  readonly entry: JavaType;
+  readonly types: readonly JavaType[];
+}
+
+export interface ProbeOptions {
+  readonly input?: unknown;
+  /** For the student's chance; that of the settings if absent. */
+  readonly seed?: number;
+  /** Replies to the probe's Channel.ask. */
+  answer?(question: unknown): unknown;
+}
+
+export type Outcome<T> = Completed<T> | Stopped;
+
+interface Completed<T> {
+  readonly status: 'completed';
+  readonly observations: T;
+  readonly notes: readonly string[];
+}
+
+export interface Stopped {
+  readonly status: 'failed' | 'blocked';
+  readonly message: string;
+  /** What ended the JVM, if anything did. */
+  readonly ending?: 'loop' | 'memory' | 'output' | 'exit' | 'halt';
+  /** Of the method that was called. */
+  readonly file?: string;
+  readonly line?: number;
+  readonly notes: readonly string[];
+}
+
+/** As java/harness/jvm/Results.java sends it. `called` is like lab.Die#roll. */
+type Message<T> = Completed<T> | (Stopped & { called?: string }) | { status?: undefined; question?: unknown };
+
+export interface JvmSettings {
+  start(): JavaProcess;
+  readonly seed: number;
+  /** For one call into the student's code. */
+  readonly timeoutSeconds: number;
+  /** The numbers of the probes in which a JVM died without a word, in earlier attempts at this hand-in. */
+  readonly deaths: Set<number>;
+}
+
+/** Runs one hand-in's probes in turn, in one JVM. A probe that brings it down costs only itself. */
+export class StudentJvm {
+  private process?: JavaProcess;
+  private loaded: Program['classes'][] = [];
+  private readonly knownLoops: string[] = [];
+  private probeCount = 0;
+  private endsItself = false;
+  private queue: Promise<unknown> = Promise.resolve();
+
+  /** Starts at once, so that it is up when the hand-in is compiled. */
+  constructor(private readonly settings: JvmSettings) {
+    this.process = settings.start();
+  }
+
+  observe<T>(program: Program, probe: string, options: ProbeOptions = {}): Promise<Outcome<T>> {
+    const outcome = this.queue.then(() => this.run<T>(program, probe, options));
+    this.queue = outcome.catch(() => undefined);
+    return outcome;
+  }
+
+  async stop(): Promise<void> {
+    const { process } = this;
+    this.process = undefined;
+    this.loaded = [];
+    await process?.stop();
+  }
+
+  private async run<T>(program: Program, probe: string, options: ProbeOptions): Promise<Outcome<T>> {
+    const process = (this.process ??= this.settings.start());
+    const deadline = performance.now() + this.settings.timeoutSeconds * LIMITS_BEFORE_KILLING * 1000;
+    const ask = async (request: unknown): Promise<Message<T>> =>
+      (await process.ask(request, Math.max(1, deadline - performance.now()))) as Message<T>;
+    this.probeCount++;
+    try {
+      let message = await ask(this.requestFor(program, probe, options));
+      while (message.status === undefined) message = await ask(await options.answer?.(message.question));
+      if (message.status === 'completed') return message;
+      const { called, ...stopped } = message;
+      if (stopped.ending) await this.stop();
+      if (stopped.ending === 'loop' && called) this.knownLoops.push(called);
+      return { ...stopped, ...placeOfCalled(called, program) };
+    } catch (error) {
+      await this.stop();
+      if (error instanceof ProcessEnded) return this.blame(error);
+      throw error;
+    }
+  }
+
+  private requestFor({ classes, entry }: Program, probe: string, { input, seed }: ProbeOptions): object {
+    const isNew = !this.loaded.includes(classes);
+    if (isNew) this.loaded.push(classes);
+    return {
+      probe,
+      input,
+      seed: seed ?? this.settings.seed,
+      className: entry.binaryName,
+      program: this.loaded.indexOf(classes),
+      classes: isNew ? classes : undefined,
+      knownLoops: this.knownLoops,
+    };
+  }
+
+  /** The machine may have killed the JVM. It is the program's doing only if it happens again in the same probe. */
+  private blame({ message: how }: ProcessEnded): Stopped {
+    const { deaths } = this.settings;
+    this.endsItself ||= deaths.has(this.probeCount);
+    deaths.add(this.probeCount);
+    if (!this.endsItself) throw new GraderTrouble(`Java stopped in the middle of a check (${how}).`);
+    const message = `The program ended the Java process (${how}) during this check.`;
+    return { status: 'blocked', ending: 'halt', message, notes: [] };
+  }
+}
+
+function placeOfCalled(called: string | undefined, { types }: Program): Pick<Stopped, 'file' | 'line'> {
+  const [className, method = ''] = called?.split('#') ?? [];
+  const type = types.find(({ binaryName }) => binaryName === className);
+  return type ? placeOf(type, method) : {};
+}

@@ -1,0 +1,17 @@
+import { diceLab } from './dice/diceLab';
+import type { Lab, NoteKind } from './lab';
+import type { LabName } from './settings';
+import { turtlesLab } from './turtles/turtlesLab';
+
+export const LAB_BY_NAME: Record<LabName, Lab> = { dice: diceLab, turtles: turtlesLab };
+
+/** In the order of the report. */
+export function requirementsOf(lab: LabName): { name: string; optional: boolean }[] {
+  return LAB_BY_NAME[lab].checks.flatMap(({ requirements, optional = false }) =>
+    requirements.map((name) => ({ name, optional })),
+  );
+}
+
+export function noteKindsOf(lab: LabName): NoteKind[] {
+  return [...LAB_BY_NAME[lab].noteKinds];
+}

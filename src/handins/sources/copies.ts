@@ -1,0 +1,81 @@
+import path from 'node:path';
+import { classNameOf } from './fileNames';
+import type { JavaType, Unit } from './javaType';
+
+/** In English, Swedish and Polish. */
+const OLD_WORDS =
+  /^(old|older|backup|bak|copy|archive|unused|draft|gammal|gammalt|gamla|kopia|arkiv|utkast|star[yae]|archiwum)$/;
+
+/** Unpacking or checking out gives every file nearly the same time, which says nothing. */
+const TELLING_TIME_MS = 60_000;
+
+/** A choice is a class, with or without its package, or a file or folder of the hand-in. */
+export function isChosenBy({ binaryName, simpleName, file }: JavaType, choice: string): boolean {
+  return choice === simpleName || choice === binaryName.replaceAll('$', '.') || liesIn(file, choice);
+}
+
+export function isChosenFile({ source }: Unit, choices: readonly string[]): boolean {
+  return choices.some((choice) => liesIn(source.file, choice));
+}
+
+function liesIn(file: string, choice: string): boolean {
+  return `/${file}/`.includes(`/${choice.replaceAll('\\', '/').replace(/^\.?\/|\/$/g, '')}/`);
+}
+
+/** How many words of its path call it old, as in gammal/Die.java or "Die - kopia.java". */
+export function oldness({ source }: Unit): number {
+  const words = source.file.match(/\p{Lu}?\p{Ll}+|\p{Lu}+/gu) ?? [];
+  return words.filter((word) => OLD_WORDS.test(word.toLowerCase())).length;
+}
+
+/** Negative if `a` is the later version: by its time, or else by a number as in "Die (1).java", Die-1.java or v2/. */
+export function laterFirst({ source: a }: Unit, { source: b }: Unit): number {
+  const elapsed = a.modified && b.modified ? b.modified.getTime() - a.modified.getTime() : 0;
+  if (Math.abs(elapsed) > TELLING_TIME_MS) return elapsed;
+  return versionOf(b.file) - versionOf(a.file) || Number(/\.txt$/i.test(a.file)) - Number(/\.txt$/i.test(b.file));
+}
+
+function versionOf(file: string): number {
+  const numbers = file.matchAll(/\((\d+)\)|[- ](\d+)\.(?:java|txt)|(?<!\p{L})v(?:ersion)?[ _-]?(\d+)/giu);
+  return [...numbers].reduce((sum, [, ...groups]) => sum + Number(groups.find(Boolean)), 0);
+}
+
+/** 0 within one file, 1 within one folder, and one more for each folder between the two. */
+export function distance(a: Unit, b: Unit): number {
+  if (a.source === b.source) return 0;
+  const [from = [], to = []] = [a, b].map((unit) => unit.source.file.split('/').slice(0, -1));
+  let shared = 0;
+  while (shared < from.length && from[shared] === to[shared]) shared++;
+  return 1 + from.length + to.length - 2 * shared;
+}
+
+/** Sorts first the copy that `user` is compiled with. */
+export function nearestFirst(user: Unit, choices: readonly string[]): (a: Unit, b: Unit) => number {
+  const beside = (unit: Unit): number => Math.min(distance(user, unit), 2);
+  return (a, b) =>
+    beside(a) - beside(b) || currentFirst(a, b, choices) || distance(user, a) - distance(user, b) || laterFirst(a, b);
+}
+
+/** The copy that replaces this one: a better one in its folder, or one that is chosen or not called old. */
+export function successorOf(unit: Unit, units: readonly Unit[], choices: readonly string[]): Unit | undefined {
+  const order = (a: Unit, b: Unit): number => currentFirst(a, b, choices) || laterFirst(a, b);
+  const replaces = (other: Unit): boolean =>
+    folderOf(other) === folderOf(unit) && isCopyOfFile(other, unit)
+      ? order(other, unit) < 0
+      : oldness(other) !== oldness(unit) && currentFirst(other, unit, choices) < 0;
+  return units.filter((other) => other.qualifiedName === unit.qualifiedName && replaces(other)).sort(order)[0];
+}
+
+function currentFirst(a: Unit, b: Unit, choices: readonly string[]): number {
+  return Number(isChosenFile(b, choices)) - Number(isChosenFile(a, choices)) || oldness(a) - oldness(b);
+}
+
+export function folderOf({ source }: Unit): string {
+  return path.posix.dirname(source.file);
+}
+
+/** Two programs of one file each may lie side by side, each with a Die of its own. */
+function isCopyOfFile(a: Unit, b: Unit): boolean {
+  const [first = '', second = ''] = [a, b].map(({ source }) => classNameOf(source.file));
+  return first.includes(second) || second.includes(first);
+}

@@ -1,0 +1,18 @@
+import path from 'node:path';
+
+/** Notepad and some mail programs add .txt, and Canvas numbers a second Die.java.txt as Die.java-1.txt. */
+const JAVA_ENDING = /\.java(?:(?:-\d+| ?\(\d+\))?\.txt)?$/i;
+const ARCHIVE_ENDING = /\.(zip|jar|rar|7z|tar|tgz|gz)$/i;
+
+export function isSourceFile(file: string): boolean {
+  return JAVA_ENDING.test(file);
+}
+
+export function isArchive(file: string): boolean {
+  return ARCHIVE_ENDING.test(file);
+}
+
+/** Die, for src/Die (1).java. */
+export function classNameOf(file: string): string {
+  return /[\p{L}_$][\p{L}\p{M}\p{N}_$]*/u.exec(path.posix.basename(file).replace(JAVA_ENDING, ''))?.[0] ?? 'Main';
+}
