@@ -65,7 +65,7 @@ function scenarioTrace({ game, name, setup, steps }: Scenario): Trace {
   let after = judge.rules.start(judge.readSetup(setup), new TraceChance(setup)).state;
   const played = steps.map((step): TraceStep => {
     const before = after;
-    const action = actionOf(step);
+    const action = actionOf(JUDGES[game], step);
     const outcome = judge.rules.apply(before, action, new TraceChance(step));
     after = isRefusal(outcome) ? before : outcome.state;
     const facts = isRefusal(outcome) ? [] : outcome.facts;

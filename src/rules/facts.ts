@@ -1,39 +1,33 @@
-import type { Card, Turtle } from './turtles/card';
+import { listInWords } from './lists';
 
 /**
  * Something that happened in a game. Facts are public: none holds a name, a seed or a hidden card,
  * so every viewer gets the same ones and erasing a player's row erases their name.
  */
-export type Fact =
+export interface Fact {
+  readonly type: string;
+}
+
+/** What can happen in any game. Each game adds its own facts to these. */
+export type CommonFact =
   | { type: 'created' }
-  | { type: 'raceStarted'; race: number; playingOrder: readonly number[] }
-  | { type: 'reshuffled' }
-  | { type: 'roundStarted'; playerId: number; drew: boolean }
-  | TurtleMoved
-  | { type: 'finishReached'; turtles: readonly Turtle[] }
-  | { type: 'raceScored'; winnerIds: readonly number[]; scores: readonly number[] }
-  | Rolled
-  | { type: 'busted'; playerId: number; lost: number }
-  | { type: 'held'; playerId: number; banked: number; score: number }
   | { type: 'gameOver'; winnerIds: readonly number[]; scores: readonly number[] }
   | { type: 'timedOut'; playerId: number };
 
-export interface TurtleMoved {
-  type: 'turtleMoved';
-  playerId: number;
-  card: Card;
-  /** The card's turtle and those it carried, bottom first. */
-  turtles: readonly Turtle[];
-  from: number;
-  to: number;
+export type NameOf = (playerId: number) => string;
+
+export function narrateCommon(fact: CommonFact, name: NameOf): string {
+  switch (fact.type) {
+    case 'created':
+      return 'The game begins.';
+    case 'gameOver':
+      return describeEnd(fact.winnerIds.map(name), Math.max(...fact.scores));
+    case 'timedOut':
+      return `${name(fact.playerId)} ran out of time, so a bot plays this turn.`;
+  }
 }
 
-export interface Rolled {
-  type: 'rolled';
-  playerId?: number;
-  rolls: readonly number[];
-  guess?: number;
-  pot?: number;
-  score?: number;
-  round?: number;
+function describeEnd(winners: readonly string[], topScore: number): string {
+  if (winners.length === 0) return `The game is over, with a score of ${topScore}.`;
+  return `${listInWords(winners)} ${winners.length > 1 ? 'share the win' : 'wins'} with ${topScore}.`;
 }

@@ -20,3 +20,7 @@ export function removeAt<T>(items: readonly T[], index: number): T[] {
 export function range(length: number): number[] {
   return Array.from({ length }, (_, index) => index);
 }
+
+export function listInWords(items: readonly string[]): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
+}

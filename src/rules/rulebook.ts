@@ -1,31 +1,29 @@
 import type { Chance } from './chance/chance';
-import type { Fact } from './facts';
+import type { Fact, NameOf } from './facts';
 
 export const GAME_KINDS = ['turtles', 'die', 'diceGame', 'multiplayerDiceGame', 'pig'] as const;
 export type GameKind = (typeof GAME_KINDS)[number];
 
-export type RefusalCode =
-  | 'round-not-started'
-  | 'card-not-in-hand'
-  | 'race-over'
-  | 'race-not-over'
-  | 'win-not-claimed'
-  | 'must-roll-first'
-  | 'game-over'
-  | 'guess-out-of-range';
+/** An error code of the API. Each game coins its own, through `refusing`. */
+export type RefusalCode = string & { readonly coinedByAGame: true };
 
 export interface Refusal {
   readonly refused: RefusalCode;
+  /** The rule, as a clause that follows "That should be refused, as". */
+  readonly reason: string;
+  /** For the player: what happened, and what to do. */
   readonly detail: string;
+  /** Set if the fault lies in this field of the action, and not in the moment. */
+  readonly field?: string;
 }
 
 /** An accepted action. It has no facts exactly when it changed nothing. */
-export interface Transition<State> {
+export interface Transition<State, F extends Fact = Fact> {
   readonly state: State;
-  readonly facts: readonly Fact[];
+  readonly facts: readonly F[];
 }
 
-export type Outcome<State> = Refusal | Transition<State>;
+export type Outcome<State, F extends Fact = Fact> = Refusal | Transition<State, F>;
 
 /** A player's id is their index in `names`. */
 export interface Setup {
@@ -45,23 +43,35 @@ export interface Standing {
 }
 
 /** One game's rules. States are immutable, and a refusal asks nothing of chance. */
-export interface Rulebook<S extends Setup = Setup, State = unknown, A extends Action = Action> {
-  readonly kind: GameKind;
-  start(setup: S, chance: Chance): Transition<State>;
-  apply(state: State, action: A, chance: Chance): Outcome<State>;
+export interface Rulebook<S extends Setup = Setup, State = unknown, A extends Action = Action, F extends Fact = Fact> {
+  start(setup: S, chance: Chance): Transition<State, F>;
+  apply(state: State, action: A, chance: Chance): Outcome<State, F>;
   legalActions(state: State): A['type'][];
   standing(state: State): Standing;
   /** The player who must act next, or null while the game waits for nobody in particular. */
   awaitedPlayer(state: State): number | null;
+  /** The actions that any seat may take, whoever's turn it is. */
+  readonly anyonesActions?: readonly A['type'][];
+  /** The fact as a sentence for people. */
+  narrate(fact: F, name: NameOf): string;
   /** What changes during play, as compact JSON. Databases hold this, so its layout is fixed. */
   pack(state: State): unknown;
   unpack(setup: S, packed: unknown): State;
 }
 
-export function refuse(refused: RefusalCode, detail: string): Refusal {
-  return { refused, detail };
+/** Makes a game's `refuse`, from the reason for each of its codes. */
+export function refusing<Code extends string>(
+  reasons: Readonly<Record<Code, string>>,
+): (code: Code, detail: string, field?: string) => Refusal {
+  return (code, detail, field) => ({ refused: code as string as RefusalCode, reason: reasons[code], detail, field });
 }
 
-export function isRefusal<State>(outcome: Outcome<State>): outcome is Refusal {
+/** The refusal that every game with an end shares. */
+export function refuseAfterTheEnd(why: string): Refusal {
+  const refuse = refusing({ 'game-over': 'the game is over' });
+  return refuse('game-over', `The game is over: ${why}. Create a new game to play again.`);
+}
+
+export function isRefusal<State, F extends Fact>(outcome: Outcome<State, F>): outcome is Refusal {
   return 'refused' in outcome;
 }

@@ -1,4 +1,5 @@
 import type { FieldError } from '../contract/problem';
+import type { Refusal, RefusalCode } from '../rules/rulebook';
 import { StorageUnavailable } from '../storage/database';
 
 const STATUS_BY_CODE = {
@@ -14,13 +15,6 @@ const STATUS_BY_CODE = {
   'route-not-found': 404,
   'method-not-allowed': 405,
   'request-timeout': 408,
-  'round-not-started': 409,
-  'card-not-in-hand': 409,
-  'race-over': 409,
-  'race-not-over': 409,
-  'win-not-claimed': 409,
-  'must-roll-first': 409,
-  'game-over': 409,
   'script-exhausted': 409,
   'stale-version': 409,
   'game-too-long': 409,
@@ -33,6 +27,9 @@ const STATUS_BY_CODE = {
   busy: 503,
 } as const;
 
+/** The status of every code that a game coins. */
+const AGAINST_THE_RULES = 409;
+
 export type ProblemCode = keyof typeof STATUS_BY_CODE;
 
 /** A refusal that the caller is told about. */
@@ -40,13 +37,18 @@ export class Problem extends Error {
   readonly status: number;
 
   constructor(
-    readonly code: ProblemCode,
+    readonly code: ProblemCode | RefusalCode,
     detail: string,
     readonly errors?: FieldError[],
   ) {
     super(detail);
-    this.status = STATUS_BY_CODE[code];
+    this.status = code in STATUS_BY_CODE ? STATUS_BY_CODE[code as ProblemCode] : AGAINST_THE_RULES;
   }
+}
+
+export function refusedByTheRules({ refused, detail, field }: Refusal): Problem {
+  if (field === undefined) return new Problem(refused, detail);
+  return new Problem('invalid-request', detail, [{ path: field, message: detail }]);
 }
 
 /** `message` continues a sentence that begins with the path. */

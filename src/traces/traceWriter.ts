@@ -20,16 +20,13 @@ export function writeTraceSetup(game: GameKind, setup: Setup, start: unknown): T
 /** The action as a step with every claim that matters. Steps are independent, so a long game can be written in pages. */
 export function writeTraceStep(game: GameKind, { action, facts, before, after }: RecordedAction): TraceStep {
   const judge = JUDGES[game];
-  const { guess, card } = action as Pick<TraceStep, 'guess' | 'card'>;
-  const rolls = facts.flatMap((fact) => (fact.type === 'rolled' ? fact.rolls : []));
-  const played: Played<unknown> = { step: { action: action.type }, before, after, facts };
+  const { type, ...chosen } = action;
+  const played: Played<unknown> = { step: { action: type }, before, after, facts };
   return withoutUndefined<TraceStep>({
-    action: action.type,
+    action: type,
     playerId: judge.rules.awaitedPlayer(before) ?? undefined,
-    guess,
-    card,
-    rolls: rolls.length > 0 ? rolls : undefined,
-    ...judge.writeChance?.(played),
+    ...chosen,
+    ...judge.writeChance(played),
     state: withoutUndefined<TraceState>(claimsAfter(judge, played)),
   });
 }

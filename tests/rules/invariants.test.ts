@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { GameChance, type ChancePosition } from '../../src/rules/chance/gameChance';
-import { narrate } from '../../src/rules/narrate';
 import { RULEBOOKS } from '../../src/rules/registry';
 import { GAME_KINDS, isRefusal } from '../../src/rules/rulebook';
 import { CARD_FACES, DECK, TURTLES } from '../../src/rules/turtles/card';
@@ -75,7 +74,8 @@ test.each(GAME_KINDS)('random play of %s keeps every invariant', (kind) => {
 
         const chosen = advancing[pick % advancing.length];
         if (!chosen) return expect(rules.standing(state).finished).toBe(true);
-        for (const fact of chosen.outcome.facts) expect(narrate(fact, setup.names)).not.toContain('undefined');
+        for (const fact of chosen.outcome.facts)
+          expect(rules.narrate(fact, (id) => setup.names[id])).not.toContain('undefined');
         state = deepFreeze(chosen.outcome.state);
         position = chosen.chance.position;
       }

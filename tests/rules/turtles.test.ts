@@ -1,7 +1,7 @@
 import { moveTurtle } from '../../src/rules/turtles/board';
 import { DECK } from '../../src/rules/turtles/card';
 import { turtlesRules, type TurtlesAction } from '../../src/rules/turtles/game';
-import { currentPlayer, PHASES, type PointTo } from '../../src/rules/turtles/state';
+import { changed, currentPlayer, PHASES, type PointTo, type TurtlesState } from '../../src/rules/turtles/state';
 import { board, boardText, card, cardText, table } from '../support/play';
 
 const names = ['Åsa', 'Łukasz'];
@@ -115,4 +115,9 @@ test('a new race keeps the points and shuffles, even after a scripted first race
     board: board('YBRGP|||'),
   });
   expect(game.state.availableCards).not.toEqual(DECK.slice(10));
+});
+
+test('a change can take the winner away', () => {
+  const won = { winnerId: 1 } as TurtlesState;
+  expect([changed(won, {}).winnerId, changed(won, { winnerId: null }).winnerId]).toEqual([1, null]);
 });

@@ -1,5 +1,6 @@
 import { MAX_CARDS } from '../../traces/games/turtles';
-import { cardsInWords, sameCards, sameFields } from '../../traces/replay/claims';
+import { cardsInWords, sameFields } from '../../traces/games/turtlesClaims';
+import { sameCards } from '../../traces/replay/claims';
 import type { Trace, TraceState, TraceStep } from '../../traces/trace';
 import { counted } from '../../support/words';
 import { fieldOf } from '../../rules/turtles/board';

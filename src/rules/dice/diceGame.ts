@@ -1,10 +1,9 @@
 import type { Chance } from '../chance/chance';
-import type { Fact } from '../facts';
 import { itemAt } from '../lists';
-import { refuse, type Outcome, type Rulebook } from '../rulebook';
+import { refusing, type Outcome, type Rulebook } from '../rulebook';
 import { dieValues, getDieValue, increaseScore, rollDice, scoresOf } from './player';
-import { allRoundsPlayed, packRounds, refuseExtraRound, startRounds, unpackRounds } from './rounds';
-import type { RoundsSetup, RoundsState } from './rounds';
+import { allRoundsPlayed, narrateRounds, packRounds, refuseExtraRound, startRounds, unpackRounds } from './rounds';
+import type { RoundsFact, RoundsSetup, RoundsState } from './rounds';
 
 export type DiceGameSetup = RoundsSetup;
 export type DiceGameState = RoundsState<DiceGameSetup>;
@@ -14,8 +13,9 @@ export interface DiceGameAction {
   readonly guess: number;
 }
 
-export const diceGameRules: Rulebook<DiceGameSetup, DiceGameState, DiceGameAction> = {
-  kind: 'diceGame',
+const refuse = refusing({ 'guess-out-of-range': 'the die cannot show that number' });
+
+export const diceGameRules: Rulebook<DiceGameSetup, DiceGameState, DiceGameAction, RoundsFact> = {
   start: (setup) => startRounds(setup, 1),
   apply: (state, action, chance) => playRound(state, action.guess, chance),
   legalActions: (state) => (allRoundsPlayed(state) ? [] : ['guess']),
@@ -26,6 +26,7 @@ export const diceGameRules: Rulebook<DiceGameSetup, DiceGameState, DiceGameActio
     winnerIds: [],
   }),
   awaitedPlayer,
+  narrate: narrateRounds,
   pack: packRounds,
   unpack: unpackRounds,
 };
@@ -34,18 +35,21 @@ function awaitedPlayer(state: DiceGameState): number | null {
   return allRoundsPlayed(state) ? null : 0;
 }
 
-function playRound(state: DiceGameState, guess: number, chance: Chance): Outcome<DiceGameState> {
+function playRound(state: DiceGameState, guess: number, chance: Chance): Outcome<DiceGameState, RoundsFact> {
   const { sides } = state.setup;
   if (allRoundsPlayed(state)) return refuseExtraRound(state);
   if (guess < 1 || guess > sides) {
-    return refuse('guess-out-of-range', `The die shows 1 to ${sides}, so ${guess} cannot be right. No round was used.`);
+    const detail = `The die shows 1 to ${sides}, so ${guess} cannot be right. No round was used.`;
+    return refuse('guess-out-of-range', detail, 'guess');
   }
 
   const rolled = rollDice(itemAt(state.players, 0), chance);
   const player = getDieValue(rolled) === guess ? increaseScore(rolled) : rolled;
   const round = state.roundsPlayed + 1;
   const next = { ...state, players: [player], roundsPlayed: round };
-  const facts: Fact[] = [{ type: 'rolled', playerId: 0, rolls: dieValues(player), guess, score: player.score, round }];
+  const facts: RoundsFact[] = [
+    { type: 'rolled', playerId: 0, rolls: dieValues(player), guess, score: player.score, round },
+  ];
   if (allRoundsPlayed(next)) facts.push({ type: 'gameOver', winnerIds: [], scores: [player.score] });
   return { state: next, facts };
 }

@@ -1,9 +1,8 @@
 import type { Chance } from '../chance/chance';
-import type { Fact } from '../facts';
 import type { Outcome, Rulebook } from '../rulebook';
 import { dieValues, getDieValue, rollDice, scoresOf, setScore, type DicePlayer } from './player';
-import { allRoundsPlayed, packRounds, refuseExtraRound, startRounds, unpackRounds } from './rounds';
-import type { RoundsSetup, RoundsState } from './rounds';
+import { allRoundsPlayed, narrateRounds, packRounds, refuseExtraRound, startRounds, unpackRounds } from './rounds';
+import type { RoundsFact, RoundsSetup, RoundsState } from './rounds';
 
 export const MAX_DICE_A_ROUND = 1000;
 
@@ -17,8 +16,7 @@ export interface MultiplayerAction {
   readonly type: 'takeTurn';
 }
 
-export const multiplayerDiceGameRules: Rulebook<MultiplayerSetup, MultiplayerState, MultiplayerAction> = {
-  kind: 'multiplayerDiceGame',
+export const multiplayerDiceGameRules: Rulebook<MultiplayerSetup, MultiplayerState, MultiplayerAction, RoundsFact> = {
   start: (setup) => startRounds(setup, setup.dice),
   apply: (state, _action, chance) => takeTurn(state, chance),
   legalActions: (state) => (allRoundsPlayed(state) ? [] : ['takeTurn']),
@@ -29,11 +27,12 @@ export const multiplayerDiceGameRules: Rulebook<MultiplayerSetup, MultiplayerSta
     winnerIds: allRoundsPlayed(state) ? getWinners(state.players) : [],
   }),
   awaitedPlayer: () => null,
+  narrate: narrateRounds,
   pack: packRounds,
   unpack: unpackRounds,
 };
 
-function takeTurn(state: MultiplayerState, chance: Chance): Outcome<MultiplayerState> {
+function takeTurn(state: MultiplayerState, chance: Chance): Outcome<MultiplayerState, RoundsFact> {
   if (allRoundsPlayed(state)) return refuseExtraRound(state);
 
   const round = state.roundsPlayed + 1;
@@ -42,7 +41,7 @@ function takeTurn(state: MultiplayerState, chance: Chance): Outcome<MultiplayerS
     return setScore(rolled, rolled.score + getDieValue(rolled));
   });
   const next = { ...state, players, roundsPlayed: round };
-  const facts = players.map((player, playerId): Fact => ({
+  const facts = players.map((player, playerId): RoundsFact => ({
     type: 'rolled',
     playerId,
     rolls: dieValues(player),

@@ -1,4 +1,5 @@
-import { refuse, type Refusal, type Setup, type Transition } from '../rulebook';
+import { narrateCommon, type CommonFact, type NameOf } from '../facts';
+import { refuseAfterTheEnd, type Refusal, type Setup, type Transition } from '../rulebook';
 import { newPlayer, packPlayers, unpackPlayers, type DicePlayer, type PackedPlayer } from './player';
 
 /** What DiceGame and MultiplayerDiceGame share: players with dice, and a fixed number of rounds. */
@@ -13,9 +14,13 @@ export interface RoundsState<S extends RoundsSetup> {
   readonly roundsPlayed: number;
 }
 
+export type RoundsFact =
+  | CommonFact
+  | { type: 'rolled'; playerId: number; rolls: readonly number[]; guess?: number; score: number; round: number };
+
 type Packed = [roundsPlayed: number, players: PackedPlayer[]];
 
-export function startRounds<S extends RoundsSetup>(setup: S, diceEach: number): Transition<RoundsState<S>> {
+export function startRounds<S extends RoundsSetup>(setup: S, diceEach: number): Transition<RoundsState<S>, RoundsFact> {
   const players = setup.names.map((name) => newPlayer(name, setup.sides, diceEach));
   return { state: { setup, players, roundsPlayed: 0 }, facts: [{ type: 'created' }] };
 }
@@ -25,7 +30,13 @@ export function allRoundsPlayed({ setup, roundsPlayed }: RoundsState<RoundsSetup
 }
 
 export function refuseExtraRound({ setup }: RoundsState<RoundsSetup>): Refusal {
-  return refuse('game-over', `The game is over: round ${setup.rounds} was its last. Create a new game to play again.`);
+  return refuseAfterTheEnd(`round ${setup.rounds} was its last`);
+}
+
+export function narrateRounds(fact: RoundsFact, name: NameOf): string {
+  if (fact.type !== 'rolled') return narrateCommon(fact, name);
+  const guessed = fact.guess === undefined ? '' : `guesses ${fact.guess} and `;
+  return `${name(fact.playerId)} ${guessed}rolls ${fact.rolls.join(' + ')}; the score is ${fact.score}.`;
 }
 
 export function packRounds({ roundsPlayed, players }: RoundsState<RoundsSetup>): Packed {

@@ -1,9 +1,9 @@
 import type { Chance } from '../chance/chance';
-import type { Fact } from '../facts';
 import { itemAt, removeAt } from '../lists';
-import { refuse, type Outcome, type Rulebook, type Transition } from '../rulebook';
+import { refusing, type Outcome, type Rulebook, type Transition } from '../rulebook';
 import { leadingTurtle, moveTurtle, startingBoard, turtlesAtFinish } from './board';
 import { cardName, DECK, HAND_SIZE, sameCard, type Card } from './card';
+import { narrateTurtles, type TurtlesFact } from './facts';
 import { packTurtles, unpackTurtles } from './packing';
 import {
   changed,
@@ -29,8 +29,15 @@ const NEXT_ACTION: Record<Phase, TurtlesAction['type']> = {
   scored: 'newRace',
 };
 
-export const turtlesRules: Rulebook<TurtlesSetup, TurtlesState, TurtlesAction> = {
-  kind: 'turtles',
+const refuse = refusing({
+  'round-not-started': 'newRound has not opened the turn',
+  'card-not-in-hand': 'the card is not in the hand',
+  'race-over': 'a turtle has reached the finish',
+  'race-not-over': 'no turtle has reached the finish',
+  'win-not-claimed': 'winGame has not given the point',
+});
+
+export const turtlesRules: Rulebook<TurtlesSetup, TurtlesState, TurtlesAction, TurtlesFact> = {
   start: newGame,
   apply(state, action, chance) {
     switch (action.type) {
@@ -52,6 +59,8 @@ export const turtlesRules: Rulebook<TurtlesSetup, TurtlesState, TurtlesAction> =
     winnerIds: state.winnerId === null ? [] : [state.winnerId],
   }),
   awaitedPlayer: (state) => (isRacing(state) ? currentPlayer(state).id : null),
+  anyonesActions: ['winGame', 'newRace'],
+  narrate: narrateTurtles,
   pack: packTurtles,
   unpack: unpackTurtles,
 };
@@ -60,13 +69,13 @@ function isRacing({ phase }: TurtlesState): boolean {
   return phase === 'awaitingRound' || phase === 'awaitingMove';
 }
 
-function newGame(setup: TurtlesSetup, chance: Chance): Transition<TurtlesState> {
+function newGame(setup: TurtlesSetup, chance: Chance): Transition<TurtlesState, TurtlesFact> {
   const noPoints = setup.names.map(() => 0);
   const { state, facts } = startRace(setup, noPoints, 1, chance);
   return { state, facts: [{ type: 'created' }, ...facts] };
 }
 
-function newRace(state: TurtlesState, chance: Chance): Outcome<TurtlesState> {
+function newRace(state: TurtlesState, chance: Chance): Outcome<TurtlesState, TurtlesFact> {
   if (isRacing(state)) return refuse('race-not-over', 'This race is still on. Play it to the finish before newRace.');
   if (state.phase === 'awaitingWin') {
     return refuse('win-not-claimed', "Call winGame to give this race's point before newRace.");
@@ -79,7 +88,7 @@ function startRace(
   points: readonly number[],
   race: number,
   chance: Chance,
-): Transition<TurtlesState> {
+): Transition<TurtlesState, TurtlesFact> {
   const { playingOrder, hands, availableCards } = chance.deal(setup.names.length, setup.cardSet ?? DECK);
   return {
     state: {
@@ -99,11 +108,11 @@ function startRace(
   };
 }
 
-function newRound(state: TurtlesState, chance: Chance): Transition<TurtlesState> {
+function newRound(state: TurtlesState, chance: Chance): Transition<TurtlesState, TurtlesFact> {
   if (state.phase !== 'awaitingRound') return { state, facts: [] };
 
   const player = currentPlayer(state);
-  const facts: Fact[] = [];
+  const facts: TurtlesFact[] = [];
   let { availableCards, trashCards, players } = state;
   const drew = player.cards.length < HAND_SIZE;
   if (drew) {
@@ -120,7 +129,7 @@ function newRound(state: TurtlesState, chance: Chance): Transition<TurtlesState>
   return { state: changed(state, { availableCards, trashCards, players, phase: 'awaitingMove' }), facts };
 }
 
-function makeMove(state: TurtlesState, played: Card): Outcome<TurtlesState> {
+function makeMove(state: TurtlesState, played: Card): Outcome<TurtlesState, TurtlesFact> {
   if (!isRacing(state)) {
     return refuse('race-over', `A turtle has reached the finish. Call ${NEXT_ACTION[state.phase]} next.`);
   }
@@ -137,7 +146,7 @@ function makeMove(state: TurtlesState, played: Card): Outcome<TurtlesState> {
   const card = itemAt(player.cards, position);
   const { board, turtles, from, to } = moveTurtle(state.board, card);
   const finishers = turtlesAtFinish(board);
-  const facts: Fact[] = [{ type: 'turtleMoved', playerId: player.id, card, turtles, from, to }];
+  const facts: TurtlesFact[] = [{ type: 'turtleMoved', playerId: player.id, card, turtles, from, to }];
   if (finishers.length > 0) facts.push({ type: 'finishReached', turtles: finishers });
   return {
     state: changed(state, {
@@ -151,7 +160,7 @@ function makeMove(state: TurtlesState, played: Card): Outcome<TurtlesState> {
   };
 }
 
-function winGame(state: TurtlesState): Outcome<TurtlesState> {
+function winGame(state: TurtlesState): Outcome<TurtlesState, TurtlesFact> {
   if (isRacing(state)) return refuse('race-not-over', 'No turtle has reached the finish yet, so nobody has won.');
   if (state.phase === 'scored') return { state, facts: [] };
 

@@ -76,7 +76,7 @@ export function changed(state: TurtlesState, changes: RaceChanges): TurtlesState
     board: changes.board ?? state.board,
     playingOrder: state.playingOrder,
     currentPlaymaker: changes.currentPlaymaker ?? state.currentPlaymaker,
-    winnerId: changes.winnerId ?? state.winnerId,
+    winnerId: changes.winnerId === undefined ? state.winnerId : changes.winnerId,
     phase: changes.phase ?? state.phase,
     race: state.race,
   };

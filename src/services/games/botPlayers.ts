@@ -2,14 +2,9 @@ import { hash } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
 import type { RandomSource } from '../../rules/chance/chance';
 import { JavaRandom } from '../../rules/chance/javaRandom';
-import type { Fact } from '../../rules/facts';
-import type { PigState } from '../../rules/pig/pig';
-import type { Action } from '../../rules/rulebook';
-import type { TurtlesState } from '../../rules/turtles/state';
-import type { PigBot, TurtleBot } from '../../strategy/bots/names';
-import { pigBotAction } from '../../strategy/bots/pigBots';
-import { turtleBotAction } from '../../strategy/bots/turtleBots';
-import type { PigWorkers } from '../pigWorkers/pigWorkers';
+import type { CommonFact } from '../../rules/facts';
+import type { Solver } from '../../strategy/bots/gameBots';
+import { BOTS } from '../../strategy/bots/registry';
 import { secureRandom } from '../secrets';
 import type { Draft } from './draft';
 import type { LiveGame } from './liveGame';
@@ -18,15 +13,16 @@ import type { LiveGame } from './liveGame';
 const ACTIONS_BETWEEN_PAUSES = 200;
 
 export class BotPlayers {
-  constructor(private readonly workers: Pick<PigWorkers, 'solution'>) {}
+  constructor(private readonly solver: Solver) {}
 
   /** Plays on until a person must act, or nobody. */
   async playAwaitedBots(draft: Draft): Promise<void> {
-    const { players } = draft.game.record;
+    const { players, kind } = draft.game.record;
+    const bots = BOTS[kind];
     const awaitedBot = (): string | null | undefined => players[draft.awaitedPlayer ?? -1]?.bot;
     let random: RandomSource | undefined;
-    for (let bot = awaitedBot(); bot; bot = awaitedBot()) {
-      draft.apply(await this.choose(bot, draft.game, (random ??= randomFor(draft.game))));
+    for (let bot = awaitedBot(); bots && bot; bot = awaitedBot()) {
+      draft.apply(await bots.choose(bot, draft.game.state, (random ??= randomFor(draft.game)), this.solver));
       if (draft.actions.length % ACTIONS_BETWEEN_PAUSES === 0) await setImmediate();
     }
   }
@@ -34,18 +30,12 @@ export class BotPlayers {
   /** Plays the rest of the turn of a person who has run out of time. */
   async standIn(draft: Draft): Promise<void> {
     const playerId = draft.awaitedPlayer;
-    if (playerId === null) return;
-    const bot = draft.game.record.kind === 'pig' ? 'holdAt20' : 'smart';
+    const bots = BOTS[draft.game.record.kind];
+    if (playerId === null || !bots) return;
     const random = randomFor(draft.game);
-    for (let preface: Fact[] = [{ type: 'timedOut', playerId }]; draft.awaitedPlayer === playerId; preface = []) {
-      draft.apply(await this.choose(bot, draft.game, random), preface);
+    for (let preface: CommonFact[] = [{ type: 'timedOut', playerId }]; draft.awaitedPlayer === playerId; preface = []) {
+      draft.apply(await bots.choose(bots.standIn, draft.game.state, random, this.solver), preface);
     }
-  }
-
-  private async choose(bot: string, { record, state }: LiveGame, random: RandomSource): Promise<Action> {
-    if (record.kind === 'turtles') return turtleBotAction(bot as TurtleBot, state as TurtlesState, random);
-    const solution = bot === 'optimal' ? await this.workers.solution() : undefined;
-    return pigBotAction(bot as PigBot, state as PigState, random, solution);
   }
 }
 

@@ -3,7 +3,7 @@ import type { Fact } from '../../rules/facts';
 import { RULEBOOKS } from '../../rules/registry';
 import { isRefusal, type Action, type Outcome } from '../../rules/rulebook';
 import type { ActionRecord, Change, GameRecord, ReceiptRecord } from '../../storage/records';
-import { Problem } from '../problem';
+import { Problem, refusedByTheRules } from '../problem';
 import { secureRandom } from '../secrets';
 import { setupOf, type LiveGame } from './liveGame';
 
@@ -53,10 +53,7 @@ export class Draft {
     const { record, rules, setup, latest: previous } = this.game;
     const chance = new GameChance(record.script, secureRandom, previous.chance);
     const outcome = this.ask(action, chance);
-    if (isRefusal(outcome)) {
-      if (outcome.refused !== 'guess-out-of-range') throw new Problem(outcome.refused, outcome.detail);
-      throw new Problem('invalid-request', outcome.detail, [{ path: 'guess', message: outcome.detail }]);
-    }
+    if (isRefusal(outcome)) throw refusedByTheRules(outcome);
     if (outcome.facts.length === 0) return;
     if (previous.version >= MAX_ACTIONS) {
       throw new Problem(

@@ -118,7 +118,7 @@ function checkVersion({ latest }: LiveGame, expectedVersion: number | undefined)
 }
 
 function checkTurn({ rules, state, setup }: LiveGame, viewer: Viewer, action: Action): void {
-  if (viewer === 'host' || action.type === 'winGame' || action.type === 'newRace') return;
+  if (viewer === 'host' || rules.anyonesActions?.includes(action.type)) return;
   const awaited = rules.awaitedPlayer(state);
   if (awaited === null || awaited === viewer) return;
   throw new Problem('not-your-turn', `It is the turn of ${setup.names[awaited]} (player ${awaited}). Wait for yours.`);

@@ -1,5 +1,4 @@
 import type { GameEvent } from '../../contract/events';
-import { narrate } from '../../rules/narrate';
 import { RULEBOOKS } from '../../rules/registry';
 import type { Rulebook, Setup } from '../../rules/rulebook';
 import type { ActionRecord, GameRecord } from '../../storage/records';
@@ -28,12 +27,12 @@ export function hasEnded({ rules, state }: LiveGame): boolean {
   return rules.legalActions(state).length === 0;
 }
 
-export function eventsOf({ setup }: LiveGame, actions: readonly ActionRecord[]): GameEvent[] {
+export function eventsOf({ rules, setup }: LiveGame, actions: readonly ActionRecord[]): GameEvent[] {
+  const name = (id: number): string => setup.names[id] ?? `Player ${id}`;
   const events: GameEvent[] = [];
   for (const { facts, lastSeq, version } of actions) {
     let seq = lastSeq - facts.length;
-    for (const fact of facts)
-      events.push({ seq: ++seq, version, ...fact, text: narrate(fact, setup.names) } as GameEvent);
+    for (const fact of facts) events.push({ seq: ++seq, version, ...fact, text: rules.narrate(fact, name) });
   }
   return events;
 }

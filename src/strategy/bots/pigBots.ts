@@ -7,10 +7,17 @@ import { keepPaceThreshold } from '../pig/keepPace';
 import { GOAL } from '../pig/positions';
 import type { PigSolution } from '../pig/solver';
 import type { AdviceQuery } from '../pig/types';
+import type { GameBots } from './gameBots';
 import type { PigBot } from './names';
 
 /** With several opponents, `opponentScore` is the highest of theirs. */
 type PigSeat = Required<AdviceQuery>;
+
+export const pigBots: GameBots<PigBot, PigState> = {
+  standIn: 'holdAt20',
+  choose: async (bot, state, random, solver) =>
+    pigBotAction(bot, state, random, bot === 'optimal' ? await solver.solution() : undefined),
+};
 
 /** Why `optimal` cannot play this game; undefined if it can. */
 export function whyOptimalCannotPlay({ names, goal }: PigSetup): string | undefined {

@@ -2,9 +2,12 @@ import type { RandomSource } from '../../rules/chance/chance';
 import { itemAt } from '../../rules/lists';
 import type { TurtlesAction } from '../../rules/turtles/game';
 import type { TurtlesState } from '../../rules/turtles/state';
+import type { GameBots } from './gameBots';
 import type { TurtleBot } from './names';
 import { smartCard } from './smartTurtle';
 import { turtleSeatOf } from './turtleSeat';
+
+export const turtleBots: GameBots<TurtleBot, TurtlesState> = { standIn: 'smart', choose: turtleBotAction };
 
 /** The next action of the player on turn while the race is on: `newRound`, and then `makeMove`. */
 export function turtleBotAction(bot: TurtleBot, state: TurtlesState, random: RandomSource): TurtlesAction {

@@ -6,15 +6,19 @@ import { itemAt } from '../../rules/lists';
 import { sameList } from '../replay/claims';
 import type { Context, FaultKey, Judge, Played } from '../replay/judge';
 import { counted } from '../../support/words';
-import { VALUE_LESSON } from './die';
-import { readRounds, STANDING_KEYS } from './players';
+import { DICE_GAME_1 } from '../scenarios/dice';
+import { VALUE_CLAIM, VALUE_LESSON, writeRolls } from './die';
+import { readRounds } from './players';
+import { STANDING_CLAIMS } from './standingClaims';
 
 export const diceGameJudge: Judge<DiceGameSetup, DiceGameState> = {
   rules: diceGameRules,
-  actions: ['guess'],
-  keys: ['value', ...STANDING_KEYS],
+  actions: { guess: ['guess'] },
+  claimRules: { value: VALUE_CLAIM, ...STANDING_CLAIMS },
+  scenarioSets: { 'diceGame-1': DICE_GAME_1 },
   readSetup: (setup) => ({ names: ['player 0'], rounds: readRounds(setup), sides: setup.sides ?? DEFAULTS.sides }),
   writeSetup: ({ names, rounds, sides }) => ({ player: { name: itemAt(names, 0) }, rounds, sides }),
+  writeChance: writeRolls,
   claims: ({ after }) => ({ value: playerOf(after).dice[0]?.value ?? undefined }),
   story({ step, before, refusal }) {
     const rolled = !refusal && step.rolls?.length === 1 ? ` and rolled ${step.rolls[0]}` : '';
@@ -47,7 +51,8 @@ function departure(played: Played<DiceGameState>, wrong: readonly FaultKey[], co
   const refusedGuesses = context.trace.steps.slice(0, context.index).filter((earlier) => earlier.refused).length;
   const roundsUsed = before.roundsPlayed + refusedGuesses;
   const explains = (key: FaultKey): boolean => {
-    if (key === 'refused') return step.refused ? roundsUsed >= before.setup.rounds : refusal === 'guess-out-of-range';
+    if (key === 'refused')
+      return step.refused ? roundsUsed >= before.setup.rounds : refusal?.refused === 'guess-out-of-range';
     return key === 'finished' && finished === true && roundsUsed + 1 >= before.setup.rounds;
   };
   if (wrong.every(explains)) return `a guess outside 1 to ${before.setup.sides} is refused and costs no round`;

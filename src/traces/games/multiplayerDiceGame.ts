@@ -6,13 +6,17 @@ import { allRoundsPlayed } from '../../rules/dice/rounds';
 import { Unreadable } from '../read/values';
 import type { Judge } from '../replay/judge';
 import { counted, grouped, shown } from '../../support/words';
+import { MULTIPLAYER_DICE_GAME_1 } from '../scenarios/dice';
 import { roundInWords } from './diceGame';
-import { MAX_PLAYERS, readNames, readRounds, STANDING_KEYS, writePlayers } from './players';
+import { writeRolls } from './die';
+import { MAX_PLAYERS, readNames, readRounds, writePlayers } from './players';
+import { STANDING_CLAIMS } from './standingClaims';
 
 export const multiplayerDiceGameJudge: Judge<MultiplayerSetup, MultiplayerState> = {
   rules: multiplayerDiceGameRules,
-  actions: ['takeTurn'],
-  keys: STANDING_KEYS,
+  actions: { takeTurn: [] },
+  claimRules: STANDING_CLAIMS,
+  scenarioSets: { 'multiplayerDiceGame-1': MULTIPLAYER_DICE_GAME_1 },
   readSetup(setup) {
     const { dice = DEFAULTS.dice, sides = DEFAULTS.sides } = setup;
     const names = readNames(setup, 1, MAX_PLAYERS);
@@ -22,6 +26,7 @@ export const multiplayerDiceGameJudge: Judge<MultiplayerSetup, MultiplayerState>
     return { names, rounds: readRounds(setup), dice, sides };
   },
   writeSetup: ({ names, rounds, dice, sides }) => ({ players: writePlayers(names), rounds, dice, sides }),
+  writeChance: writeRolls,
   claims: () => ({}),
   story({ step, before, refusal }) {
     const played = refusal || !step.rolls ? 'takeTurn was called' : `the dice showed ${shown(step.rolls)}`;

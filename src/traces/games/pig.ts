@@ -2,26 +2,32 @@ import { DEFAULTS } from '../../rules/defaults';
 import { itemAt } from '../../rules/lists';
 import { pigRules, type PigSetup, type PigState } from '../../rules/pig/pig';
 import { isRefusal } from '../../rules/rulebook';
-import { sameClaim } from '../replay/claims';
+import { numberClaim, sameClaim } from '../replay/claims';
 import { claimsAfter, type Context, type FaultKey, type Judge, type Played } from '../replay/judge';
 import { TraceChance } from '../replay/traceChance';
+import { PIG_1 } from '../scenarios/pig';
 import type { StateKey } from '../trace';
-import { VALUE_LESSON } from './die';
+import { VALUE_CLAIM, VALUE_LESSON, writeRolls } from './die';
 import { MAX_PLAYERS, readNames, writePlayers } from './players';
+import { STANDING_CLAIMS } from './standingClaims';
+
+const { scores, ...otherStandingClaims } = STANDING_CLAIMS;
 
 export const pigJudge: Judge<PigSetup, PigState> = {
   rules: pigRules,
-  actions: ['roll', 'hold'],
-  keys: ['value', 'scores', 'pot', 'finished', 'winnerIds', 'currentPlayerId'],
+  actions: { roll: [], hold: [] },
+  claimRules: { value: VALUE_CLAIM, scores, pot: numberClaim('The pot'), ...otherStandingClaims },
+  scenarioSets: { 'pig-1': PIG_1 },
   readSetup: (setup) => ({ names: readNames(setup, 2, MAX_PLAYERS), goal: setup.goal ?? DEFAULTS.goal }),
   writeSetup: ({ names, goal }) => ({ players: writePlayers(names), goal }),
+  writeChance: writeRolls,
   claims: ({ before, after, facts }) => ({
     pot: after.pot,
     // After a refusal it is anyone's guess whose die is meant.
     value: facts.length === 0 ? undefined : (itemAt(after.players, before.turn).dice[0]?.value ?? undefined),
   }),
   story({ step, before, refusal }) {
-    if (refusal === 'game-over')
+    if (refusal?.refused === 'game-over')
       return `player ${before.turn} had won with ${scoreOf(before)}, then came a ${step.action}`;
     const rolled = !refusal && step.rolls?.length === 1 ? `rolled ${step.rolls[0]}` : 'rolled';
     const action = step.action === 'hold' ? 'held' : rolled;
@@ -70,6 +76,6 @@ function departure(played: Played<PigState>, wrong: readonly FaultKey[], context
   if (!potWouldWin(after) || isRefusal(held) || actual.finished === false) return undefined;
   const won = claimsAfter(pigJudge, { ...played, after: held.state });
   const fitsTheWin = (key: FaultKey): boolean =>
-    key === 'currentPlayerId' || (key in won && sameClaim(key as StateKey, won, actual));
+    key === 'currentPlayerId' || (key in won && sameClaim(pigJudge.claimRules, key as StateKey, won, actual));
   return wrong.every(fitsTheWin) ? ruling : undefined;
 }

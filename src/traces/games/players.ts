@@ -1,10 +1,7 @@
 import { Unreadable } from '../read/values';
-import type { StateKey, TracePlayer, TraceSetup } from '../trace';
+import type { TracePlayer, TraceSetup } from '../trace';
 
 export const MAX_PLAYERS = 100;
-
-/** The claims that every game has. */
-export const STANDING_KEYS: readonly StateKey[] = ['scores', 'finished', 'winnerIds', 'currentPlayerId'];
 
 /** Messages call players by id, so no name from a trace reaches the rules. */
 export function readNames({ players }: TraceSetup, fewest: number, most: number): string[] {

@@ -2,22 +2,26 @@ import { DEFAULTS } from '../../rules/defaults';
 import { itemAt } from '../../rules/lists';
 import { fieldOf } from '../../rules/turtles/board';
 import { cardName, MOVES, TURTLES, type Card, type Turtle } from '../../rules/turtles/card';
+import type { TurtlesFact } from '../../rules/turtles/facts';
 import { turtlesRules } from '../../rules/turtles/game';
 import { currentPlayer, lastMover, type Player, type TurtlesSetup, type TurtlesState } from '../../rules/turtles/state';
 import { Unreadable } from '../read/values';
-import { cardsInWords, sameCards } from '../replay/claims';
-import type { Context, Fault, FaultKey, Judge, Played } from '../replay/judge';
+import { sameCards } from '../replay/claims';
+import type { Context, Fault, FaultKey, Judge } from '../replay/judge';
+import { TURTLES_1 } from '../scenarios/turtles';
 import type { StateKey, TraceCard, TraceSetup, TraceStep } from '../trace';
 import { counted } from '../../support/words';
-import { readNames, STANDING_KEYS, writePlayers } from './players';
-import { differsOnlyInLength, moveIn, turtlesDeparture } from './turtlesRulings';
+import { readNames, writePlayers } from './players';
+import { cardsInWords, TURTLES_CLAIMS } from './turtlesClaims';
+import { differsOnlyInLength, moveIn, turtlesDeparture, type TurtlesStep } from './turtlesRulings';
 
 export const MAX_CARDS = 200;
 
-export const turtlesJudge: Judge<TurtlesSetup, TurtlesState> = {
+export const turtlesJudge: Judge<TurtlesSetup, TurtlesState, TurtlesFact> = {
   rules: turtlesRules,
-  actions: ['newRound', 'makeMove', 'winGame', 'newRace'],
-  keys: ['fields', 'cards', ...STANDING_KEYS, 'trashCardCount', 'availableCardCount'],
+  actions: { newRound: [], makeMove: ['card'], winGame: [], newRace: [] },
+  claimRules: TURTLES_CLAIMS,
+  scenarioSets: { 'turtles-1': TURTLES_1 },
   readSetup(setup) {
     const { fieldCount = DEFAULTS.fieldCount, pointTo = DEFAULTS.pointTo, cardSet } = setup;
     if (cardSet && cardSet.length > MAX_CARDS) {
@@ -78,11 +82,11 @@ function setupFault(setup: TraceSetup): Fault | undefined {
   return { key: 'cardSet', expected: MOVES, actual: odd.move, sentence };
 }
 
-function actorOf(played: Played<TurtlesState>): Player {
+function actorOf(played: TurtlesStep): Player {
   return moveIn(played) ? lastMover(played.after) : currentPlayer(played.after);
 }
 
-function excuses({ step, after }: Played<TurtlesState>, key: StateKey, { scenario, strict }: Context): boolean {
+function excuses({ step, after }: TurtlesStep, key: StateKey, { scenario, strict }: Context): boolean {
   const { cards = [], fields = [] } = step.state ?? {};
   // A scenario cannot choose the length of a program's board, so that matters only once a turtle gets to its end.
   if (key === 'fields') return scenario !== undefined && !strict && differsOnlyInLength(after.board, fields);
@@ -93,7 +97,7 @@ function excuses({ step, after }: Played<TurtlesState>, key: StateKey, { scenari
   return [...holders, turnedAway].some((holder) => holder && sameCards(holder.cards, cards));
 }
 
-function story(played: Played<TurtlesState>): string {
+function story(played: TurtlesStep): string {
   const { step, before, facts, refusal } = played;
   const { id, cards } = currentPlayer(before);
   if (step.action === 'makeMove') {
@@ -118,7 +122,7 @@ const PHASES_IN_WORDS: Record<TurtlesState['phase'], string> = {
   scored: 'after the point was given',
 };
 
-function lesson(played: Played<TurtlesState>, key: FaultKey): string | undefined {
+function lesson(played: TurtlesStep, key: FaultKey): string | undefined {
   const { step, before, facts } = played;
   if (step.refused && key !== 'refused' && key !== 'playerId') return 'A refused action changes nothing.';
   switch (key) {
@@ -147,7 +151,7 @@ function lesson(played: Played<TurtlesState>, key: FaultKey): string | undefined
   }
 }
 
-function moveLesson(played: Played<TurtlesState>): string | undefined {
+function moveLesson(played: TurtlesStep): string | undefined {
   const move = moveIn(played);
   if (!move) return 'Only makeMove moves a turtle.';
   if (move.to - move.from !== move.card.move) return 'No turtle can leave the board.';

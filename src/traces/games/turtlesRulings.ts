@@ -1,17 +1,18 @@
-import type { TurtleMoved } from '../../rules/facts';
 import { itemAt, range } from '../../rules/lists';
 import { moveTurtle, type Board } from '../../rules/turtles/board';
 import { sameCard, type Card, type Turtle } from '../../rules/turtles/card';
+import type { TurtleMoved, TurtlesFact } from '../../rules/turtles/facts';
 import { currentPlayer, lastMover, type TurtlesState } from '../../rules/turtles/state';
-import { sameFields, sameList } from '../replay/claims';
+import { sameList } from '../replay/claims';
 import type { Context, FaultKey, Played } from '../replay/judge';
+import { sameFields } from './turtlesClaims';
 
-type Step = Played<TurtlesState>;
+export type TurtlesStep = Played<TurtlesState, TurtlesFact>;
 type Fields = Board['fields'];
 
 const STAYS_ON_THE_BOARD = 'a move past the start or the finish is legal and stops there';
 
-export function moveIn({ facts }: Step): TurtleMoved | undefined {
+export function moveIn({ facts }: TurtlesStep): TurtleMoved | undefined {
   return facts.find((fact) => fact.type === 'turtleMoved');
 }
 
@@ -23,14 +24,18 @@ export function differsOnlyInLength({ fields }: Board, claimed: Fields): boolean
 }
 
 /** Each wrong value must be one that a fair reading of the handout gives; otherwise the step is a fault. */
-export function turtlesDeparture(played: Step, wrong: readonly FaultKey[], context: Context): string | undefined {
+export function turtlesDeparture(
+  played: TurtlesStep,
+  wrong: readonly FaultKey[],
+  context: Context,
+): string | undefined {
   const rulings = wrong.map((key) => (key === 'refused' ? refusalRuling(played) : valueRuling(played, key, context)));
   return rulings.includes(undefined) ? undefined : rulings[0];
 }
 
-function refusalRuling(played: Step): string | undefined {
+function refusalRuling(played: TurtlesStep): string | undefined {
   const { step, before, facts, refusal } = played;
-  switch (refusal) {
+  switch (refusal?.refused) {
     case 'card-not-in-hand':
       return undefined;
     case 'round-not-started': {
@@ -50,11 +55,11 @@ function refusalRuling(played: Step): string | undefined {
   return move && overshoots(move) ? STAYS_ON_THE_BOARD : undefined;
 }
 
-function needlessCall({ step }: Step): string {
+function needlessCall({ step }: TurtlesStep): string {
   return `${step.action} does nothing, and is no error, when there is nothing for it to do`;
 }
 
-function valueRuling(played: Step, key: FaultKey, context: Context): string | undefined {
+function valueRuling(played: TurtlesStep, key: FaultKey, context: Context): string | undefined {
   const { step, after, facts } = played;
   if (key === 'fields') return boardRuling(played);
   if (facts.length === 0 && !step.refused && needlessCallExplains(played, key)) return needlessCall(played);
@@ -75,7 +80,7 @@ function valueRuling(played: Step, key: FaultKey, context: Context): string | un
 }
 
 /** The handout does not say what a call does at the wrong moment, but a sixth card is wrong at any. */
-function needlessCallExplains({ step, before }: Step, key: FaultKey): boolean {
+function needlessCallExplains({ step, before }: TurtlesStep, key: FaultKey): boolean {
   if (step.action === 'winGame') return key === 'scores';
   if (key === 'scores' || key === 'winnerIds' || key === 'finished' || key === 'rolls') return false;
   if (before.phase !== 'awaitingMove') return true;
@@ -87,7 +92,7 @@ function overshoots({ from, to, card }: TurtleMoved): boolean {
   return to - from !== card.move;
 }
 
-function boardRuling(played: Step): string | undefined {
+function boardRuling(played: TurtlesStep): string | undefined {
   const { before, after } = played;
   const claimed = played.step.state?.fields ?? [];
   const move = moveIn(played);
@@ -117,7 +122,7 @@ function resized({ fields }: Board, length: number): Board | undefined {
   return { fields: range(length).map((field) => fields[field] ?? []) };
 }
 
-function pointRuling(played: Step, key: 'scores' | 'winnerIds', { scenario }: Context): string | undefined {
+function pointRuling(played: TurtlesStep, key: 'scores' | 'winnerIds', { scenario }: Context): string | undefined {
   const { step, before, after } = played;
   const claimed = step.state?.[key] ?? [];
   const withPoint = (points: readonly number[], winner: number | null): number[] =>
@@ -138,7 +143,11 @@ function pointRuling(played: Step, key: 'scores' | 'winnerIds', { scenario }: Co
   return namesEarlierWinner ? 'a race has no winner until winGame' : undefined;
 }
 
-function pileRuling({ step, before, after }: Step, key: FaultKey, { trace, scenario }: Context): string | undefined {
+function pileRuling(
+  { step, before, after }: TurtlesStep,
+  key: FaultKey,
+  { trace, scenario }: Context,
+): string | undefined {
   const dealtByScenario = scenario !== undefined && (key === 'hands' || (key === 'drawn' && step.drawn !== undefined));
   if (dealtByScenario && trace.setup.cardSet) return 'there are 40 cards, two of each';
 

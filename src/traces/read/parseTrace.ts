@@ -1,23 +1,16 @@
 import { GAME_KINDS, type GameKind } from '../../rules/rulebook';
-import { TURTLES, type Turtle } from '../../rules/turtles/card';
 import { POINT_RULES } from '../../rules/turtles/state';
 import { JUDGES } from '../games/judges';
-import type { Trace, TraceCard, TracePlayer, TraceSetup, TraceState, TraceStep } from '../trace';
+import type { Trace, TracePlayer, TraceSetup, TraceState, TraceStep } from '../trace';
 import { clipped } from '../../support/words';
+import { card, turtle } from './cards';
 import { flag, integer, integerFrom, isObject, listOf, Mistyped, nameIn, objectOf, text, Unreadable } from './values';
-import type { JsonPath, Reader, Readers } from './values';
+import type { JsonPath, Reader } from './values';
 
 /** What a creation body holds besides rule settings. */
 const CREATION_KEYS = ['seed', 'label', 'access', 'turnSeconds', 'rolls', 'deck'];
 
-const turtle = nameIn(TURTLES);
 const integers = listOf(integer);
-const anyCard = objectOf<TraceCard>({ turtle, move: integer }, { required: ['turtle', 'move'], ignored: 'all' });
-/** Most of a race's trace is cards, so a well-formed one takes a short cut. */
-const card: Reader<TraceCard> = (value) =>
-  isObject(value) && Number.isSafeInteger(value.move) && TURTLES.includes(value.turtle as Turtle)
-    ? (value as unknown as TraceCard)
-    : anyCard(value);
 const hands = listOf(listOf(card));
 const player = objectOf<TracePlayer>({ name: text, turtle }, { ignored: 'all' });
 
@@ -38,24 +31,11 @@ const setup = objectOf<TraceSetup>(
   { ignored: CREATION_KEYS },
 );
 
-const CLAIMS: Required<Readers<TraceState>> = {
-  scores: integers,
-  currentPlayerId: integer,
-  winnerIds: integers,
-  finished: flag,
-  pot: integer,
-  value: integer,
-  fields: listOf(listOf(turtle)),
-  cards: listOf(card),
-  availableCardCount: integer,
-  trashCardCount: integer,
-};
-
 function traceReader(game: GameKind): Reader<Trace> {
-  const { actions, keys } = JUDGES[game];
+  const { actions, claimRules } = JUDGES[game];
   const step = objectOf<TraceStep>(
     {
-      action: nameIn(actions),
+      action: nameIn(Object.keys(actions)),
       playerId: integer,
       rolls: integers,
       guess: integer,
@@ -64,7 +44,7 @@ function traceReader(game: GameKind): Reader<Trace> {
       playingOrder: integers,
       hands,
       refused: flag,
-      state: objectOf<TraceState>(Object.fromEntries(keys.map((key) => [key, CLAIMS[key]]))),
+      state: objectOf<TraceState>(Object.fromEntries(Object.entries(claimRules).map(([key, { read }]) => [key, read]))),
     },
     { required: ['action'] },
   );

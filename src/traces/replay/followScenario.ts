@@ -1,7 +1,7 @@
 import type { Scenario, Trace, TraceState, TraceStep } from '../trace';
 import { counted, shown } from '../../support/words';
 import { sameCards } from './claims';
-import type { Context, Fault, FaultKey, Judge } from './judge';
+import type { Context, Fault, FaultKey, Judge, StepKey } from './judge';
 
 /** A program names its players and may have its own cards and turtles. Every other setting is the scenario's. */
 const FREE_SETTINGS = ['names', 'cardSet', 'turtles'];
@@ -30,7 +30,7 @@ export function setupDeviation(judge: Judge, trace: Trace, scenario: Scenario): 
 }
 
 /** Whether the program was asked to do what the scenario asks. */
-export function inputDeviation({ trace, index, scenario }: Context): Fault | undefined {
+export function inputDeviation(judge: Judge, { trace, index, scenario }: Context): Fault | undefined {
   if (!scenario) return undefined;
   const expected = scenario.steps[index];
   const actual = trace.steps[index];
@@ -38,7 +38,7 @@ export function inputDeviation({ trace, index, scenario }: Context): Fault | und
     const sentence = `The scenario has ${counted(scenario.steps.length, 'step')}, but yours has ${trace.steps.length}.`;
     return { key: 'steps', expected: scenario.steps.length, actual: trace.steps.length, sentence };
   }
-  return firstDifference(['action', 'guess', 'card'], expected, actual);
+  return firstDifference(['action', ...(judge.actions[expected.action] ?? [])], expected, actual);
 }
 
 /** Whether chance gave the program what the scenario gives. */
@@ -59,11 +59,7 @@ export function missingClaim({ trace, index, scenario }: Context, expected: Trac
   return { key, expected: expected[key], actual: null, sentence };
 }
 
-function firstDifference(
-  keys: readonly (keyof TraceStep & FaultKey)[],
-  expected: TraceStep,
-  actual: TraceStep,
-): Fault | undefined {
+function firstDifference(keys: readonly StepKey[], expected: TraceStep, actual: TraceStep): Fault | undefined {
   const key = keys.find((other) => expected[other] !== undefined && !sameValue(expected[other], actual[other]));
   return key && deviation(key, expected[key], actual[key]);
 }

@@ -1,14 +1,16 @@
 import type { Fact } from '../../rules/facts';
-import type { Action, RefusalCode, Rulebook, Setup } from '../../rules/rulebook';
+import type { Action, Refusal, Rulebook, Setup } from '../../rules/rulebook';
+import type { ScenarioDraft } from '../scenarios/draft';
 import type { Scenario, StateKey, Trace, TraceSetup, TraceState, TraceStep } from '../trace';
+import type { ClaimRules } from './claims';
 
 /** An action as the rules played it. A refused one has no facts and leaves the state as it was. */
-export interface Played<State> {
+export interface Played<State, F extends Fact = Fact> {
   readonly step: TraceStep;
   readonly before: State;
   readonly after: State;
-  readonly facts: readonly Fact[];
-  readonly refusal?: RefusalCode;
+  readonly facts: readonly F[];
+  readonly refusal?: Refusal;
 }
 
 /** Where in which trace a step stands. */
@@ -19,7 +21,8 @@ export interface Context {
   readonly strict: boolean;
 }
 
-export type FaultKey = StateKey | Exclude<keyof TraceStep, 'state'> | keyof TraceSetup | 'game' | 'steps' | 'state';
+export type StepKey = Exclude<keyof TraceStep, 'state'>;
+export type FaultKey = StateKey | StepKey | keyof TraceSetup | 'game' | 'steps' | 'state';
 
 export interface Fault {
   readonly key: FaultKey;
@@ -30,40 +33,48 @@ export interface Fault {
 }
 
 /** What the checker knows about a game besides its rules: how its traces are written, and how to explain it. */
-export interface Judge<S extends Setup = Setup, State = unknown> {
-  readonly rules: Rulebook<S, State>;
-  readonly actions: readonly string[];
+export interface Judge<S extends Setup = Setup, State = unknown, F extends Fact = Fact> {
+  readonly rules: Rulebook<S, State, Action, F>;
+  /** Each action, with the keys of a step that say what the player chose. */
+  readonly actions: Readonly<Record<string, readonly StepKey[]>>;
   /** The claims that a trace of this game may make, the most telling first. */
-  readonly keys: readonly StateKey[];
+  readonly claimRules: ClaimRules;
+  /** Marks depend on these, so a released set never changes: add a new one, with new scenario names. */
+  readonly scenarioSets: Readonly<Record<string, readonly ScenarioDraft[]>>;
   /** Throws `Unreadable` if a setting is missing. */
   readSetup(setup: TraceSetup): S;
   writeSetup(setup: S, start: State): TraceSetup;
   /** What is against the rules in a readable setup. */
   setupFault?(setup: TraceSetup): Fault | undefined;
-  /** What chance gave an action besides rolls. */
-  writeChance?(played: Played<State>): Partial<TraceStep>;
+  /** What chance gave an action. */
+  writeChance(played: Played<State, F>): Partial<TraceStep>;
   /** A new object with the claims besides the standing. One that is undefined does not matter now. */
-  claims(played: Played<State>): TraceState;
+  claims(played: Played<State, F>): TraceState;
   /** The situation and the action, as the clause that follows "Step 7: ". */
-  story(played: Played<State>): string;
+  story(played: Played<State, F>): string;
   /** The rule that a wrong value of `key` overlooks. */
-  lesson(played: Played<State>, key: FaultKey): string | undefined;
+  lesson(played: Played<State, F>, key: FaultKey): string | undefined;
   /** Whether a claim that differs from ours is just as right. */
-  excuses?(played: Played<State>, key: StateKey, context: Context): boolean;
+  excuses?(played: Played<State, F>, key: StateKey, context: Context): boolean;
   /** The ruling that the step departs from, if that accounts for everything in `wrong`. */
-  departure?(played: Played<State>, wrong: readonly FaultKey[], context: Context): string | undefined;
+  departure?(played: Played<State, F>, wrong: readonly FaultKey[], context: Context): string | undefined;
   /** A state that a program may have moved on to from this one, at a moment of its own choosing. */
   unseenMove?(state: State): State | undefined;
   /** Equal for two states that one trace can have led to, exactly when they are the same. */
   fingerprint?(state: State): number;
 }
 
-export function actionOf({ action, guess, card }: TraceStep): Action {
-  return { type: action, guess, card } as Action;
+export function actionOf({ actions }: Judge, step: TraceStep): Action {
+  const action: Action & Record<string, unknown> = { type: step.action };
+  for (const key of actions[step.action] ?? []) action[key] = step[key];
+  return action;
 }
 
 /** Every claim that the rules make after the step. */
-export function claimsAfter<State>(judge: Judge<Setup, State>, played: Played<State>): TraceState {
+export function claimsAfter<State, F extends Fact>(
+  judge: Judge<Setup, State, F>,
+  played: Played<State, F>,
+): TraceState {
   const standing = judge.rules.standing(played.after);
   const claims = judge.claims(played);
   claims.scores = standing.scores as number[];

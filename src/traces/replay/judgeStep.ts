@@ -1,8 +1,8 @@
 import { itemAt } from '../../rules/lists';
-import { isRefusal, type RefusalCode, type Setup } from '../../rules/rulebook';
+import { isRefusal, type Setup } from '../../rules/rulebook';
 import { Unreadable } from '../read/values';
 import type { StateKey, TraceState, TraceStep } from '../trace';
-import { mismatchSentence, sameClaim } from './claims';
+import { sameClaim, type ClaimRule } from './claims';
 import { chanceDeviation, missingClaim } from './followScenario';
 import { actionOf, claimsAfter, type Context, type Fault, type FaultKey, type Judge, type Played } from './judge';
 import { TraceChance } from './traceChance';
@@ -20,21 +20,11 @@ export interface StepOutcome<State> {
   readonly compared?: boolean;
 }
 
-const REFUSALS: Record<RefusalCode, string> = {
-  'round-not-started': 'newRound has not opened the turn',
-  'card-not-in-hand': 'the card is not in the hand',
-  'race-over': 'a turtle has reached the finish',
-  'race-not-over': 'no turtle has reached the finish',
-  'win-not-claimed': 'winGame has not given the point',
-  'must-roll-first': 'a turn starts with a roll',
-  'game-over': 'the game is over',
-  'guess-out-of-range': 'the die cannot show that number',
-};
-
 export function judgeStep<State>(judge: Judge<Setup, State>, before: State, context: Context): StepOutcome<State> {
   const step = itemAt(context.trace.steps, context.index);
-  if (step.action === 'guess' && step.guess === undefined) throw new Unreadable('"guess" is missing');
-  if (step.action === 'makeMove' && !step.card) throw new Unreadable('"card" is missing');
+  for (const key of judge.actions[step.action] ?? []) {
+    if (step[key] === undefined) throw new Unreadable(`"${key}" is missing`);
+  }
 
   const awaited = judge.rules.awaitedPlayer(before);
   const outOfTurn = awaited !== null && step.playerId !== undefined && step.playerId !== awaited;
@@ -43,9 +33,9 @@ export function judgeStep<State>(judge: Judge<Setup, State>, before: State, cont
     return judgeClaims(judge, { step, before, after: before, facts: [] }, context);
 
   const chance = new TraceChance(step);
-  const outcome = judge.rules.apply(before, actionOf(step), chance);
+  const outcome = judge.rules.apply(before, actionOf(judge, step), chance);
   const played: Played<State> = isRefusal(outcome)
-    ? { step, before, after: before, facts: [], refusal: outcome.refused }
+    ? { step, before, after: before, facts: [], refusal: outcome }
     : { step, before, after: outcome.state, facts: outcome.facts };
 
   const fault =
@@ -63,7 +53,7 @@ function turnFault(awaited: number, { playerId }: TraceStep): Fault {
 function refusalFault({ step: { refused = false }, refusal }: Played<unknown>): Fault | undefined {
   if (refused === (refusal !== undefined)) return undefined;
   const sentence = refusal
-    ? `That should be refused, as ${REFUSALS[refusal]}, but yours allowed it.`
+    ? `That should be refused, as ${refusal.reason}, but yours allowed it.`
     : 'That is allowed, but yours refused it.';
   return { key: 'refused', expected: !refused, actual: refused, sentence };
 }
@@ -85,7 +75,8 @@ function judgeClaims<State>(judge: Judge<Setup, State>, played: Played<State>, c
       if (right === undefined) continue;
       compared = true;
       if (right === actual[key]) continue;
-      if (!sameClaim(key, expected, actual) && !judge.excuses?.(reading, key, context)) wrong.push(key);
+      if (!sameClaim(judge.claimRules, key, expected, actual) && !judge.excuses?.(reading, key, context))
+        wrong.push(key);
     }
     if (wrong.length === 0) {
       const missing = missingClaim(context, expected);
@@ -96,11 +87,13 @@ function judgeClaims<State>(judge: Judge<Setup, State>, played: Played<State>, c
   if (states.length > 0 || !closest) return { states, compared };
 
   const { reading, expected } = closest;
-  const wrong = judge.keys.filter((key) => closest.wrong.includes(key));
-  const key = itemAt(wrong, 0);
+  const rules = Object.entries(judge.claimRules) as [StateKey, ClaimRule][];
+  const broken = rules.filter(([key]) => closest.wrong.includes(key));
+  const wrong = broken.map(([key]) => key);
+  const [key, rule] = itemAt(broken, 0);
   const scoresBefore = judge.rules.standing(played.before).scores;
   const actor = judge.rules.awaitedPlayer(played.before);
-  const sentence = mismatchSentence(key, { expected, actual, scoresBefore, actor });
+  const sentence = rule.mismatch(expected[key], actual[key], { scoresBefore, actor });
   const fault = { key, expected: expected[key], actual: actual[key], sentence };
   return { states, finding: explained(judge, reading, fault, wrong, context) };
 }

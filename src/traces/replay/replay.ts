@@ -61,7 +61,7 @@ function start(judge: Judge, trace: Trace, scenario: Scenario | undefined): Step
 }
 
 function advance(judge: Judge, states: readonly unknown[], context: Context): StepOutcome<unknown> {
-  const deviation = inputDeviation(context);
+  const deviation = inputDeviation(judge, context);
   if (deviation) return { states: [], finding: deviation };
 
   if (states.length === 1) return judgeStep(judge, states[0], context);

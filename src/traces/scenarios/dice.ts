@@ -1,12 +1,12 @@
 import type { TraceSetup, TraceStep } from '../trace';
-import { players, type Draft } from './draft';
+import { players, type ScenarioDraft } from './draft';
 
-function die(name: string, description: string, sides: number, rolls: number[]): Draft {
+function die(name: string, description: string, sides: number, rolls: number[]): ScenarioDraft {
   const steps = rolls.map((roll) => ({ action: 'rollDie', rolls: [roll] }));
   return { name: `die-${name}`, basis: 'handout', description, report: ['value'], setup: { sides }, steps };
 }
 
-export const DIE_1: readonly Draft[] = [
+export const DIE_1: readonly ScenarioDraft[] = [
   die('every-face', 'A die can show each of 1 to 6, and keeps what it rolled.', 6, [3, 6, 1, 1, 5, 2, 4]),
   die('twenty-sides', 'A die has as many sides as it was given.', 20, [7, 20, 1, 13]),
   die('two-sides', 'A die of two sides shows 1 or 2.', 2, [2, 1, 2]),
@@ -18,15 +18,15 @@ function diceGame(
   description: string,
   settings: TraceSetup,
   rounds: [guess: number, roll?: number][],
-  basis: Draft['basis'] = 'handout',
-): Draft {
+  basis: ScenarioDraft['basis'] = 'handout',
+): ScenarioDraft {
   const steps = rounds.map(([guess, roll]): TraceStep => ({ action: 'guess', guess, ...(roll && { rolls: [roll] }) }));
   const setup = { player: players(1)[0], sides: 6, ...settings };
   return { name: `diceGame-${name}`, basis, description, report: ['scores', 'finished'], setup, steps };
 }
 
 // prettier-ignore
-export const DICE_GAME_1: readonly Draft[] = [
+export const DICE_GAME_1: readonly ScenarioDraft[] = [
   diceGame('right-guess', 'A right guess is one point, whatever the number.', { rounds: 3 }, [[4, 4], [1, 1], [6, 6]]),
   diceGame('wrong-guess', 'A wrong guess changes nothing, however close it is.', { rounds: 5 },
     [[3, 3], [3, 4], [3, 2], [2, 5], [5, 5]]),
@@ -39,7 +39,7 @@ export const DICE_GAME_1: readonly Draft[] = [
 ];
 
 /** Each round lists every player's dice in id order; a round to be refused is empty. */
-function multiplayer(name: string, description: string, count: number, rounds: number[][], sides = 6): Draft {
+function multiplayer(name: string, description: string, count: number, rounds: number[][], sides = 6): ScenarioDraft {
   const played = rounds.filter((rolls) => rolls.length > 0);
   return {
     name: `multiplayerDiceGame-${name}`,
@@ -52,7 +52,7 @@ function multiplayer(name: string, description: string, count: number, rounds: n
 }
 
 // prettier-ignore
-export const MULTIPLAYER_DICE_GAME_1: readonly Draft[] = [
+export const MULTIPLAYER_DICE_GAME_1: readonly ScenarioDraft[] = [
   multiplayer('one-die', 'Each round adds the roll to the score.', 2, [[6, 2], [1, 4], [5, 3]]),
   multiplayer('sum-of-dice', 'Each player adds the sum of all their dice.', 2, [[1, 2, 4, 6, 6, 5], [3, 3, 1, 2, 5, 4]]),
   multiplayer('twelve-sides', 'The dice have the chosen number of sides.', 2, [[12, 7, 1, 9]], 12),

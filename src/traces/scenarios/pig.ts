@@ -1,5 +1,5 @@
 import type { StateKey, TraceStep } from '../trace';
-import { players, type Draft } from './draft';
+import { players, type ScenarioDraft } from './draft';
 
 const TURN_KEYS: StateKey[] = ['scores', 'pot', 'currentPlayerId'];
 const END_KEYS: StateKey[] = ['scores', 'finished', 'winnerIds'];
@@ -13,7 +13,7 @@ function stepsOf(script: string): TraceStep[] {
 }
 
 /** The goal is always the handout's 100, which a program need not be able to change. */
-function pig(name: string, description: string, script: string, changes: Partial<Draft> = {}): Draft {
+function pig(name: string, description: string, script: string, changes: Partial<ScenarioDraft> = {}): ScenarioDraft {
   const setup = { players: players(2), goal: 100 };
   return {
     name: `pig-${name}`,
@@ -29,12 +29,12 @@ function pig(name: string, description: string, script: string, changes: Partial
 const THREE_PLAYERS = { setup: { players: players(3), goal: 100 } };
 
 /** Every win passes through a pot that would reach the goal, and the handout does not say if that wins already. */
-const WIN: Partial<Draft> = { basis: 'ruling', report: END_KEYS };
+const WIN: Partial<ScenarioDraft> = { basis: 'ruling', report: END_KEYS };
 
 /** Player 0 banks 90 in two turns, and it is their turn again. */
 const NINETY = '66666666h 1 6666666h 1';
 
-export const PIG_1: readonly Draft[] = [
+export const PIG_1: readonly ScenarioDraft[] = [
   pig('pot-grows', 'A 2 to 6 goes into the pot, not the score, and the turn goes on.', '234566'),
   pig('hold-banks', 'Holding adds the pot to the score, empties the pot and passes the turn.', '65h 3h 24h 6h'),
   pig('bust-keeps-score', 'A 1 empties the pot, leaves the score and passes the turn.', '66h 1 451 3h 2h'),

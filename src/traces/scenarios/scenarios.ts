@@ -1,22 +1,18 @@
-import type { GameKind } from '../../rules/rulebook';
+import { GAME_KINDS, isRefusal, type GameKind } from '../../rules/rulebook';
+import { JUDGES } from '../games/judges';
+import { actionOf } from '../replay/judge';
+import { TraceChance } from '../replay/traceChance';
 import type { Scenario } from '../trace';
-import { DICE_GAME_1, DIE_1, MULTIPLAYER_DICE_GAME_1 } from './dice';
-import { completed, type Draft } from './draft';
-import { PIG_1 } from './pig';
-import { TURTLES_1 } from './turtles';
+import type { ScenarioDraft } from './draft';
 
-/** Marks depend on these, so a released set never changes: add a new one, with new scenario names. */
-const SETS: readonly (readonly [set: string, game: GameKind, drafts: readonly Draft[]])[] = [
-  ['turtles-1', 'turtles', TURTLES_1],
-  ['die-1', 'die', DIE_1],
-  ['diceGame-1', 'diceGame', DICE_GAME_1],
-  ['multiplayerDiceGame-1', 'multiplayerDiceGame', MULTIPLAYER_DICE_GAME_1],
-  ['pig-1', 'pig', PIG_1],
-];
+const SCENARIOS = GAME_KINDS.flatMap((game) =>
+  Object.entries(JUDGES[game].scenarioSets).flatMap(([set, drafts]) =>
+    drafts.map((draft) => completed(game, set, draft)),
+  ),
+);
 
-export const SCENARIO_SETS: readonly string[] = SETS.map(([set]) => set);
+export const SCENARIO_SETS: readonly string[] = [...new Set(SCENARIOS.map(({ set }) => set))];
 
-const SCENARIOS = SETS.flatMap(([set, game, drafts]) => drafts.map((draft) => completed(game, set, draft)));
 const BY_NAME = new Map(SCENARIOS.map((scenario) => [scenario.name, scenario]));
 
 export interface ScenarioFilter {
@@ -33,4 +29,20 @@ export function listScenarios({ game, set }: ScenarioFilter = {}): Scenario[] {
 
 export function scenarioNamed(name: string): Scenario | undefined {
   return BY_NAME.get(name);
+}
+
+/** Plays the draft under the rules, to add who acts at each step and which steps are refused. */
+function completed(game: GameKind, set: string, { name, steps, ...rest }: ScenarioDraft): Scenario {
+  const judge = JUDGES[game];
+  const { rules } = judge;
+  let { state } = rules.start(judge.readSetup(rest.setup), new TraceChance(rest.setup));
+  const played = steps.map(({ action, ...given }) => {
+    const playerId = rules.awaitedPlayer(state);
+    const step = { action, ...(playerId !== null && { playerId }), ...given };
+    const outcome = rules.apply(state, actionOf(judge, step), new TraceChance(step));
+    if (isRefusal(outcome)) return { ...step, refused: true };
+    state = outcome.state;
+    return step;
+  });
+  return { name, set, game, ...rest, steps: played };
 }

@@ -1,5 +1,5 @@
 import type { StateKey, TraceSetup } from '../trace';
-import { players, type Draft } from './draft';
+import { players, type ScenarioDraft } from './draft';
 import { race, type Race } from './race';
 
 /** Five players, so that every turtle has an owner whether or not a program races the others. */
@@ -14,8 +14,14 @@ const POINT: StateKey[] = ['fields', 'scores', 'winnerIds'];
 
 const OWNER: TraceSetup = { pointTo: 'turtleOwner' };
 
-function scenario(basis: Draft['basis']) {
-  return (name: string, description: string, report: StateKey[], races: Race[], settings: TraceSetup = {}): Draft => {
+function scenario(basis: ScenarioDraft['basis']) {
+  return (
+    name: string,
+    description: string,
+    report: StateKey[],
+    races: Race[],
+    settings: TraceSetup = {},
+  ): ScenarioDraft => {
     const { playingOrder = [], hands } = races[0] ?? {};
     return {
       name: `turtles-${name}`,
@@ -42,7 +48,7 @@ const handout = scenario('handout');
 const ruling = scenario('ruling');
 
 // prettier-ignore
-export const TURTLES_1: readonly Draft[] = [
+export const TURTLES_1: readonly ScenarioDraft[] = [
   handout('playing-order', 'The turn passes in the drawn order, and from its end to its beginning.', ['currentPlayerId'],
     [race(ORDER, 'R+1 R-1 B+2 B-2 Y+1 Y-1 G+2')]),
   handout('hands', 'A move uses up one card, even of two alike, and newRound fills the hand to five.', ['cards'],
