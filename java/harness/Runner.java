@@ -1,5 +1,6 @@
 package referee.harness;
 
+import java.io.IOException;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
@@ -12,6 +13,7 @@ import referee.harness.chance.Redirector;
 import referee.harness.jvm.Bundle;
 import referee.harness.jvm.Channel;
 import referee.harness.jvm.Guard;
+import referee.harness.jvm.Libraries;
 import referee.harness.jvm.Obstacle;
 import referee.harness.jvm.Results;
 import referee.harness.jvm.Terminal;
@@ -27,8 +29,9 @@ public final class Runner {
 
   private Runner() {}
 
-  /** The argument is the seconds that one call may take. */
-  public static void main(String[] args) {
+  /** The arguments are the seconds that one call may take, and the course's libraries. */
+  public static void main(String[] args) throws IOException {
+    Libraries.allow(List.of(args).subList(1, args.length), Redirector::redirect);
     Channel.open();
     Guard.install(Integer.parseInt(args[0]));
     while (true) serve((Map<?, ?>) Channel.receive());

@@ -24,4 +24,8 @@ export interface GradeSettings extends Rulings {
   readonly choices: readonly string[];
   readonly timeoutSeconds: number;
   readonly jobs: number;
+  /** The libraries that the course allows, as real paths of jars and folders. */
+  readonly classpath?: readonly string[];
+  /** Where the sandbox does not work, refuse to grade instead of warning. */
+  readonly requireSandbox?: boolean;
 }

@@ -13,10 +13,11 @@ export class ProcessEnded extends Error {}
 
 /** A JVM of the harness, at the other end of java/harness/jvm/Channel.java. */
 export class JavaProcess {
+  /** Rejects with GraderTrouble. */
+  readonly started: Promise<void>;
+  readonly gone: Promise<void>;
   private readonly password = randomUUID();
   private readonly messages: string[] = [];
-  private readonly started: Promise<void>;
-  private readonly gone: Promise<void>;
   private ending?: string;
   private complaint = '';
   private unreadBytes = 0;
@@ -47,13 +48,9 @@ export class JavaProcess {
   }
 
   async stop(): Promise<void> {
+    // Killed while it is still setting up, bubblewrap can leave its other half behind.
+    await this.started.catch(() => undefined);
     this.kill('stopped');
-    await this.gone;
-  }
-
-  /** Lets the JVM end by itself, which it does when nobody is left to ask. */
-  async finish(): Promise<void> {
-    this.child.stdin.end();
     await this.gone;
   }
 

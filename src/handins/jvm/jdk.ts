@@ -23,12 +23,10 @@ export interface Jdk {
 const run = promisify(execFile);
 
 /** The first JDK that is new enough: that of JAVA_HOME, then those on PATH. */
-export async function findJdk(environment: NodeJS.ProcessEnv = process.env): Promise<Jdk> {
-  const { JAVA_HOME, PATH = '' } = environment;
-  const folders = [...(JAVA_HOME ? [path.join(JAVA_HOME, 'bin')] : []), ...PATH.split(path.delimiter)];
-  const compilers = folders.filter(Boolean).map((folder) => path.join(folder, `javac${EXTENSION}`));
+export async function findJdk(): Promise<Jdk> {
+  const { JAVA_HOME } = process.env;
   let complaint: string | undefined;
-  for (const found of compilers.filter((file) => existsSync(file))) {
+  for (const found of onPath('javac', JAVA_HOME ? [path.join(JAVA_HOME, 'bin')] : [])) {
     // The java on PATH may belong to another, older installation than its javac.
     const javac = realpathSync(found);
     const version = await versionOf(javac);
@@ -38,6 +36,12 @@ export async function findJdk(environment: NodeJS.ProcessEnv = process.env): Pro
     complaint ??= version === undefined ? `${found} does not run` : `${found} is version ${majorOf(version)}`;
   }
   throw new UserError(`${NEEDS_A_JDK}, but ${complaint ?? 'there is no javac'}. ${HOW_TO_GET_ONE}`);
+}
+
+/** Where the program is found, in the folders `first` and then on PATH. */
+export function onPath(program: string, first: readonly string[] = []): string[] {
+  const folders = [...first, ...(process.env.PATH ?? '').split(path.delimiter)].filter(Boolean);
+  return folders.map((folder) => path.resolve(folder, program + EXTENSION)).filter((file) => existsSync(file));
 }
 
 /** From the JDK's release file, which saves starting a JVM. A javac that only forwards to a JDK has none. */

@@ -1,0 +1,54 @@
+package referee.harness.jvm;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.UnaryOperator;
+
+/**
+ * The libraries that the course allows. They are loaded anew with the student's classes, since they
+ * too may keep a Scanner or a Random in a static field.
+ */
+public final class Libraries extends ClassLoader {
+
+  private static final ClassLoader HARNESS = Libraries.class.getClassLoader();
+
+  private static URLClassLoader files;
+  private static UnaryOperator<byte[]> rewrite;
+
+  private Libraries() {
+    super("library", HARNESS);
+  }
+
+  public static void allow(List<String> paths, UnaryOperator<byte[]> rewrite) throws IOException {
+    if (paths.isEmpty()) return;
+    URL[] urls = new URL[paths.size()];
+    for (int i = 0; i < urls.length; i++) urls[i] = Path.of(paths.get(i)).toUri().toURL();
+    Libraries.files = new URLClassLoader(urls, null);
+    Libraries.rewrite = rewrite;
+  }
+
+  static ClassLoader fresh() {
+    return files == null ? HARNESS : new Libraries();
+  }
+
+  @Override
+  protected URL findResource(String name) {
+    return files.findResource(name);
+  }
+
+  @Override
+  protected Class<?> findClass(String name) throws ClassNotFoundException {
+    try (InputStream file = files.getResourceAsStream(name.replace('.', '/') + ".class")) {
+      if (file == null) throw new ClassNotFoundException(name);
+      byte[] bytes = rewrite.apply(file.readAllBytes());
+      return defineClass(name, bytes, 0, bytes.length);
+    } catch (IOException unreadable) {
+      throw new UncheckedIOException(unreadable);
+    }
+  }
+}

@@ -1,0 +1,23 @@
+import { spawn } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import type { Jdk } from '../jvm/jdk';
+import type { SpawnJava } from './sandbox';
+
+/** Runs Java with the user's rights. What a program saves by accident lands in a folder that goes when it ends. */
+export function unsandboxed({ java }: Jdk): SpawnJava {
+  const env = process.platform === 'linux' ? { ...process.env, LC_ALL: 'C.UTF-8' } : process.env;
+  return (args) => {
+    const cwd = mkdtempSync(path.join(os.tmpdir(), 'referee-grade-'));
+    const remove = (): void => {
+      try {
+        rmSync(cwd, { recursive: true, force: true, maxRetries: 5 });
+      } catch {
+        // Whatever the program made of its folder, the class is still to be graded.
+      }
+    };
+    const child = spawn(java, [`-Duser.home=${cwd}`, `-Djava.io.tmpdir=${cwd}`, ...args], { cwd, env });
+    return child.on('exit', remove).on('error', remove);
+  };
+}
