@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { DEFAULT_TIMEOUT_SECONDS, LABS } from '../handins/settings';
+import { DEFAULT_SEED, DEFAULT_TIMEOUT_SECONDS, LABS } from '../handins/settings';
 import { DEFAULTS } from '../rules/defaults';
 import { POINT_RULES } from '../rules/turtles/state';
 import type { GradeOptions } from './gradeRun';
@@ -9,7 +9,8 @@ const EXIT_STATUS = `
 Exit status: 0 if all pass, 1 if something is wrong, 2 if something could not
 be checked and nothing is known to be wrong.
 
-The students' code runs with your rights. Grade in a container.`;
+The students' code runs in a sandbox on Linux with bubblewrap. Elsewhere it
+runs with your rights, and a warning says so.`;
 
 export function addGradeCommand(program: Command): void {
   const command = program
@@ -34,6 +35,9 @@ export function addGradeCommand(program: Command): void {
       'turtles: require this deck, "standard" or a list like "3x*+1,2x*-1,RED+2" (default: any)',
     )
     .option('--strict', 'fail a departure from a ruling, which is otherwise a note')
+    .option('--classpath <paths>', 'the libraries that the course allows: jars and folders, as for java')
+    .option('--seed <number>', "draw another sample of the students' rolls and shuffles", String(DEFAULT_SEED))
+    .option('--require-sandbox', 'grade nothing where the sandbox does not work')
     .option('--timeout <seconds>', "the time for one call into a student's code", String(DEFAULT_TIMEOUT_SECONDS))
     .option('--jobs <count>', 'hand-ins graded at once (default: one a core)')
     .addHelpText('after', EXIT_STATUS)

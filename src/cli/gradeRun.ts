@@ -1,6 +1,7 @@
 import os from 'node:os';
 import { gradeFolders } from '../handins/gradeFolders';
-import { DEFAULT_SEED, type GradeSettings, type LabName } from '../handins/settings';
+import { parseClasspath } from '../handins/jvm/libraries';
+import type { GradeSettings, LabName } from '../handins/settings';
 import { parseDeck } from '../handins/turtles/cards';
 import type { PointTo } from '../rules/turtles/state';
 import { UserError } from '../support/userError';
@@ -16,6 +17,9 @@ export interface GradeOptions extends ReportOptions {
   readonly pointTo: PointTo;
   readonly deck?: string;
   readonly strict?: boolean;
+  readonly classpath?: string;
+  readonly seed: string;
+  readonly requireSandbox?: boolean;
   readonly timeout: string;
   readonly jobs?: string;
 }
@@ -41,14 +45,28 @@ export async function runGrade(folders: readonly string[], options: GradeOptions
   }
 }
 
-function settingsOf({ lab, choose = [], pointTo, deck, strict = false, timeout, jobs }: GradeOptions): GradeSettings {
+function settingsOf(options: GradeOptions): GradeSettings {
+  const {
+    lab,
+    choose = [],
+    pointTo,
+    deck,
+    strict = false,
+    classpath = '',
+    seed,
+    requireSandbox,
+    timeout,
+    jobs,
+  } = options;
   return {
     lab,
     choices: choose,
     pointTo,
     deck: deck === undefined ? undefined : parseDeck(deck),
     strict,
-    seed: DEFAULT_SEED,
+    classpath: parseClasspath(classpath),
+    seed: wholeNumber('--seed', seed, 1_000_000_000),
+    requireSandbox,
     timeoutSeconds: wholeNumber('--timeout', timeout, 3600),
     jobs: jobs === undefined ? os.availableParallelism() : wholeNumber('--jobs', jobs, 256),
   };

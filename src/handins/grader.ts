@@ -1,9 +1,12 @@
 import { setMaxListeners } from 'node:events';
+import { setTimeout } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import { messageOf, UserError } from '../support/userError';
 import { gradeHandIn, type GradedHandIn } from './gradeHandIn';
 import { Compiler } from './jvm/compiler';
 import { GraderTrouble } from './jvm/graderTrouble';
+import { openHarness } from './jvm/harness';
+import { findJdk } from './jvm/jdk';
 import { openLauncher } from './jvm/launcher';
 import { StudentJvm } from './jvm/studentJvm';
 import type { GradeSettings, LabName } from './settings';
@@ -25,15 +28,21 @@ export interface GraderControl {
   /** Stops the Java processes, and rejects what is being graded. */
   readonly signal: AbortSignal;
   /** For the teacher, not for the report. */
-  onWarning(text: string): void;
+  onWarning(this: void, text: string): void;
 }
 
 export async function openGrader(settings: GradeSettings, control: GraderControl): Promise<Grader> {
+  const jdk = await findJdk();
+  const harness = await openHarness(jdk);
+  const launcher = await openLauncher(jdk, harness, settings, control.onWarning).catch((error: unknown) => {
+    harness.release();
+    throw error;
+  });
   const closing = new AbortController();
   const signal = AbortSignal.any([control.signal, closing.signal]);
   setMaxListeners(0, signal);
-  const launcher = await openLauncher(settings, signal);
-  const compiler = new Compiler(launcher.startCompiler);
+  signal.addEventListener('abort', () => void launcher.close());
+  const compiler = new Compiler(() => launcher.startCompiler());
   const inTurn = pLimit(settings.jobs);
   const unfinished = new Set<Promise<unknown>>();
 
@@ -42,7 +51,7 @@ export async function openGrader(settings: GradeSettings, control: GraderControl
     lab: LabName | undefined,
     deaths: Set<number>,
   ): Promise<GradedHandIn> => {
-    const jvm = new StudentJvm({ ...settings, start: launcher.startStudentJvm, deaths });
+    const jvm = new StudentJvm({ ...settings, start: () => launcher.startStudentJvm(), deaths });
     try {
       return await gradeHandIn(await parseHandIn(files, compiler), { ...settings, lab }, { compiler, jvm });
     } finally {
@@ -53,6 +62,9 @@ export async function openGrader(settings: GradeSettings, control: GraderControl
     const deaths = new Set<number>();
     for (let attempts = 1; ; attempts++) {
       try {
+        signal.throwIfAborted();
+        // Time for a classmate's program that has filled the disk or the memory to be stopped.
+        if (attempts === ATTEMPTS) await setTimeout(2000 * settings.timeoutSeconds, undefined, { signal });
         const graded = await attempt(files, lab, deaths);
         signal.throwIfAborted();
         return graded;
@@ -74,7 +86,8 @@ export async function openGrader(settings: GradeSettings, control: GraderControl
     async close() {
       closing.abort();
       await Promise.allSettled(unfinished);
-      await compiler.stop();
+      await launcher.close();
+      harness.release();
     },
   };
 }

@@ -12,7 +12,7 @@ public final class Bundle extends ClassLoader {
   private final Map<String, byte[]> classes;
 
   public Bundle(Map<String, byte[]> classes) {
-    super(NAME, Bundle.class.getClassLoader());
+    super(NAME, Libraries.fresh());
     this.classes = classes;
   }
 

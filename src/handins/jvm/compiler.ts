@@ -29,9 +29,7 @@ export class Compiler {
   private process?: JavaProcess;
   private queue: Promise<unknown> = Promise.resolve();
 
-  constructor(private readonly start: () => JavaProcess) {
-    this.process = start();
-  }
+  constructor(private readonly start: () => JavaProcess) {}
 
   async parse(files: readonly SourceFile[]): Promise<FileOutline[]> {
     if (files.length === 0) return [];
@@ -48,12 +46,6 @@ export class Compiler {
     const { classes, errors = [] } = await this.ask('compile', inputs);
     if (classes) return { classes, errors: [] };
     return { classes: {}, errors: errors.length > 0 ? errors : [GAVE_UP] };
-  }
-
-  async stop(): Promise<void> {
-    const { process } = this;
-    this.process = undefined;
-    await process?.stop();
   }
 
   private ask(job: 'parse' | 'compile', inputs: readonly CompilerInput[]): Promise<Answer> {
@@ -77,7 +69,8 @@ export class Compiler {
     try {
       return (await (this.process ??= this.start()).ask(request, TIME_LIMIT_MS)) as Answer;
     } catch (error) {
-      await this.stop();
+      await this.process?.stop();
+      this.process = undefined;
       if (error instanceof ProcessEnded) return undefined;
       throw error;
     }

@@ -1,38 +1,58 @@
-import { execFile } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
-import os from 'node:os';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, utimesSync } from 'node:fs';
 import path from 'node:path';
-import { promisify } from 'node:util';
 import { packageFile } from '../../support/packageFiles';
 import { messageOf, UserError } from '../../support/userError';
-import { QUICK_START, type Jdk } from './jdk';
+import { openHarnessCache, prune } from './harnessCache';
+import { runTool, type Jdk } from './jdk';
 
 const SOURCES = packageFile('java', 'harness');
+const JAR = 'harness.jar';
 
-/** The folder of the harness's classes. It ships as source, so that it fits whichever JDK is there. */
-export async function compiledHarness({ javac, version }: Jdk): Promise<string> {
+/** The compiled java/harness. It ships as source, so that it fits whichever JDK is there. */
+export interface Harness {
+  readonly folder: string;
+  /** What a JVM needs to find it. */
+  readonly options: readonly string[];
+  /** Removes it, if it is not cached. */
+  release(): void;
+}
+
+/** Compiles the harness, unless the cache has it for these sources and this JDK. */
+export async function openHarness(jdk: Jdk): Promise<Harness> {
   const sources = readdirSync(SOURCES, { recursive: true, encoding: 'utf8' }).filter((file) => file.endsWith('.java'));
-  const hash = createHash('sha256').update(javac + version);
+  const hash = createHash('sha256').update(jdk.javac + jdk.version);
   for (const file of sources.sort()) hash.update(readFileSync(path.join(SOURCES, file)));
-  const folder = path.join(os.homedir(), '.cache', 'tabletop-referee', hash.digest('hex').slice(0, 24));
-  if (existsSync(folder)) return folder;
-  mkdirSync(path.dirname(folder), { recursive: true, mode: 0o700 });
-  const draft = mkdtempSync(`${folder}-`);
-  const options = [
-    ...QUICK_START.map((option) => `-J${option}`),
-    '-encoding',
-    'UTF-8',
-    '-proc:none',
-    '-XDstringConcat=inline',
-  ];
+  let release = (): void => undefined;
   try {
-    await promisify(execFile)(javac, [...options, '-d', draft, ...sources], { cwd: SOURCES });
-    if (!existsSync(folder)) renameSync(draft, folder);
+    const cache = openHarnessCache();
+    if (!cache.isKept) release = () => rmSync(cache.folder, { recursive: true, force: true });
+    const folder = path.join(cache.folder, `harness-${hash.digest('hex').slice(0, 24)}`);
+    if (!existsSync(folder)) {
+      prune(cache);
+      await build(jdk, sources, folder);
+    }
+    utimesSync(folder, new Date(), new Date());
+    return { folder, options: ['-cp', path.join(folder, JAR)], release };
   } catch (error) {
-    throw new UserError(`The grader's own Java code did not compile with ${javac}: ${messageOf(error)}`);
+    release();
+    throw new UserError(`The grader could not compile its own Java code with ${jdk.javac}: ${messageOf(error)}`);
+  }
+}
+
+/** The folder appears whole or not at all, also when several graders start at once. */
+async function build(jdk: Jdk, sources: readonly string[], folder: string): Promise<void> {
+  const draft = mkdtempSync(`${folder}-`);
+  const classes = path.join(draft, 'classes');
+  try {
+    const options = ['-encoding', 'UTF-8', '-proc:none', '-XDstringConcat=inline', '-d', classes];
+    await runTool(jdk, 'javac', [...options, ...sources], SOURCES);
+    await runTool(jdk, 'jar', ['--create', '--no-compress', '--file', path.join(draft, JAR), '.'], classes);
+    rmSync(classes, { recursive: true });
+    renameSync(draft, folder);
+  } catch (error) {
+    if (!existsSync(folder)) throw error;
   } finally {
     rmSync(draft, { recursive: true, force: true });
   }
-  return folder;
 }

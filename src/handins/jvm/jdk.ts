@@ -3,7 +3,7 @@ import { existsSync, realpathSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { promisify } from 'node:util';
-import { UserError } from '../../support/userError';
+import { messageOf, UserError } from '../../support/userError';
 
 const OLDEST_JDK = 17;
 const EXTENSION = process.platform === 'win32' ? '.exe' : '';
@@ -36,6 +36,17 @@ export async function findJdk(): Promise<Jdk> {
     complaint ??= version === undefined ? `${found} does not run` : `${found} is version ${majorOf(version)}`;
   }
   throw new UserError(`${NEEDS_A_JDK}, but ${complaint ?? 'there is no javac'}. ${HOW_TO_GET_ONE}`);
+}
+
+/** Rejects with what the tool printed. */
+export async function runTool({ javac }: Jdk, tool: string, args: readonly string[], cwd: string): Promise<void> {
+  const options = QUICK_START.map((option) => (tool === 'java' ? option : `-J${option}`));
+  try {
+    await run(path.join(path.dirname(javac), tool + EXTENSION), [...options, ...args], { cwd });
+  } catch (error) {
+    const { stdout, stderr } = error as { stdout?: string; stderr?: string };
+    throw new Error(stderr || stdout || messageOf(error), { cause: error });
+  }
 }
 
 /** Where the program is found, in the folders `first` and then on PATH. */

@@ -36,7 +36,10 @@ export class Launcher {
   }
 
   startStudentJvm(): JavaProcess {
-    return this.start([...STUDENT_OPTIONS, 'referee.harness.Runner', String(this.settings.timeoutSeconds)], STUDENT_MEGABYTES);
+    return this.start(
+      [...STUDENT_OPTIONS, 'referee.harness.Runner', String(this.settings.timeoutSeconds)],
+      STUDENT_MEGABYTES,
+    );
   }
 
   /** Stops them all, and starts no more. */
@@ -49,7 +52,9 @@ export class Launcher {
     if (this.closed) throw new GraderTrouble('The grader is closed.');
     const { classpath = [] } = this.settings;
     try {
-      const process = new JavaProcess(this.spawnJava([...COMMON_OPTIONS, ...this.harness.options, ...args, ...classpath], megabytes));
+      const process = new JavaProcess(
+        this.spawnJava([...COMMON_OPTIONS, ...this.harness.options, ...args, ...classpath], megabytes),
+      );
       this.running.add(process);
       void process.gone.then(() => this.running.delete(process));
       return process;
@@ -60,9 +65,18 @@ export class Launcher {
 }
 
 /** With the sandbox if a JVM starts in it, and else without, if the settings allow that. */
-export async function openLauncher(jdk: Jdk, harness: Harness, settings: GradeSettings, onWarning: (text: string) => void): Promise<Launcher> {
+export async function openLauncher(
+  jdk: Jdk,
+  harness: Harness,
+  settings: GradeSettings,
+  onWarning: (text: string) => void,
+): Promise<Launcher> {
   try {
-    const launcher = new Launcher(await sandboxed(jdk, [harness.folder, ...(settings.classpath ?? [])]), harness, settings);
+    const launcher = new Launcher(
+      await sandboxed(jdk, [harness.folder, ...(settings.classpath ?? [])]),
+      harness,
+      settings,
+    );
     const trial = launcher.startStudentJvm();
     await trial.started.finally(() => trial.stop());
     return launcher;

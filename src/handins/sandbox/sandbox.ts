@@ -39,11 +39,19 @@ export async function sandboxed(jdk: Jdk, visible: readonly string[]): Promise<S
     ...['/dev/null', '/dev/random', '/dev/urandom'].map((device) => ['--dev-bind', device, device]),
     ['--proc', '/proc', '--remount-ro', '/proc', '--remount-ro', '/'],
   ].flat();
-  const limits = ['--core=0', `--nofile=${MAX_OPEN_FILES}`, ...(countsThreadsBySandbox() ? [`--nproc=${MAX_THREADS}`] : [])];
+  const limits = [
+    '--core=0',
+    `--nofile=${MAX_OPEN_FILES}`,
+    ...(countsThreadsBySandbox() ? [`--nproc=${MAX_THREADS}`] : []),
+  ];
 
   return (args, megabytes) => {
     const command = [prlimit, ...limits, `--as=${megabytes * 2 ** 20}`, jdk.java, `-Duser.home=${SCRATCH}`, ...args];
-    const child = spawn(bwrap, [...walls, ...command], { env: ENVIRONMENT, cwd: '/', stdio: ['pipe', 'pipe', 'pipe', 'pipe'] });
+    const child = spawn(bwrap, [...walls, ...command], {
+      env: ENVIRONMENT,
+      cwd: '/',
+      stdio: ['pipe', 'pipe', 'pipe', 'pipe'],
+    });
     (child.stdio[FILTER_DESCRIPTOR] as Writable).on('error', () => undefined).end(filter);
     return child;
   };
@@ -51,6 +59,9 @@ export async function sandboxed(jdk: Jdk, visible: readonly string[]): Promise<S
 
 /** Before Linux 5.14, the limit would count all of the teacher's other threads too. */
 function countsThreadsBySandbox(): boolean {
-  const [major = 0, minor = 0] = os.release().split('.').map((part) => parseInt(part));
+  const [major = 0, minor = 0] = os
+    .release()
+    .split('.')
+    .map((part) => parseInt(part));
   return major > 5 || (major === 5 && minor >= 14);
 }

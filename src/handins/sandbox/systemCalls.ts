@@ -11,12 +11,38 @@ const TABLES: Partial<Record<NodeJS.Architecture, CallTable>> = {
   x64: {
     arch: 0xc000003e,
     clone: 56,
-    refused: { ...EVERYWHERE, fork: 57, vfork: 58, unshare: 272, ptrace: 101, memfd_create: 319, shmget: 29, semget: 64, msgget: 68, add_key: 248, request_key: 249, keyctl: 250, bpf: 321 },
+    refused: {
+      ...EVERYWHERE,
+      fork: 57,
+      vfork: 58,
+      unshare: 272,
+      ptrace: 101,
+      memfd_create: 319,
+      shmget: 29,
+      semget: 64,
+      msgget: 68,
+      add_key: 248,
+      request_key: 249,
+      keyctl: 250,
+      bpf: 321,
+    },
   },
   arm64: {
     arch: 0xc00000b7,
     clone: 220,
-    refused: { ...EVERYWHERE, unshare: 97, ptrace: 117, memfd_create: 279, shmget: 194, semget: 190, msgget: 186, add_key: 217, request_key: 218, keyctl: 219, bpf: 280 },
+    refused: {
+      ...EVERYWHERE,
+      unshare: 97,
+      ptrace: 117,
+      memfd_create: 279,
+      shmget: 194,
+      semget: 190,
+      msgget: 186,
+      add_key: 217,
+      request_key: 218,
+      keyctl: 219,
+      bpf: 280,
+    },
   },
 };
 const CLONE3 = 435;
@@ -37,7 +63,10 @@ type Instruction = readonly [code: number, value: number, ifTrue?: number, ifFal
 export function systemCallFilter(): Buffer | undefined {
   const table = TABLES[process.arch];
   if (!table) return undefined;
-  const answerIf = (test: number, value: number, answer: number): Instruction[] => [[test, value, 0, 1], [RETURN, answer]];
+  const answerIf = (test: number, value: number, answer: number): Instruction[] => [
+    [test, value, 0, 1],
+    [RETURN, answer],
+  ];
   const program: Instruction[] = [
     [LOAD, ARCH],
     [IF_EQUAL, table.arch, 1, 0],
