@@ -1,9 +1,13 @@
 // All of the page's address is in the fragment, which a browser sends to no server, proxy or log.
-import type { GameKind } from '../contract/game';
+import type { Tokens } from '../contract/game';
 import { isTableKind, type TableKind } from './game/kinds';
 
-/** `everyone` plays all seats of an open game. The host's token stays out of the address, which a projector shows. */
-export type Role = { as: 'everyone' | 'host' | 'spectator' } | { as: 'seat'; seat: number; token: string };
+/**
+ * `everyone` plays all seats of an open game. The host's tokens are in the address, which a projector shows,
+ * only until a browser has taken them from the host's link.
+ */
+export type Role =
+  { as: 'everyone' | 'spectator' } | { as: 'host'; tokens?: Tokens } | { as: 'seat'; seat: number; token: string };
 
 export interface GameLink {
   kind: TableKind;
@@ -27,8 +31,10 @@ export function parseRoute(fragment: string): Route {
 function parseRole(fields: URLSearchParams): Role {
   const [as, seat, token] = [fields.get('as'), fields.get('seat') ?? '', fields.get('token') ?? ''];
   // Anything else could not go into an HTTP header.
-  if (/^\d+$/.test(seat) && /^[!-~]+$/.test(token)) return { as: 'seat', seat: Number(seat), token };
-  return { as: as === 'everyone' || as === 'host' ? as : 'spectator' };
+  const hasToken = /^[!-~]+$/.test(token);
+  if (/^\d+$/.test(seat) && hasToken) return { as: 'seat', seat: Number(seat), token };
+  if (as === 'host') return { as, tokens: hasToken ? { host: token, seats: fields.getAll('seats') } : undefined };
+  return { as: as === 'everyone' ? as : 'spectator' };
 }
 
 export function gameFragment({ kind, id, role }: GameLink): string {
@@ -37,10 +43,19 @@ export function gameFragment({ kind, id, role }: GameLink): string {
     fields.set('seat', String(role.seat));
     fields.set('token', role.token);
   } else if (role.as !== 'spectator') fields.set('as', role.as);
+  if (role.as === 'host' && role.tokens) {
+    for (const token of role.tokens.seats) fields.append('seats', token);
+    // Last, so that a link which was cut short is refused.
+    fields.set('token', role.tokens.host);
+  }
   return `#${fields}`;
 }
 
-export function lobbyFragment(kind: GameKind): string {
+export function creatorsFragment({ kind, id, tokens }: Omit<GameLink, 'role'> & { tokens?: Tokens }): string {
+  return gameFragment({ kind, id, role: { as: tokens ? 'host' : 'everyone' } });
+}
+
+export function lobbyFragment(kind: TableKind): string {
   return `#game=${kind}`;
 }
 

@@ -1,46 +1,39 @@
 import type { Tokens } from '../contract/game';
-import { isTableKind, type TableKind } from './game/kinds';
+import { recall, remember, survivesReload } from './common/storage';
+import { isTableKind, type TableKind, type TableView } from './game/kinds';
 
-const STORAGE_KEY = 'tabletop-referee.games';
+const KEY = 'games';
 const MOST_GAMES = 50;
 
-/** A game that was created in this browser. The service shows its tokens only once, so they are kept here. */
+/** A game that this browser hosts. The service shows its tokens only once, so they are kept here. */
 export interface SavedGame {
   kind: TableKind;
   id: string;
   names: string[];
   tokens?: Tokens;
+  /** Missing from what the first release saved. */
+  savedAt?: number;
 }
-
-/** What the browser refused to store lasts until the next reload. */
-const unstored: SavedGame[] = [];
 
 /** Newest first. */
 export function savedGames(): SavedGame[] {
-  return [...unstored, ...storedGames()];
+  const games = recall<(SavedGame | null)[]>(KEY);
+  if (!Array.isArray(games)) return [];
+  return games.filter((game): game is SavedGame => isTableKind(game?.kind) && Array.isArray(game.names));
 }
 
 export function savedTokens(id: string): Tokens | undefined {
   return savedGames().find((game) => game.id === id)?.tokens;
 }
 
-export function survivesReload(id: string): boolean {
-  return !unstored.some((game) => game.id === id);
+export function tokensSurviveReload(): boolean {
+  return survivesReload(KEY);
 }
 
-export function saveGame(game: SavedGame): void {
-  try {
-    localStorage.setItem(STORAGE_KEY, JSON.stringify([game, ...storedGames()].slice(0, MOST_GAMES)));
-  } catch {
-    unstored.unshift(game);
-  }
-}
-
-function storedGames(): SavedGame[] {
-  try {
-    const games = JSON.parse(localStorage.getItem(STORAGE_KEY) ?? '[]') as SavedGame[];
-    return games.filter(({ kind, names }) => isTableKind(kind) && Array.isArray(names));
-  } catch {
-    return [];
-  }
+/** A game that is here already stays as it is. */
+export function saveGame({ game: kind, id, players }: TableView, tokens?: Tokens): void {
+  const games = savedGames();
+  if (games.some((game) => game.id === id)) return;
+  const game: SavedGame = { kind, id, tokens, names: players.map(({ name }) => name), savedAt: Date.now() };
+  remember(KEY, [game, ...games].slice(0, MOST_GAMES));
 }

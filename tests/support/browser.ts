@@ -4,18 +4,24 @@ import { chromium, type Browser, type BrowserContextOptions, type Locator, type 
 import { spawnServer } from './serverProcess';
 
 export const PROJECTOR = { viewport: { width: 1280, height: 720 } };
-export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const phone = (width: number, height: number) => ({
+  viewport: { width, height },
+  hasTouch: true,
+  isMobile: true,
+});
+export const PHONE = phone(390, 844);
 
 /** Chromium maps this name to loopback but, as in a classroom, gives its pages no secure context. */
-const CLASSROOM_HOST = 'classroom.test';
+export const CLASSROOM_HOST = 'classroom.test';
 const PATIENCE_MS = 30_000;
 
-function chromiumPath() {
+/** The program that `variable` names, or else the first of `names` on PATH. */
+export function browserPath(variable: string, ...names: string[]) {
   const onPath = (process.env.PATH ?? '')
     .split(path.delimiter)
-    .flatMap((folder) => ['chromium', 'chromium-browser'].map((name) => path.join(folder, name)));
-  const found = process.env.CHROMIUM ?? onPath.find((file) => existsSync(file));
-  if (!found) throw new Error('These tests need Chromium: put it on PATH, or its full path in CHROMIUM.');
+    .flatMap((folder) => names.map((name) => path.join(folder, name)));
+  const found = process.env[variable] ?? onPath.find((file) => existsSync(file));
+  if (!found) throw new Error(`These tests need ${names[0]}: put it on PATH, or its full path in ${variable}.`);
   return found;
 }
 
@@ -42,6 +48,17 @@ export function useBrowser() {
       await page.goto(new URL(address, site.origin).href);
       return page;
     },
+    /** Kills the server, and starts it again on the same database and port. */
+    async restart(whileAway: () => Promise<unknown>) {
+      site.expectConsoleError(/net::ERR_/);
+      const { databaseUrl, url } = site.server;
+      await site.server.stop('SIGKILL');
+      try {
+        await whileAway();
+      } finally {
+        site.server = await spawnServer(databaseUrl, { PORT: new URL(url).port });
+      }
+    },
     /** For a test that causes a failing request on purpose. */
     expectConsoleError(pattern: RegExp) {
       expectedErrors.push(pattern);
@@ -50,7 +67,7 @@ export function useBrowser() {
 
   beforeAll(async () => {
     const args = [`--host-resolver-rules=MAP ${CLASSROOM_HOST} 127.0.0.1`, '--no-proxy-server', '--disable-quic'];
-    browser = await chromium.launch({ executablePath: chromiumPath(), args });
+    browser = await chromium.launch({ executablePath: browserPath('CHROMIUM', 'chromium', 'chromium-browser'), args });
     site.server = await spawnServer();
     site.origin = site.server.url.replace('127.0.0.1', CLASSROOM_HOST);
   });
@@ -62,6 +79,12 @@ export function useBrowser() {
   });
   afterAll(() => browser?.close());
   return site;
+}
+
+/** The address of a game that was made through the API, for a role or for the seat of that number. */
+export function addressOf({ game, id, tokens }: any, as: 'everyone' | 'spectator' | 'host' | number = 'everyone') {
+  const role = typeof as === 'number' ? `seat=${as}&token=${tokens.seats[as]}` : `as=${as}`;
+  return `/#game=${game}&id=${id}&${role}${as === 'host' ? `&token=${tokens.host}` : ''}`;
 }
 
 export const button = (within: Page | Locator, name: string | RegExp) =>
@@ -85,6 +108,8 @@ export async function eventually(read: () => Promise<unknown>, expected: unknown
 export function tableOn(page: Page) {
   return {
     headline: () => page.locator('.headline h2').innerText(),
+    badge: () => page.locator('.connection').innerText(),
+    alerts: () => page.getByRole('alert').allInnerTexts(),
     scores: async () => (await page.locator('.player .score').allInnerTexts()).map(Number),
     /** The board as it is drawn, in the shape of a view's `board.fields`, but for the fields that are empty. */
     async stacks() {
@@ -97,7 +122,7 @@ export function tableOn(page: Page) {
     },
     cards: page.getByRole('button', { name: /^Play \w+ [+−]\d$/ }),
     /** Whatever the viewer can press now to advance the game. */
-    choices: page.getByRole('group', { name: 'Actions' }).locator('a, [aria-disabled=false]'),
+    choices: page.getByRole('group', { name: 'Actions' }).locator('[aria-disabled=false]'),
     gameId: () => new URLSearchParams(new URL(page.url()).hash.slice(1)).get('id'),
   };
 }
@@ -106,8 +131,8 @@ export function tableOn(page: Page) {
 export const stacksOf = (view: any) =>
   Object.entries<string[]>(view.board.fields).filter(([, stack]) => stack.length > 0);
 
-/** Fills in the lobby's form, whose fields are named by their labels, and starts the game. */
-export async function startGame(page: Page, title: string, fields: Record<string, string | true> = {}) {
+/** Chooses a game in the lobby and fills in its form, whose fields are named by their labels. */
+export async function fillIn(page: Page, title: string, fields: Record<string, string | true> = {}) {
   await page.getByRole('radio', { name: new RegExp(`^${title}`) }).check();
   for (const [label, value] of Object.entries(fields)) {
     const field = page.getByRole('form', { name: 'New game' }).getByLabel(label);
@@ -115,6 +140,10 @@ export async function startGame(page: Page, title: string, fields: Record<string
     else if (await field.evaluate((element) => element.tagName === 'SELECT')) await field.selectOption(value);
     else await field.fill(value);
   }
+}
+
+export async function startGame(page: Page, title: string, fields: Record<string, string | true> = {}) {
+  await fillIn(page, title, fields);
   await button(page, `Start ${title}`).click();
   await page.locator('.headline').waitFor();
   return tableOn(page);
@@ -139,4 +168,32 @@ export async function answerTo(page: Page, press: () => Promise<unknown>) {
   expect([response.status(), view.detail]).toEqual([200, undefined]);
   await page.locator(`.log [data-seq="${view.events[0].seq}"]`).waitFor({ state: 'attached' });
   return view;
+}
+
+/** Skips the pauses between the moves that led to this view. */
+export async function skipTo(page: Page, view: any) {
+  const { seq } = view.events.findLast((event: any) => event.type !== 'roundStarted');
+  await page.keyboard.press('End');
+  await page.locator(`.log [data-seq="${seq}"]`).waitFor({ state: 'attached' });
+  return view;
+}
+
+/** Returns a function that clicks where `target` is now, this long after the first click however busy the machine is. */
+export async function clickerOn(target: Locator) {
+  await target.click({ trial: true });
+  const { x, y, width, height } = (await target.boundingBox())!;
+  const session = await target.page().context().newCDPSession(target.page());
+  const start = Date.now();
+  let clickCount = 0;
+  return async (afterMs: number) => {
+    const click = {
+      x: x + width / 2,
+      y: y + height / 2,
+      clickCount: ++clickCount,
+      timestamp: (start + afterMs) / 1000,
+    };
+    for (const type of ['mousePressed', 'mouseReleased'] as const) {
+      await session.send('Input.dispatchMouseEvent', { ...click, type, button: 'left' });
+    }
+  };
 }

@@ -1,4 +1,13 @@
-import { answerTo, button, eventually, playBestCard, stacksOf, startGame, useBrowser } from '../support/browser';
+import {
+  answerTo,
+  button,
+  eventually,
+  playBestCard,
+  skipTo,
+  stacksOf,
+  startGame,
+  useBrowser,
+} from '../support/browser';
 
 const site = useBrowser();
 
@@ -7,9 +16,8 @@ const percent = (share: number, digits = 1) => `${(share * 100).toFixed(digits)}
 test('a person races a bot to the end', async () => {
   const page = await site.visit();
   const table = await startGame(page, 'Speeding Turtles', { Fields: '5', Seed: '3' });
-  await button(page, 'Speed 1×').dblclick();
   let view;
-  do view = await playBestCard(page);
+  do view = await skipTo(page, await playBestCard(page));
   while (view.phase.match(/awaitingRound|awaitingMove/));
   await button(page, 'Next race').waitFor();
   expect(await table.stacks()).toEqual(stacksOf(view));
@@ -19,7 +27,6 @@ test('a person races a bot to the end', async () => {
 test('a person follows the advice against a bot, and the chart follows the game', async () => {
   const page = await site.visit();
   const table = await startGame(page, 'Pig', { Goal: '30', Seed: '4', 'Who plays as player 2': 'Optimal bot' });
-  await button(page, 'Speed 1×').dblclick();
   await page.getByLabel('Optimal advice').check();
   let { body: view } = await site.server.get(`/v1/pig-games/${table.gameId()}`);
   while (view.status === 'playing') {
@@ -31,13 +38,16 @@ test('a person follows the advice against a bot, and the chart follows the game'
       () => page.locator('.option.best').allTextContents(),
       [`${label} best${percent(advice.winProbability)}`],
     );
-    view = await answerTo(page, () => button(page, label).click());
+    view = await skipTo(page, await answerTo(page, () => button(page, label).click()));
   }
   const chances = view.winnerIds[0] === 0 ? ['100.0%', '0.0%'] : ['0.0%', '100.0%'];
-  await page.getByRole('link', { name: 'New game' }).waitFor();
+  await button(page, 'New game').waitFor();
   expect(await page.locator('.win-chart strong').allInnerTexts()).toEqual(chances);
   const pointCount = async () => (await page.locator('.course').getAttribute('points'))!.split(' ').length;
   await eventually(pointCount, view.version + 1);
+
+  await page.reload();
+  await eventually(() => page.locator('.win-chart strong').allInnerTexts(), chances);
 });
 
 test('a game between bots plays from its beginning', async () => {
@@ -57,6 +67,7 @@ test('a clock counts down, and the log says when it ran out', async () => {
 });
 
 test('a tournament’s ranking is shown', async () => {
+  site.expectConsoleError(/404/);
   const entries = [{ name: '<b>Timid</b>', holdAt: 5 }, { builtIn: 'keepPace' }, { name: 'Twenty', holdAt: 20 }];
   const { body: started } = await site.server.post(
     '/v1/pig/tournaments',
@@ -64,7 +75,6 @@ test('a tournament’s ranking is shown', async () => {
     { token: site.server.adminToken },
   );
   const page = await site.visit();
-  await page.getByLabel('What to watch').selectOption('Pig tournament');
   await page.getByLabel('Id', { exact: true }).fill(started.id);
   await button(page, 'Watch').click();
   await page.getByRole('table').waitFor();

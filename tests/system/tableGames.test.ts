@@ -60,10 +60,10 @@ test('the dice game is played on a phone, through a reload', async () => {
   expect(await table.headline()).toBe('2 of 3 guessed right');
 });
 
-test('a guess for a die of many sides is typed', async () => {
+test('a guess for a die of many sides is typed at once', async () => {
   const page = await site.visit();
   await startGame(page, 'Dice Game', { Rounds: '1', Sides: '1000000' });
-  await page.getByLabel('Your guess').fill('999999');
+  await page.keyboard.type('999999');
   const { events } = await answerTo(page, () => page.keyboard.press('Enter'));
   expect(events[0].guess).toBe(999_999);
   expect(await page.locator('.die.huge').textContent()).toBe(String(events[0].rolls[0]));
@@ -85,13 +85,4 @@ test('a hundred people play the multiplayer dice game on a phone, and their name
   expect(await page.locator('.player .name').allTextContents()).toEqual(expect.arrayContaining(names));
   expect(await page.locator('main img, aside img').count()).toBe(0);
   expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(PHONE.viewport.width);
-});
-
-test('the lobby says why the service refuses a game', async () => {
-  site.expectConsoleError(/422/);
-  const page = await site.visit('/#game=multiplayerDiceGame');
-  await page.getByLabel('Number of players').fill('11');
-  await page.getByLabel('Dice each').fill('100');
-  await button(page, 'Start Multiplayer Dice').click();
-  expect(await page.getByRole('alert').innerText()).toMatch(/1,?000/);
 });

@@ -1,19 +1,32 @@
 import { execFileSync } from 'node:child_process';
-import { answerTo, button, eventually, PROJECTOR, startGame, tableOn, useBrowser } from '../support/browser';
+import {
+  addressOf,
+  answerTo,
+  clickerOn,
+  button,
+  eventually,
+  PROJECTOR,
+  startGame,
+  tableOn,
+  useBrowser,
+} from '../support/browser';
 import { players, playOn } from '../support/client';
-import { spawnServer } from '../support/serverProcess';
 
 const site = useBrowser();
 
 const pigGame = () => site.server.create('pig-games', { players, rolls: [2, 3, 4, 5, 6] });
-const addressOf = (game: any, role = 'everyone') => `/#game=${game.game}&id=${game.id}&as=${role}`;
 const versionOf = async (game: any) => (await site.server.get(game.path)).body.version;
 
+function runInShell(command: string) {
+  const local = `${command.replace(site.origin, site.server.url)} --silent --noproxy '*'`;
+  return JSON.parse(execFileSync('sh', ['-c', local], { encoding: 'utf8' }));
+}
+
 test('a burst of moves is shown one move at a time', async () => {
+  site.expectConsoleError(/404/);
   const game = await pigGame();
   const page = await site.visit();
   await page.clock.install({ time: 0 });
-  await page.getByLabel('What to watch').selectOption('Pig');
   await page.getByLabel('Id', { exact: true }).fill(game.id);
   await button(page, 'Watch').click();
   await page.getByText('Live', { exact: true }).waitFor();
@@ -53,7 +66,9 @@ test('a double click rolls once, and so does a request whose answer was lost', a
   site.expectConsoleError(/ERR_CONNECTION_RESET/);
   const game = await pigGame();
   const page = await site.visit(addressOf(game));
-  await answerTo(page, () => button(page, 'Roll').dblclick({ delay: 100 }));
+  const click = await clickerOn(button(page, 'Roll'));
+  await answerTo(page, () => click(0));
+  await click(150);
   expect(await versionOf(game)).toBe(1);
 
   await page.route(
@@ -73,68 +88,86 @@ test('the curl command on show creates the same game in a shell', async () => {
   const table = await startGame(page, 'Dice Game', { 'Name of player 1': `O'Neil "$HOME" \\ Łukasz` });
   await button(page, 'API requests').click();
   const command = await page.getByRole('article', { name: 'newDiceGame' }).locator('pre').innerText();
-  const local = `${command.replace(site.origin, site.server.url)} --silent --noproxy '*'`;
   // The key is the same, so any change in the body would be refused.
-  expect(JSON.parse(execFileSync('sh', ['-c', local], { encoding: 'utf8' })).id).toBe(table.gameId());
+  expect(runInShell(command).id).toBe(table.gameId());
 });
 
-test('a lost connection is announced, and the table catches up after a restart', async () => {
-  site.expectConsoleError(/net::ERR_/);
-  const game = await pigGame();
-  const page = await site.visit(addressOf(game, 'spectator'));
-  await page.getByText('Live', { exact: true }).waitFor();
-  const { databaseUrl, url } = site.server;
-  await site.server.stop('SIGKILL');
-  expect(await page.getByRole('alert').innerText()).toContain('The connection is lost');
-
-  site.server = await spawnServer(databaseUrl, { PORT: new URL(url).port });
-  await playOn(site.server, game, 5);
-  await eventually(tableOn(page).scores, [14, 0]);
-  expect(await page.getByRole('alert').count()).toBe(0);
-});
-
-test('a line that goes silent is announced, and the table catches up', async () => {
-  const game = await pigGame();
-  const page = await site.visit();
-  await page.clock.install();
-  await page.route('**/stream?*', () => {});
-  const stalled = page.waitForRequest('**/stream?*');
-  await page.goto(site.origin + addressOf(game, 'spectator'));
-  await stalled;
-  await page.clock.fastForward(25_000);
-  expect(await page.getByRole('alert').innerText()).toContain('The connection is lost');
-
-  await playOn(site.server, game, 5);
-  await page.unrouteAll();
-  await page.clock.fastForward(25_000);
-  await eventually(tableOn(page).scores, [14, 0]);
-  expect(await page.getByRole('alert').count()).toBe(0);
-});
-
-test('a tab in the background gives up its stream, and catches up when it is shown', async () => {
-  const game = await pigGame();
-  const page = await site.visit(addressOf(game, 'spectator'));
-  await page.getByText('Live', { exact: true }).waitFor();
-  // Headless Chromium never hides a page by itself.
-  const setHidden = (hidden: boolean) =>
-    page.evaluate(`Object.defineProperty(document, 'hidden', { value: ${hidden}, configurable: true });
-      document.dispatchEvent(new Event('visibilitychange'));`);
-
-  const [closed] = await Promise.all([page.waitForEvent('requestfailed'), setHidden(true)]);
-  expect(closed.url()).toContain('/stream');
-  await playOn(site.server, game, 5);
-  await setHidden(false);
-  await eventually(tableOn(page).scores, [14, 0]);
-});
-
-test('a game that is deleted says so, then and afterwards', async () => {
-  site.expectConsoleError(/404/);
+test('the request panel offers a command that plays a new move each time', async () => {
   const game = await pigGame();
   const page = await site.visit(addressOf(game));
-  await page.getByText('Live', { exact: true }).waitFor();
-  await site.server.delete(`/v1/games/${game.id}`);
-  expect(await page.getByRole('alert').innerText()).toContain('has been deleted');
-  expect(await tableOn(page).choices.count()).toBe(0);
-  await page.reload();
-  expect(await page.getByRole('alert').innerText()).toContain(game.id);
+  await button(page, 'API requests').click();
+  const command = await page.getByRole('article', { name: 'Next move' }).locator('pre').innerText();
+  expect([runInShell(command).pot, runInShell(command).pot]).toEqual([2, 5]);
+
+  const race = await site.server.create('turtle-games', { players });
+  await page.goto(site.origin + addressOf(race));
+  await tableOn(page).choices.first().waitFor();
+  await button(page, 'API requests').click();
+  const move = await page.getByRole('article', { name: 'Next move' }).locator('pre').innerText();
+  expect(runInShell(move).events[0].type).toBe('turtleMoved');
+});
+
+test('a second click on purpose rolls again', async () => {
+  const game = await site.server.create('multiplayer-dice-games', { players, rounds: 5 });
+  const page = await site.visit(addressOf(game));
+  const click = await clickerOn(button(page, 'Roll the round'));
+  await answerTo(page, () => click(0));
+  expect((await answerTo(page, () => click(350))).roundsPlayed).toBe(2);
+});
+
+test('a second click or Enter after the last move leaves the result on show', async () => {
+  const game = await site.server.create('multiplayer-dice-games', { players, rounds: 1, rolls: [6, 1] });
+  const page = await site.visit();
+  await page.clock.install({ time: 0 });
+  await page.goto(site.origin + addressOf(game));
+  const click = await clickerOn(button(page, 'Roll the round'));
+  await page.clock.pauseAt(5000);
+  await click(0);
+  await eventually(() => page.clock.runFor(20).then(() => page.locator(':focus').allInnerTexts()), ['New game']);
+  await click(400);
+  await page.keyboard.press('Enter');
+  await page.keyboard.down('Enter');
+  await page.clock.runFor(2000);
+  await page.keyboard.down('Enter');
+  await page.keyboard.up('Enter');
+  expect([await tableOn(page).headline(), page.url()]).toEqual(['Åsa wins the game', site.origin + addressOf(game)]);
+
+  await page.keyboard.press('Enter');
+  await button(page, 'Start Multiplayer Dice').waitFor();
+});
+
+test('an earlier step is marked as the past, shows no hand, and tells a player of their turn', async () => {
+  const game = await site.server.create('turtle-games', { players, access: 'seats', fieldCount: 20 });
+  const asHost = { token: game.tokens.host };
+  const [first] = game.playingOrder;
+  const view = await playOn(site.server, game, 2, asHost);
+  const page = await site.visit(addressOf(game, first));
+  const table = tableOn(page);
+  await button(page, 'Step back').click();
+  const notice = page.locator('.past-notice p');
+  expect(await notice.innerText()).toMatch(/^This is the past: step 0 of 1\.\s*$/);
+  expect([await table.badge(), await table.headline(), await table.cards.count()]).toEqual([
+    'Replay',
+    `${players[first]!.name} was to play`,
+    0,
+  ]);
+
+  await playOn(site.server, view, 2, asHost);
+  await notice.getByText('It is your turn now.').waitFor();
+  await button(page, 'Back to now').click();
+  await eventually(() => table.choices.count(), 5);
+  expect([await table.badge(), await table.headline()]).toEqual(['Live', 'Your turn']);
+});
+
+test('the replay marks where each race begins', async () => {
+  const game = await site.server.create('turtle-games', { players, fieldCount: 4, seed: 1 });
+  await playOn(site.server, game);
+  await site.server.post(`${game.path}/races`);
+  const page = await site.visit(addressOf(game, 'spectator'));
+  const last = await page.getByRole('slider').inputValue();
+  const marks = page.getByRole('list', { name: 'Races' }).getByRole('listitem');
+  expect(await marks.evaluateAll((all) => all.map((mark) => mark.ariaLabel))).toEqual([
+    'Race 1 begins at step 0',
+    `Race 2 begins at step ${last}`,
+  ]);
 });

@@ -1,3 +1,4 @@
+import jsQR from 'jsqr';
 import type { Page } from 'playwright-core';
 import { button, eventually, PHONE, playBestCard, stacksOf, startGame, tableOn, useBrowser } from '../support/browser';
 
@@ -9,7 +10,7 @@ async function hostRace() {
   return host;
 }
 
-/** The links of the open dialog: Ada's, Alan's and the spectators'. */
+/** The links of the open dialog: Ada's, Alan's and the spectators'. The host's stays masked. */
 async function revealLinks(host: Page) {
   await host.getByLabel('Show the seats’ links').check();
   const links = await host.getByLabel('Link for').evaluateAll((fields) => fields.map((field: any) => field.value));
@@ -45,12 +46,14 @@ test('two seats race from their own browsers while a spectator and the host watc
   }
   for (const page of everyone) await eventually(tableOn(page).headline, `${view.player.name} wins race 1`);
   expect(await tableOn(spectator).choices.count()).toBe(0);
-}, 300_000);
+});
 
 test('the host’s screen shows no token and no hand unasked, and keeps the links through a reload', async () => {
   const host = await hostRace();
   const table = tableOn(host);
-  const { host: hostToken, seats } = await host.evaluate<any>('JSON.parse(Object.values(localStorage)[0])[0].tokens');
+  const { host: hostToken, seats } = await host.evaluate<any>(
+    'JSON.parse(localStorage["tabletop-referee.games"])[0].tokens',
+  );
   const onScreen = async () => {
     const typed = await host.locator('input').evaluateAll((fields) => fields.map((field: any) => field.value));
     const text = [host.url(), await host.content(), ...typed].join();
@@ -59,7 +62,10 @@ test('the host’s screen shows no token and no hand unasked, and keeps the link
   expect(await onScreen()).toEqual([]);
   await button(host, 'Done').click();
 
+  await button(host, 'API requests').click();
   await button(host, /^Show .* hand/).click();
+  await host.getByRole('article', { name: 'Next move' }).getByText('not shown here').waitFor();
+  await button(host, 'Log').click();
   await playBestCard(host);
   await button(host, /^Show .* hand/).waitFor();
   expect(await table.cards.count()).toBe(0);
@@ -79,20 +85,61 @@ test('the host’s screen shows no token and no hand unasked, and keeps the link
   expect(await stranger.locator('.role').innerText()).toBe('Watching');
 });
 
-test('a hidden link is copied on plain HTTP', async () => {
+/** What is on the clipboard, which a page on plain HTTP can learn only by pasting. */
+async function pasted(page: Page) {
+  const lobby = await page.context().newPage();
+  await lobby.goto(site.origin);
+  const field = lobby.getByLabel('Id', { exact: true });
+  await field.press('ControlOrMeta+v');
+  return field.inputValue().finally(() => lobby.close());
+}
+
+test('a hidden link is copied on plain HTTP, by its button or with the keyboard', async () => {
   const host = await hostRace();
   expect(await host.evaluate('isSecureContext')).toBe(false);
   await button(host, 'Copy: Alan').click();
-  const [, link] = await revealLinks(host);
-  await host.getByRole('link', { name: 'start a game' }).click();
-  const field = host.getByLabel('Id', { exact: true });
-  await field.press('ControlOrMeta+v');
-  expect(await field.inputValue()).toBe(link);
+  const byButton = await pasted(host);
+  await host.getByLabel('Link for Ada').press('ControlOrMeta+c');
+  const byKeys = await pasted(host);
+  expect([byKeys, byButton]).toEqual((await revealLinks(host)).slice(0, 2));
+});
+
+test('the host’s link hosts in another browser, and leaves no token in its address', async () => {
+  const host = await hostRace();
+  await button(host, 'Copy: Host (you)').click();
+  const second = await site.visit(await pasted(host));
+  await button(second, /^Show .* hand/).click();
+  await playBestCard(second);
+  expect(second.url()).toBe(host.url());
+  await second.reload();
+  await button(second, 'Share').click();
+  expect(await revealLinks(second)).toEqual(await revealLinks(host));
+});
+
+test('each link has a QR code, and only one is uncovered at a time', async () => {
+  const host = await hostRace();
+  const codes = host.getByRole('img', { name: 'QR code' });
+  expect(await codes.count()).toBe(0);
+  const scanned = [];
+  for (const guest of ['Ada', 'Alan', 'Spectators']) {
+    await button(host, `QR code: ${guest}`).click();
+    await host.getByRole('img', { name: `QR code for ${guest}` }).waitFor();
+    expect(await codes.count()).toBe(1);
+    const pixels = await host.evaluate<string>(`(async () => {
+      const photo = Object.assign(new Image(), { src: 'data:image/png;base64,${(await codes.screenshot()).toString('base64')}' });
+      await photo.decode();
+      const canvas = new OffscreenCanvas(300, 300).getContext('2d');
+      canvas.drawImage(photo, 0, 0, 300, 300);
+      return canvas.getImageData(0, 0, 300, 300).data.join();
+    })()`);
+    scanned.push(jsQR(Uint8ClampedArray.from(pixels.split(','), Number), 300, 300)?.data);
+  }
+  expect(scanned).toEqual((await revealLinks(host)).slice(0, 3));
 });
 
 test('a link with a wrong token says so', async () => {
   site.expectConsoleError(/401/);
   const [link] = await revealLinks(await hostRace());
   const page = await site.visit(link.slice(0, -1));
-  expect(await page.getByRole('alert').innerText()).toContain('token does not belong to this game');
+  expect(await page.getByRole('alert').innerText()).toContain('This link is incomplete, or belongs to another game');
 });

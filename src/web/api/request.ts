@@ -1,7 +1,10 @@
 import type { ProblemDocument } from '../../contract/problem';
 
 const TIMEOUT_MS = 10_000;
-const RETRY_PAUSES_MS = [400, 1200];
+/** An answer that takes longer is late, though it is still waited for. */
+const PATIENCE_MS = 3000;
+export const RETRY_MS = 1000;
+const MOST_TRIES = 3;
 /** The Date header counts whole seconds, so a smaller difference between the clocks is noise. */
 const CLOCK_TOLERANCE_MS = 2500;
 
@@ -14,10 +17,10 @@ export interface ApiRequest {
   body?: object;
 }
 
+export type Refusal = Pick<ProblemDocument, 'code' | 'detail' | 'errors'>;
+
 /** Status 0 means that no answer came. */
-export type ApiResult<Body> =
-  | { ok: true; status: number; body: Body }
-  | { ok: false; status: number; body: Pick<ProblemDocument, 'code' | 'detail'> };
+export type ApiResult<Body> = { ok: true; status: number; body: Body } | { ok: false; status: number; body: Refusal };
 
 /** A request and its answer, as the API panel shows them. */
 export interface Exchange {
@@ -43,23 +46,38 @@ export function pause(milliseconds: number): Promise<void> {
 }
 
 /** Whether the same request may succeed later. */
-export function isTransient({ status }: { status: number }): boolean {
+function isTransient({ status }: { status: number }): boolean {
   return status === 0 || status === 429 || status >= 500;
 }
 
-/** Never rejects. A retry repeats the key, so the service acts at most once. */
+/** Soon gives up, but never rejects. A retry repeats the key, so the service acts at most once. */
 export async function send<Body>(request: ApiRequest): Promise<ApiResult<Body>> {
-  let answer = await sendOnce<Body>(request);
-  for (const milliseconds of RETRY_PAUSES_MS) {
-    if (!isTransient(answer)) break;
-    await pause(milliseconds);
-    answer = await sendOnce(request);
+  for (let tries = 1; ; tries++) {
+    const answer = await sendOnce<Body>(request);
+    if (!isTransient(answer) || tries === MOST_TRIES) return answer;
+    await pause(RETRY_MS);
   }
-  return answer;
 }
 
-export function get<Body>(path: string, token?: string): Promise<ApiResult<Body>> {
-  return send({ method: 'GET', path, token });
+/** Sends the same request until the service accepts or refuses it. Undefined once `stop` aborts. */
+export async function insist<Body>(
+  request: ApiRequest,
+  stop: AbortSignal,
+  onLate: () => void = () => undefined,
+): Promise<ApiResult<Body> | undefined> {
+  while (!stop.aborted) {
+    const patience = setTimeout(onLate, PATIENCE_MS);
+    const answer = await sendOnce<Body>(request);
+    clearTimeout(patience);
+    if (!isTransient(answer)) return answer;
+    onLate();
+    await pause(RETRY_MS);
+  }
+  return undefined;
+}
+
+export function get<Body>(path: string): Promise<ApiResult<Body>> {
+  return send({ method: 'GET', path });
 }
 
 async function sendOnce<Body>({ method, path, token, key, body }: ApiRequest): Promise<ApiResult<Body>> {

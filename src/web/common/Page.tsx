@@ -21,7 +21,7 @@ export function Page({ title, tools, class: layout, children }: PageProps): VNod
           <img src="icon.svg" alt="" />
           <span>Tabletop referee</span>
         </a>
-        {title && <h1>{title}</h1>}
+        {title && <h1 class="clipped">{title}</h1>}
         <div class="tools">{tools}</div>
       </header>
       {children}
@@ -29,11 +29,16 @@ export function Page({ title, tools, class: layout, children }: PageProps): VNod
   );
 }
 
-export function Alert({ children }: { children: ComponentChildren }): VNode {
+export function Alert({ children, onDismiss }: { children: ComponentChildren; onDismiss?: () => void }): VNode {
   return (
     <p class="alert" role="alert">
       <Icon name="warning" />
       <span>{children}</span>
+      {onDismiss && (
+        <button type="button" class="button small" onClick={onDismiss}>
+          OK
+        </button>
+      )}
     </p>
   );
 }

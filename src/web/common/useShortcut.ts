@@ -17,8 +17,10 @@ export function useShortcut(key: string | undefined, action: () => void, { repea
   }, [key, repeats]);
 }
 
-/** The elements that have their own use for the key. */
+/** The elements that have their own use for the key. An empty field has none for the arrows. */
 function ownersOf(key: string): string {
   const isCharacter = key.length === 1;
-  return isCharacter ? 'dialog, select, input:not([type=range], [type=checkbox])' : 'dialog, select, input, .scrolls';
+  return isCharacter
+    ? 'dialog, select, input:not([type=range], [type=checkbox])'
+    : 'dialog, select, input:not(:placeholder-shown), .scrolls';
 }

@@ -1,28 +1,33 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { DiceGameView } from '../../contract/dice';
 import type { GameEvent } from '../../contract/events';
 import { oneTo } from '../common/format';
 import { Icon } from '../common/Icon';
 import { eventOfType } from '../game/steps';
-import { ActionButton, DiceControls } from '../table/Controls';
+import { ActionButton } from '../table/ActionButton';
+import { Controls } from '../table/Controls';
 import { Scoreboard } from '../table/Scoreboard';
 import type { TableProps } from '../table/tableProps';
 import { Die } from './Die';
+import { GuessField } from './GuessField';
 
 const RECENT_ROUNDS = 10;
 /** One for each digit key. */
 const MOST_BUTTONS = 9;
 const MOST_SHORT_SIDES = 999;
 
-export function GuessTable(table: TableProps<DiceGameView>): VNode {
+export function GuessTable(table: TableProps<'diceGame'>): VNode {
   const { view, steps, cursor, step, role, can, act } = table;
   const { sides } = view;
   const roll = eventOfType(step, 'rolled');
   const recent = steps
     .slice(Math.max(0, cursor + 1 - RECENT_ROUNDS), cursor + 1)
     .flatMap((past) => eventOfType(past, 'rolled') ?? []);
-  const guess = (face: number): void => void act('guess', { guess: face });
+  // Kept here, as the field goes away while the past is on show.
+  const [typed, setTyped] = useState('');
+  async function guess(face: number): Promise<void> {
+    if (await act('guess', { guess: face })) setTyped((text) => (text === typed ? '' : text));
+  }
   return (
     <>
       <Scoreboard class="strip" players={view.players} scene={step.scene} role={role} />
@@ -34,7 +39,6 @@ export function GuessTable(table: TableProps<DiceGameView>): VNode {
           </figure>
           <Die key={cursor} class={roll ? 'huge rolling' : 'huge'} value={roll?.rolls?.[0]} sides={sides} />
           <figure class={roll && isHit(roll) ? undefined : 'missed'}>
-            {' '}
             <strong class="figure">{roll ? <Icon name={isHit(roll) ? 'check' : 'cross'} /> : '–'}</strong>
             <figcaption>{roll ? verdictOf(roll) : 'Result'}</figcaption>
           </figure>
@@ -48,9 +52,15 @@ export function GuessTable(table: TableProps<DiceGameView>): VNode {
           ))}
         </ol>
       </div>
-      <DiceControls {...table}>
+      <Controls {...table}>
         {sides > MOST_BUTTONS ? (
-          <GuessField sides={sides} enabled={can('guess')} onGuess={guess} />
+          <GuessField
+            sides={sides}
+            text={typed}
+            onType={setTyped}
+            enabled={can('guess')}
+            onGuess={() => void guess(Number(typed))}
+          />
         ) : (
           oneTo(sides).map((face) => (
             <ActionButton
@@ -65,37 +75,8 @@ export function GuessTable(table: TableProps<DiceGameView>): VNode {
             </ActionButton>
           ))
         )}
-      </DiceControls>
+      </Controls>
     </>
-  );
-}
-
-function GuessField(props: { sides: number; enabled: boolean; onGuess: (face: number) => void }): VNode {
-  const { sides, enabled, onGuess } = props;
-  const [text, setText] = useState('');
-  const submit = (event: Event): void => {
-    event.preventDefault();
-    if (!enabled) return;
-    onGuess(Number(text));
-    setText('');
-  };
-  return (
-    <form class="inline-form" onSubmit={submit}>
-      <label class="field">
-        Your guess, 1 to {sides.toLocaleString('en')}
-        <input
-          type="number"
-          required
-          min={1}
-          max={sides}
-          value={text}
-          onInput={(e) => setText(e.currentTarget.value)}
-        />
-      </label>
-      <button class="button primary" aria-disabled={!enabled}>
-        Guess
-      </button>
-    </form>
   );
 }
 

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import type { MultiplayerDiceGameView } from '../../contract/dice';
 import { oneTo } from '../common/format';
-import { ActionButton, DiceControls } from '../table/Controls';
+import { ActionButton } from '../table/ActionButton';
+import { Controls } from '../table/Controls';
 import { Scoreboard } from '../table/Scoreboard';
 import type { TableProps } from '../table/tableProps';
 import { Die } from './Die';
@@ -9,7 +9,7 @@ import { Die } from './Die';
 const MOST_ROOMY_PLAYERS = 6;
 const MOST_ROOMY_DICE = 5;
 
-export function RoundsTable(table: TableProps<MultiplayerDiceGameView>): VNode {
+export function RoundsTable(table: TableProps<'multiplayerDiceGame'>): VNode {
   const { view, cursor, step, role, can, act } = table;
   const { scores, rollsByPlayer } = step.scene;
   const best = Math.max(1, ...scores);
@@ -43,11 +43,11 @@ export function RoundsTable(table: TableProps<MultiplayerDiceGameView>): VNode {
           )}
         />
       </div>
-      <DiceControls {...table}>
+      <Controls {...table}>
         <ActionButton enabled={can('takeTurn')} onPress={() => act('takeTurn')} shortcut="R">
           Roll the round
         </ActionButton>
-      </DiceControls>
+      </Controls>
     </>
   );
 }

@@ -1,92 +1,96 @@
 import type { EventPage, GameEvent } from '../../contract/events';
+import { complaintOf } from '../api/complaints';
 import { followEvents, type Connection } from '../api/eventStream';
-import { get, isTransient, newIdempotencyKey, pause, send } from '../api/request';
-import type { ApiResult, ApiRequest, Exchange } from '../api/request';
+import { insist, newIdempotencyKey, pause, type ApiRequest, type Exchange } from '../api/request';
 import type { GameLink } from '../route';
-import { ACTION_PATHS, KINDS, type Operation, type TableView } from './kinds';
+import { actionPath, anyGamePath, viewPath, type Operation, type TableView } from './kinds';
 import { openingScene } from './scene';
 import { extendSteps, lastEvent, type Step } from './steps';
 
 const MOST_EXCHANGES = 30;
-const READ_RETRY_MS = 2000;
+/** A stream cannot tell a frozen server from a quiet game this soon, and no event tells of time added to a clock. */
+const CHECK_EVERY_MS = 2000;
 
 export interface GameState {
   view?: TableView;
   steps: Step[];
   /** True once the view and all events before it are here. */
   loaded: boolean;
-  connection: Connection;
-  /** An action is under way. */
-  busy: boolean;
+  stream: Connection;
+  /** The service has left a read unanswered, and answered none since. */
+  silent: boolean;
+  /** An action is under way. A `late` one is sent again until it is answered. */
+  sending?: 'now' | 'late';
   /** Newest first. */
   exchanges: Exchange[];
-  /** Why the last action failed. */
+  /** Why a person's last action was not played. */
   refusal?: string;
   /** Why the game cannot be shown. */
   failure?: string;
+}
+
+export function connectionOf({ stream, silent }: GameState): Connection {
+  return silent && stream !== 'finished' && stream !== 'deleted' ? 'lost' : stream;
 }
 
 /** Keeps one game's view and events up to date, and sends its actions. */
 export class GameClient {
   state: GameState;
   onChange?: (state: GameState) => void;
-  private readonly viewPath: string;
-  private readonly anyGamePath: string;
+  private readonly visit = new AbortController();
   private following?: AbortController;
-  private refreshing = false;
+  private catchingUp = false;
 
   constructor(
-    { kind, id }: GameLink,
+    private readonly link: GameLink,
     readonly token?: string,
     creation?: Exchange,
   ) {
-    this.viewPath = `${KINDS[kind].collection}/${encodeURIComponent(id)}`;
-    this.anyGamePath = `v1/games/${encodeURIComponent(id)}`;
     const exchanges = creation ? [creation] : [];
-    this.state = { steps: [], loaded: false, connection: 'connecting', busy: false, exchanges };
+    this.state = { steps: [], loaded: false, stream: 'connecting', silent: false, exchanges };
   }
 
   /** Starts afresh, from the last event that is here. */
   async connect(): Promise<void> {
     this.disconnect();
     const { signal } = (this.following = new AbortController());
-    if (!this.state.loaded) await this.load();
-    if (!this.state.loaded || this.state.connection === 'finished') return;
-    void this.refreshView();
-    const listener = {
-      lastSeq: () => this.lastSeq,
-      onConnection: (connection: Connection) => this.update({ connection }),
-      onEvents: (events: GameEvent[]) => {
-        this.take(events);
-        void this.refreshView();
-      },
-    };
-    await followEvents(`${this.anyGamePath}/stream`, listener, signal);
+    if (this.state.stream === 'live') this.update({ stream: 'connecting' });
+    let streaming: Promise<void> | undefined;
+    while (!signal.aborted && !this.isOver) {
+      await this.catchUp();
+      if (this.state.loaded && !this.isOver) streaming ??= this.follow(signal);
+      await pause(CHECK_EVERY_MS);
+    }
   }
 
+  /** An action under way is still delivered. */
   disconnect(): void {
     this.following?.abort();
-    this.following = undefined;
   }
 
-  /** Resolves with the new view if the service accepted the action. Does nothing while another is under way. */
-  async act(operation: Operation, fields: object = {}): Promise<TableView | undefined> {
-    const { view, busy } = this.state;
-    if (!view || busy) return undefined;
-    const request: ApiRequest = {
-      method: 'POST',
-      path: `${this.viewPath}/${ACTION_PATHS[operation]}`,
-      token: this.token,
-      key: newIdempotencyKey(),
-      body: { ...fields, expectedVersion: view.version },
-    };
-    this.update({ busy: true, refusal: undefined });
-    const answer = await send<TableView>(request);
-    if (answer.ok) this.take(answer.body.events, answer.body);
-    const exchanges = [{ operation, request, answer }, ...this.state.exchanges].slice(0, MOST_EXCHANGES);
-    this.update({ busy: false, exchanges, refusal: refusalOf(answer) });
-    void this.refreshView();
-    return answer.ok ? answer.body : undefined;
+  leave(): void {
+    this.disconnect();
+    this.visit.abort();
+  }
+
+  /** Sends a person's action, and resolves with the new view if it was played. */
+  act(operation: Operation, fields: object = {}): Promise<TableView | undefined> {
+    this.dismissRefusal();
+    return this.submit(operation, fields, (why) => this.update({ refusal: `Your move was not played. ${why}` }));
+  }
+
+  /** Sends an action that nobody asked for, so that nobody is told if it fails. */
+  actUnasked(operation: Operation): Promise<TableView | undefined> {
+    return this.submit(operation, {});
+  }
+
+  dismissRefusal(): void {
+    this.update({ refusal: undefined });
+  }
+
+  private get isOver(): boolean {
+    const { stream, failure } = this.state;
+    return stream === 'finished' || stream === 'deleted' || failure !== undefined;
   }
 
   private get lastSeq(): number {
@@ -98,43 +102,76 @@ export class GameClient {
     return (lastEvent(this.state.steps)?.version ?? -1) - (this.state.view?.version ?? -1);
   }
 
-  private async load(): Promise<void> {
-    const view = await this.read<TableView>(this.viewPath);
-    if (!view) return;
-    this.take([], view);
-    let page: EventPage | undefined;
-    do {
-      page = await this.read<EventPage>(`${this.anyGamePath}/events?after=${this.lastSeq}`);
-      if (!page) return;
-      this.take(page.events);
-    } while (this.viewLag < 0);
-    if (!this.state.loaded) this.update({ loaded: true, connection: page.ended ? 'finished' : 'connecting' });
+  private follow(stop: AbortSignal): Promise<void> {
+    const listener = {
+      lastSeq: () => this.lastSeq,
+      onConnection: (stream: Connection) => this.update({ stream }),
+      onEvent: (event: GameEvent) => {
+        this.take([event]);
+        // Events hold no hand and no deadline. One's own action brings the view with its answer.
+        if (this.viewLag > 0 && !this.state.sending) void this.catchUp();
+      },
+    };
+    return followEvents(`${anyGamePath(this.link.id)}/stream`, listener, stop);
   }
 
-  /** Events hold no hand and no deadline, so someone else's action calls for a new view. */
-  private async refreshView(): Promise<void> {
-    if (this.refreshing) return;
-    this.refreshing = true;
-    while (this.viewLag > 0 && !this.state.busy) {
-      const view = await this.read<TableView>(this.viewPath);
-      if (!view) break;
-      this.take([], view);
-    }
-    this.refreshing = false;
+  /** Does nothing while another action is under way. */
+  private async submit(
+    operation: Operation,
+    fields: object,
+    onRefusal?: (why: string) => void,
+  ): Promise<TableView | undefined> {
+    const { view, sending } = this.state;
+    if (!view || sending) return undefined;
+    const request: ApiRequest = {
+      method: 'POST',
+      path: actionPath(view, operation),
+      token: this.token,
+      key: newIdempotencyKey(),
+      body: { ...fields, expectedVersion: view.version },
+    };
+    this.update({ sending: 'now' });
+    const answer = await insist<TableView>(request, this.visit.signal, () => this.update({ sending: 'late' }));
+    if (!answer) return undefined;
+    if (answer.ok) this.take(answer.body.events, answer.body);
+    else onRefusal?.(complaintOf(answer.body));
+    const exchanges = [{ operation, request, answer }, ...this.state.exchanges].slice(0, MOST_EXCHANGES);
+    this.update({ sending: undefined, exchanges });
+    if (!answer.ok || this.viewLag !== 0) void this.catchUp();
+    return answer.ok ? answer.body : undefined;
+  }
+
+  /** Reads the view, and then events or the view again, until neither is behind the other. */
+  private async catchUp(): Promise<void> {
+    if (this.catchingUp) return;
+    this.catchingUp = true;
+    let answered = await this.readView();
+    while (answered && this.viewLag !== 0) answered = await (this.viewLag > 0 ? this.readView() : this.readEvents());
+    this.catchingUp = false;
+    if (answered) this.update({ loaded: true });
+  }
+
+  private async readView(): Promise<boolean> {
+    const view = await this.read<TableView>(viewPath(this.link.kind, this.link.id));
+    if (view) this.take([], view);
+    return view !== undefined;
+  }
+
+  private async readEvents(): Promise<boolean> {
+    const page = await this.read<EventPage>(`${anyGamePath(this.link.id)}/events?after=${this.lastSeq}`);
+    if (page) this.take(page.events);
+    if (page?.ended) this.update({ stream: 'finished' });
+    return page !== undefined;
   }
 
   /** Outlasts an outage. Undefined if the service refuses, or the page has been left. */
   private async read<Body>(path: string): Promise<Body | undefined> {
-    while (this.following) {
-      const answer = await get<Body>(path, this.token);
-      if (answer.ok) return answer.body;
-      if (!isTransient(answer)) {
-        this.update({ failure: answer.body.detail });
-        break;
-      }
-      if (!this.state.loaded) this.update({ connection: 'lost' });
-      await pause(READ_RETRY_MS);
-    }
+    const request: ApiRequest = { method: 'GET', path, token: this.token };
+    const answer = await insist<Body>(request, this.visit.signal, () => this.update({ silent: true }));
+    this.update({ silent: false });
+    if (!answer || answer.ok) return answer?.body;
+    const wasDeleted = this.state.loaded && answer.status === 404;
+    this.update(wasDeleted ? { stream: 'deleted' } : { failure: complaintOf(answer.body) });
     return undefined;
   }
 
@@ -145,14 +182,7 @@ export class GameClient {
   }
 
   private update(changes: Partial<GameState>): void {
-    // A complaint about an earlier position would only confuse.
-    const movedOn = changes.view && changes.view.version !== this.state.view?.version;
-    this.state = { ...this.state, ...(movedOn && { refusal: undefined }), ...changes };
+    this.state = { ...this.state, ...changes };
     this.onChange?.(this.state);
   }
-}
-
-function refusalOf({ ok, body }: ApiResult<unknown>): string | undefined {
-  if (ok) return undefined;
-  return body.code === 'stale-version' ? 'The game moved on before your action arrived.' : body.detail;
 }

@@ -36,7 +36,7 @@ export function isTableKind(text: unknown): text is TableKind {
 }
 
 /** The last part of each action's path, by operation id. */
-export const ACTION_PATHS = {
+const ACTION_PATHS = {
   newRound: 'rounds',
   makeMove: 'moves',
   winGame: 'win',
@@ -48,3 +48,19 @@ export const ACTION_PATHS = {
 } as const;
 
 export type Operation = keyof typeof ACTION_PATHS;
+
+export function viewPath(kind: TableKind, id: string): string {
+  return `${KINDS[kind].collection}/${encodeURIComponent(id)}`;
+}
+
+export function actionPath({ game, id }: TableView, operation: Operation): string {
+  return `${viewPath(game, id)}/${ACTION_PATHS[operation]}`;
+}
+
+export function anyGamePath(id: string): string {
+  return `v1/games/${encodeURIComponent(id)}`;
+}
+
+export function tournamentPath(id: string): string {
+  return `v1/pig/tournaments/${encodeURIComponent(id)}`;
+}

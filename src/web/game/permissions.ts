@@ -1,7 +1,7 @@
 import type { Role } from '../route';
-import type { Operation, TableView } from './kinds';
+import type { TableView } from './kinds';
 
-const OPEN_TO_EVERY_SEAT: readonly Operation[] = ['winGame', 'newRace', 'takeTurn'];
+const OPEN_TO_EVERY_SEAT: readonly string[] = ['winGame', 'newRace', 'takeTurn'];
 
 /** A link may claim more than it can prove, such as the host's address opened in another browser. */
 export function effectiveRole(claimed: Role, view: TableView, token: string | undefined): Role {
@@ -10,7 +10,7 @@ export function effectiveRole(claimed: Role, view: TableView, token: string | un
   return token !== undefined && isSeated ? claimed : { as: 'spectator' };
 }
 
-export function mayTake(role: Role, view: TableView, operation: Operation): boolean {
+export function mayTake(role: Role, view: TableView, operation: string): boolean {
   if (role.as === 'spectator' || !view.legalActions.includes(operation)) return false;
   return role.as !== 'seat' || OPEN_TO_EVERY_SEAT.includes(operation) || view.currentPlayerId === role.seat;
 }

@@ -12,6 +12,10 @@ export interface Scene {
   currentPlayerId: number | null;
   /** Present once the game, or the race, is decided. */
   winnerIds?: number[];
+  /** The players whose latest move was a bot's, as they ran out of time. */
+  timedOutIds: number[];
+  /** The turn under way has timed out. */
+  isStandInsTurn: boolean;
   race: number;
   playingOrder: number[];
   fields: Turtle[][];
@@ -32,6 +36,8 @@ export function openingScene(view: TableView): Scene {
   return {
     scores: view.players.map(() => 0),
     currentPlayerId: view.game === 'multiplayerDiceGame' ? null : 0,
+    timedOutIds: [],
+    isStandInsTurn: false,
     race: 0,
     playingOrder: view.players.map(({ id }) => id),
     fields: Array.from({ length: fieldCount }, () => []),
@@ -45,7 +51,16 @@ export function openingScene(view: TableView): Scene {
 }
 
 export function sceneAfter(scene: Scene, event: GameEvent): Scene {
-  return { ...scene, ...changesOf(scene, event) };
+  return { ...scene, ...changesOf(scene, event), ...standInChangesOf(scene, event) };
+}
+
+function standInChangesOf({ timedOutIds, isStandInsTurn }: Scene, { type, playerId = 0 }: GameEvent): Partial<Scene> {
+  const others = timedOutIds.filter((id) => id !== playerId);
+  if (type === 'timedOut') return { timedOutIds: [...others, playerId], isStandInsTurn: true };
+  if (type === 'raceStarted') return { timedOutIds: [] };
+  const endsTurn = ['turtleMoved', 'held', 'busted'].includes(type);
+  if (!endsTurn && type !== 'rolled') return {};
+  return isStandInsTurn ? { isStandInsTurn: !endsTurn } : { timedOutIds: others };
 }
 
 function changesOf(scene: Scene, event: GameEvent): Partial<Scene> {

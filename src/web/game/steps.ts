@@ -7,8 +7,8 @@ export interface Step {
   scene: Scene;
 }
 
-/** Opening a turn moves nothing on the board, so it gets no stop of its own. */
-const MINOR_EVENTS = ['roundStarted', 'reshuffled', 'timedOut'];
+/** These move nothing on the board, so they get no stop of their own. */
+const MINOR_EVENTS = ['roundStarted', 'reshuffled', 'clockPaused', 'clockResumed'];
 
 /** How long a step stays before the next, by the last of its events that is listed here. */
 const DWELL_MS: Record<string, number> = {
@@ -38,8 +38,10 @@ export function extendSteps(steps: readonly Step[], events: readonly GameEvent[]
   return extended;
 }
 
-function belongsTo(step: Step, event: GameEvent): boolean {
-  return MINOR_EVENTS.includes(event.type) || event.version === step.events[0]?.version;
+/** A time-out shares its stop with the move that it leads to, even if the turn had to be opened in between. */
+function belongsTo({ events }: Step, { type, version }: GameEvent): boolean {
+  if (MINOR_EVENTS.includes(type) || version === events.at(-1)?.version) return true;
+  return events.findLast((event) => !MINOR_EVENTS.includes(event.type))?.type === 'timedOut';
 }
 
 export function dwellOf({ events }: Step): number {
@@ -48,9 +50,4 @@ export function dwellOf({ events }: Step): number {
 
 export function eventOfType({ events }: Step, type: string): GameEvent | undefined {
   return events.find((event) => event.type === type);
-}
-
-/** The events worth a line of text. */
-export function toldEvents({ events }: Step): GameEvent[] {
-  return events.filter(({ type }) => type !== 'roundStarted');
 }

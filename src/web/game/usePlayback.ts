@@ -10,6 +10,8 @@ export interface Playback {
   /** The index of the step on the table. */
   cursor: number;
   atEnd: boolean;
+  /** The viewer has gone back, as opposed to being shown moves that have just arrived. */
+  isPast: boolean;
   playing: boolean;
   speed: number;
   setSpeed: (speed: number) => void;
@@ -25,35 +27,40 @@ export function usePlayback(steps: readonly Step[], fromStart: boolean, turnSeco
   const last = steps.length - 1;
   const [cursor, setCursor] = useState(fromStart ? 0 : last);
   const [playing, setPlaying] = useState(true);
+  const [wentBack, setWentBack] = useState(false);
   const [speed, setSpeed] = useState(1);
   const shownAt = useRef(fromStart ? performance.now() : -Infinity);
   const show = (next: number): void => {
     shownAt.current = performance.now();
     setCursor(next);
+    if (next >= last) setWentBack(false);
   };
 
   const step = steps[cursor];
   const atEnd = cursor === last;
-  const longest = turnSeconds ? (turnSeconds * 1000 * SHARE_OF_TURN) / (last - cursor) : Infinity;
+  const longest = turnSeconds && !wentBack ? (turnSeconds * 1000 * SHARE_OF_TURN) / (last - cursor) : Infinity;
   const dwell = step ? Math.min(dwellOf(step) / speed, longest) : 0;
   useEffect(() => {
     if (!playing || atEnd) return undefined;
     const timer = setTimeout(() => show(cursor + 1), Math.max(0, shownAt.current + dwell - performance.now()));
     return () => clearTimeout(timer);
-  }, [cursor, playing, atEnd, dwell]);
+  }, [cursor, playing, last, dwell]);
 
   return {
     cursor,
     atEnd,
+    isPast: wentBack && !atEnd,
     playing,
     speed,
     setSpeed,
     seek(wanted) {
       show(Math.max(0, Math.min(last, wanted)));
-      setPlaying(wanted >= last);
+      setWentBack(wanted < last && last > 0);
+      setPlaying(wanted >= last || last === 0);
     },
     togglePlaying() {
       if (atEnd) show(0);
+      setWentBack(last > 0);
       setPlaying(atEnd || !playing);
     },
     hurry() {

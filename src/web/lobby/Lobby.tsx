@@ -1,14 +1,16 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { Page } from '../common/Page';
 import { KINDS, TABLE_KINDS, type TableKind } from '../game/kinds';
+import { useEntries } from './entries';
 import { GameArt } from './GameArt';
 import { NewGameForm } from './NewGameForm';
-import { OpenExisting } from './OpenExisting';
 import { SETUPS } from './setups';
+import { WatchForm } from './WatchForm';
+import { YourGames } from './YourGames';
 
-export function Lobby({ firstKind = 'turtles' }: { firstKind?: TableKind }): VNode {
-  const [chosen, setChosen] = useState(firstKind);
+export function Lobby({ firstKind }: { firstKind?: TableKind }): VNode {
+  const { choose, ...form } = useEntries(firstKind);
+  const chosen = form.entries.kind;
   const reference = (
     <a class="button small" href="docs/">
       API reference
@@ -22,14 +24,17 @@ export function Lobby({ firstKind = 'turtles' }: { firstKind?: TableKind }): VNo
           {TABLE_KINDS.map((kind) => (
             <label key={kind} class="game-choice card">
               <GameArt kind={kind} />
-              <input type="radio" name="game" checked={kind === chosen} onChange={() => setChosen(kind)} />
+              <input type="radio" name="game" checked={kind === chosen} onChange={() => choose(kind)} />
               <strong>{KINDS[kind].title}</strong>
               <small>{SETUPS[kind].pitch}</small>
             </label>
           ))}
         </div>
-        <NewGameForm key={chosen} kind={chosen} />
-        <OpenExisting />
+        <NewGameForm key={chosen} {...form} />
+        <aside class="open-existing card">
+          <WatchForm />
+          <YourGames />
+        </aside>
       </main>
     </Page>
   );

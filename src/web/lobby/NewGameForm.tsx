@@ -3,64 +3,66 @@ import { useState } from 'preact/hooks';
 import type { Access } from '../../contract/game';
 import { Alert } from '../common/Page';
 import { createGame } from '../game/createGame';
-import { KINDS, type TableKind } from '../game/kinds';
+import { KINDS } from '../game/kinds';
+import { creationBody, inFormWords, numbersOf, textOf } from './creation';
+import type { EntriesProps } from './entries';
 import { PlayerFields } from './PlayerFields';
-import { creationBody, SEED, SETUPS, type NumberSetting } from './setups';
+import type { NumberSetting } from './setups';
 
 const ACCESS_CHOICES: [Access, title: string, explanation: string][] = [
   ['open', 'On this screen', 'Take turns here.'],
   ['seats', 'On own devices', 'A private link for each seat.'],
 ];
 
-export function NewGameForm({ kind }: { kind: TableKind }): VNode {
-  const [access, setAccess] = useState<Access>('open');
+export function NewGameForm(form: EntriesProps): VNode {
+  const { entries, change } = form;
+  const { kind, access, settings } = entries;
   const [busy, setBusy] = useState(false);
   const [refusal, setRefusal] = useState<string>();
+  const set = (name: string, text: string): void => change({ settings: { ...settings, [name]: text } });
 
-  async function submit(form: HTMLFormElement): Promise<void> {
+  async function submit(): Promise<void> {
     if (busy) return;
     setBusy(true);
-    const refused = await createGame(kind, creationBody(kind, new FormData(form)));
-    setRefusal(refused);
-    if (refused) setBusy(false);
+    setRefusal(undefined);
+    const refused = await createGame(kind, creationBody(entries));
+    if (!refused) return;
+    setRefusal(inFormWords(refused, entries));
+    setBusy(false);
   }
 
   return (
     <form
       class="new-game card"
       aria-label="New game"
+      onInput={() => setRefusal(undefined)}
       onSubmit={(event) => {
         event.preventDefault();
-        void submit(event.currentTarget);
+        void submit();
       }}
     >
-      <PlayerFields kind={kind} offersBot={access === 'open'} />
+      <PlayerFields {...form} />
       <section class="settings">
         <div class="choices" role="radiogroup" aria-label="Where to play">
           {ACCESS_CHOICES.map(([value, title, explanation]) => (
             <label key={value} class="choice">
-              <input
-                type="radio"
-                name="access"
-                value={value}
-                checked={access === value}
-                onChange={() => setAccess(value)}
-              />
+              <input type="radio" name="access" checked={access === value} onInput={() => change({ access: value })} />
               <strong>{title}</strong>
               <small>{explanation}</small>
             </label>
           ))}
         </div>
         <div class="fields">
-          {SETUPS[kind].numbers.map((setting) => (
-            <NumberField key={setting.name} {...setting} />
+          {numbersOf(entries).map((setting) => (
+            <NumberField key={setting.name} {...setting} text={textOf(entries, setting)} onType={set} />
           ))}
-          {/* With a seed, one hand would give away all the others. */}
-          {access === 'open' && <NumberField {...SEED} />}
           {kind === 'turtles' && (
             <label class="field broad">
               The point goes to
-              <select name="pointTo">
+              <select
+                value={settings?.pointTo ?? 'lastMover'}
+                onInput={({ currentTarget }) => set('pointTo', currentTarget.value)}
+              >
                 <option value="lastMover">Last mover</option>
                 <option value="turtleOwner">Turtle’s owner</option>
               </select>
@@ -76,19 +78,24 @@ export function NewGameForm({ kind }: { kind: TableKind }): VNode {
   );
 }
 
-function NumberField({ name, label, min, max, preset }: NumberSetting): VNode {
+interface NumberFieldProps extends NumberSetting {
+  text: string;
+  onType: (name: string, text: string) => void;
+}
+
+function NumberField({ name, label, min, max, preset, text, onType }: NumberFieldProps): VNode {
   const isOptional = preset === undefined;
   return (
     <label class="field">
       {label}
       <input
         type="number"
-        name={name}
         min={min}
         max={max}
-        defaultValue={preset}
+        value={text}
         required={!isOptional}
         placeholder={isOptional ? 'none' : undefined}
+        onInput={({ currentTarget }) => onType(name, currentTarget.value)}
       />
     </label>
   );

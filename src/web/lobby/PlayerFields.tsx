@@ -1,19 +1,16 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { oneTo } from '../common/format';
 import { Icon } from '../common/Icon';
-import type { TableKind } from '../game/kinds';
 import { TURTLES } from '../game/scene';
 import { TurtleIcon } from '../turtles/TurtleFigure';
-import { BOT_NAMES, SETUPS, stockName } from './setups';
+import { allowedCount, seatsOf, type Seat } from './creation';
+import type { EntriesProps } from './entries';
+import { BOT_NAMES, SETUPS, type Bot } from './setups';
 
-/** `offersBot` makes the second player a bot, until the user chooses otherwise. */
-export function PlayerFields({ kind, offersBot }: { kind: TableKind; offersBot: boolean }): VNode {
-  const { fewestPlayers, mostPlayers } = SETUPS[kind];
-  const [typed, setTyped] = useState(String(Math.min(2, mostPlayers)));
-  const allowed = (count: number): number => Math.max(fewestPlayers, Math.min(mostPlayers, Math.floor(count)));
-  const count = allowed(Number(typed));
-  const changeBy = (change: number): void => setTyped(String(allowed(count + change)));
+export function PlayerFields(form: EntriesProps): VNode {
+  const { entries, change } = form;
+  const { fewestPlayers, mostPlayers } = SETUPS[entries.kind];
+  const seats = seatsOf(entries);
+  const changeBy = (more: number): void => change({ playerCount: String(allowedCount(entries, seats.length + more)) });
   return (
     <section class="player-fields">
       <header>
@@ -29,8 +26,8 @@ export function PlayerFields({ kind, offersBot }: { kind: TableKind; offersBot: 
               required
               min={fewestPlayers}
               max={mostPlayers}
-              value={typed}
-              onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+              value={entries.playerCount ?? seats.length}
+              onInput={({ currentTarget }) => change({ playerCount: currentTarget.value })}
             />
             <button type="button" class="key" aria-label="One player more" onClick={() => changeBy(1)}>
               <Icon name="plus" />
@@ -39,37 +36,37 @@ export function PlayerFields({ kind, offersBot }: { kind: TableKind; offersBot: 
         )}
       </header>
       <ol>
-        {oneTo(count).map((number) => (
-          <PlayerRow key={number} kind={kind} id={number - 1} offersBot={offersBot && number === 2} />
+        {seats.map((seat, id) => (
+          <PlayerRow key={id} id={id} seat={seat} {...form} />
         ))}
       </ol>
     </section>
   );
 }
 
-function PlayerRow({ kind, id, offersBot }: { kind: TableKind; id: number; offersBot: boolean }): VNode {
-  const { bots } = SETUPS[kind];
-  const [bot, setBot] = useState<string>();
+function PlayerRow({ id, seat, entries, change }: EntriesProps & { id: number; seat: Seat }): VNode {
+  const { kind, names, bots } = entries;
+  const choices = SETUPS[kind].bots;
   const turtle = kind === 'turtles' && TURTLES[id];
   return (
     <li>
       {turtle && <TurtleIcon turtle={turtle} />}
       <input
-        name="name"
         aria-label={`Name of player ${id + 1}`}
-        placeholder={stockName(id)}
+        placeholder={seat.name}
         maxLength={100}
         autocomplete="off"
+        value={names[id] ?? ''}
+        onInput={({ currentTarget }) => change({ names: { ...names, [id]: currentTarget.value } })}
       />
-      {bots.length > 0 && (
+      {choices.length > 0 && (
         <select
-          name="bot"
           aria-label={`Who plays as player ${id + 1}`}
-          value={bot ?? (offersBot ? bots[0] : '')}
-          onChange={({ currentTarget }) => setBot(currentTarget.value)}
+          value={seat.bot ?? ''}
+          onInput={({ currentTarget }) => change({ bots: { ...bots, [id]: currentTarget.value as Bot | '' } })}
         >
           <option value="">Person</option>
-          {bots.map((choice) => (
+          {choices.map((choice) => (
             <option key={choice} value={choice}>
               {BOT_NAMES[choice]}
             </option>

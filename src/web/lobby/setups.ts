@@ -65,26 +65,3 @@ export const SETUPS: Record<TableKind, Setup> = {
     numbers: [ROUNDS, { name: 'dice', label: 'Dice each', min: 1, max: 100, preset: 2 }, SIDES],
   },
 };
-
-const STOCK_NAMES = ['Ada', 'Alan', 'Grace', 'Edsger', 'Barbara'];
-
-export function stockName(playerId: number): string {
-  return STOCK_NAMES[playerId] ?? `Player ${playerId + 1}`;
-}
-
-/** The creation's body, from the fields of the form. */
-export function creationBody(kind: TableKind, form: FormData): object {
-  const texts = (name: string): string[] => form.getAll(name).filter((value) => typeof value === 'string');
-  const bots = texts('bot');
-  const players = texts('name').map((name, id) => ({ name: name.trim() || stockName(id), bot: bots[id] || undefined }));
-  const numbers = [...SETUPS[kind].numbers, SEED].flatMap(({ name }) => {
-    const [text] = texts(name);
-    return text ? [[name, Number(text)] as const] : [];
-  });
-  return {
-    ...(kind === 'diceGame' ? { player: players[0] } : { players }),
-    ...Object.fromEntries(numbers),
-    pointTo: texts('pointTo')[0],
-    access: texts('access')[0],
-  };
-}

@@ -1,9 +1,7 @@
 import type { VNode } from 'preact';
-import type { PigGameView } from '../../contract/pig';
 import type { Advice } from '../../contract/pigStrategy';
 import { percent, shortName } from '../common/format';
 import { Icon } from '../common/Icon';
-import { Alert } from '../common/Page';
 import type { Scene } from '../game/scene';
 import type { TableProps } from '../table/tableProps';
 import { useAdvice } from './useAdvice';
@@ -11,15 +9,14 @@ import { WinChart } from './WinChart';
 
 const CHARTED_STEPS = 250;
 
-export function AdvicePanel({ view, steps, cursor, step }: TableProps<PigGameView>): VNode {
+export function AdvicePanel({ view, steps, cursor, step }: TableProps<'pig'>): VNode {
   const scenes = steps.slice(Math.max(0, cursor + 1 - CHARTED_STEPS), cursor + 1).map(({ scene }) => scene);
-  const { adviceOn, failure } = useAdvice(scenes, view.goal);
+  const adviceOn = useAdvice(scenes, view.goal);
   const advice = adviceOn(step.scene);
   const names = view.players.map(({ name }) => shortName(name));
   const { currentPlayerId, pot } = step.scene;
   return (
     <section class="advice card" aria-label="Optimal advice">
-      {failure && <Alert>{failure}</Alert>}
       <h3 class="clipped">
         {currentPlayerId === null ? 'The game is over' : `${names[currentPlayerId]}’s chance to win`}
       </h3>

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import type { PigGameView } from '../../contract/pig';
+import { useRemembered } from '../common/storage';
 import { Die } from '../dice/Die';
 import { eventOfType, type Step } from '../game/steps';
-import { ActionButton, DiceControls } from '../table/Controls';
+import { ActionButton } from '../table/ActionButton';
+import { Controls } from '../table/Controls';
 import { Scoreboard } from '../table/Scoreboard';
 import type { TableProps } from '../table/tableProps';
 import { AdvicePanel } from './AdvicePanel';
@@ -11,10 +11,10 @@ import { AdvicePanel } from './AdvicePanel';
 const MOST_SMALL_DICE = 14;
 const MOST_ADVISED_GOAL = 100;
 
-export function PigTable(table: TableProps<PigGameView>): VNode {
+export function PigTable(table: TableProps<'pig'>): VNode {
   const { view, cursor, step, role, can, act } = table;
   const { scores, pot, turnRolls, currentPlayerId } = step.scene;
-  const [showsAdvice, setShowsAdvice] = useState(false);
+  const [showsAdvice, setShowsAdvice] = useRemembered('advice', false);
   const isSolved = view.players.length === 2 && view.goal <= MOST_ADVISED_GOAL;
   const [potLabel, potFigure] = potOf(step);
   const dieLook = `huge ${eventOfType(step, 'rolled') ? 'rolling' : ''} ${turnRolls.at(-1) === 1 ? 'bust' : ''}`;
@@ -54,16 +54,16 @@ export function PigTable(table: TableProps<PigGameView>): VNode {
             ))}
           </div>
         </div>
-        {showsAdvice && <AdvicePanel {...table} />}
+        {isSolved && showsAdvice && <AdvicePanel {...table} />}
       </div>
-      <DiceControls {...table}>
+      <Controls {...table}>
         <ActionButton enabled={can('roll')} onPress={() => act('roll')} shortcut="R">
           Roll
         </ActionButton>
         <ActionButton class="button large" enabled={can('hold')} onPress={() => act('hold')} shortcut="H">
           Hold
         </ActionButton>
-      </DiceControls>
+      </Controls>
     </>
   );
 }

@@ -1,26 +1,21 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Advice } from '../../contract/pigStrategy';
-import { get } from '../api/request';
+import { insist } from '../api/request';
 import type { Scene } from '../game/scene';
 
-export interface Adviser {
-  adviceOn: (scene: Scene) => Advice | undefined;
-  failure?: string;
-}
-
 /** The service's advice for each of the scenes, asked for one at a time from the last backward. */
-export function useAdvice(scenes: readonly Scene[], goal: number): Adviser {
+export function useAdvice(scenes: readonly Scene[], goal: number): (scene: Scene) => Advice | undefined {
   const [known, setKnown] = useState<Record<string, Advice>>({});
-  const [failure, setFailure] = useState<string>();
   const wanted = scenes.map((scene) => advicePath(scene, goal)).findLast((path) => path && !known[path]);
   useEffect(() => {
-    if (!wanted) return;
-    void get<Advice>(wanted).then((answer) => {
-      setFailure(answer.ok ? undefined : answer.body.detail);
-      if (answer.ok) setKnown((before) => ({ ...before, [wanted]: answer.body }));
+    if (!wanted) return undefined;
+    const asking = new AbortController();
+    void insist<Advice>({ method: 'GET', path: wanted }, asking.signal).then((answer) => {
+      if (answer?.ok) setKnown((before) => ({ ...before, [wanted]: answer.body }));
     });
+    return () => asking.abort();
   }, [wanted]);
-  return { adviceOn: (scene) => known[advicePath(scene, goal) ?? ''], failure };
+  return (scene) => known[advicePath(scene, goal) ?? ''];
 }
 
 function advicePath({ scores, currentPlayerId, pot }: Scene, goal: number): string | undefined {

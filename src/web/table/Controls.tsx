@@ -1,18 +1,31 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { GameView } from '../../contract/game';
-import { useShortcut } from '../common/useShortcut';
-import { lobbyFragment } from '../route';
+import { offerRematch } from '../lobby/entries';
+import { OnwardButton } from './ActionButton';
+import { PastNotice } from './PastNotice';
 import type { TableProps } from './tableProps';
 
+/** A system counts clicks up to half a second apart as one double click, but people roll twice on purpose that fast. */
+const DOUBLE_CLICK_MS = 300;
+
 /** Where a player acts. When the focused button goes away, the focus moves on to its successor. */
-export function Controls({ children }: { children: ComponentChildren }): VNode {
+export function Controls({ children, ...table }: TableProps & { children: ComponentChildren }): VNode {
   const area = useRef<HTMLDivElement>(null);
   const focused = useRef<Element>(null);
   useLayoutEffect(() => {
     if (focused.current?.isConnected !== false || document.activeElement !== document.body) return;
-    area.current?.querySelector<HTMLElement>('.primary, .playing-card')?.focus({ preventScroll: true });
+    area.current?.querySelector<HTMLElement>('.primary, .playing-card, .die-button')?.focus({ preventScroll: true });
   });
+
+  // The first click's answer can arrive, and change the buttons, before the second half of a double click.
+  const clickedAt = useRef(-Infinity);
+  function dropSecondHalf(click: MouseEvent): void {
+    if (click.detail > 1 && click.timeStamp - clickedAt.current < DOUBLE_CLICK_MS) {
+      click.preventDefault();
+      click.stopPropagation();
+    } else clickedAt.current = click.timeStamp;
+  }
+
   return (
     <div
       class="controls"
@@ -20,64 +33,22 @@ export function Controls({ children }: { children: ComponentChildren }): VNode {
       aria-label="Actions"
       ref={area}
       onFocusIn={() => (focused.current = document.activeElement)}
+      onClickCapture={dropSecondHalf}
+      onKeyDown={(press) => press.repeat && press.key === 'Enter' && press.preventDefault()}
     >
-      {children}
+      {choicesOf(table, children)}
     </div>
   );
 }
 
-interface ActionButtonProps {
-  enabled: boolean;
-  onPress: () => unknown;
-  shortcut?: string;
-  class?: string;
-  label?: string;
-  /** Told when the pointer or the keyboard comes to the button, and when it leaves. */
-  onAim?: (aimed: boolean) => void;
-  children?: ComponentChildren;
-}
-
-/** Never `disabled`, which would drop the keyboard's focus after each move. */
-export function ActionButton(props: ActionButtonProps): VNode {
-  const { enabled, onPress, onAim, shortcut, label, children, class: look = 'button large primary' } = props;
-  const press = (): void => void (enabled && onPress());
-  useShortcut(shortcut, press);
-  return (
-    <button
-      type="button"
-      class={look}
-      aria-label={label}
-      aria-disabled={!enabled}
-      aria-keyshortcuts={shortcut}
-      // The first click's answer can arrive before the second half of a double click.
-      onClick={({ detail: clickCount }) => clickCount !== 2 && press()}
-      onPointerEnter={({ pointerType }) => onAim?.(pointerType === 'mouse')}
-      onPointerLeave={() => onAim?.(false)}
-      onFocus={({ currentTarget }) => onAim?.(currentTarget.matches(':focus-visible'))}
-      onBlur={() => onAim?.(false)}
-    >
-      {children}
-      {shortcut && <kbd aria-hidden="true">{shortcut}</kbd>}
-    </button>
-  );
-}
-
-interface DiceControlsProps extends TableProps<GameView> {
-  children: ComponentChildren;
-}
-
-/** The controls of a game that ends for good. */
-export function DiceControls({ view, role, atEnd, children }: DiceControlsProps): VNode | null {
+function choicesOf(table: TableProps, moves: ComponentChildren): ComponentChildren {
+  const { view, role, atEnd, isPast } = table;
+  if (isPast) return <PastNotice {...table} />;
   if (role.as === 'spectator') return null;
+  if (view.legalActions.length > 0 || !atEnd) return moves;
   return (
-    <Controls>
-      {view.status === 'finished' && atEnd ? (
-        <a class="button large primary" href={lobbyFragment(view.game)}>
-          New game
-        </a>
-      ) : (
-        children
-      )}
-    </Controls>
+    <OnwardButton enabled onPress={() => offerRematch(view)}>
+      New game
+    </OnwardButton>
   );
 }

@@ -1,12 +1,13 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { STILL_TRYING } from '../api/complaints';
 import { WaitingPage } from '../common/Page';
 import { takeCreation } from '../game/createGame';
-import { GameClient } from '../game/gameClient';
+import { connectionOf, GameClient } from '../game/gameClient';
 import { KINDS } from '../game/kinds';
 import { effectiveRole } from '../game/permissions';
-import type { GameLink } from '../route';
-import { savedTokens } from '../savedGames';
+import { gameFragment, type GameLink } from '../route';
+import { savedTokens, saveGame } from '../savedGames';
 import { Table } from './Table';
 
 export function GamePage({ link }: { link: GameLink }): VNode {
@@ -26,13 +27,21 @@ export function GamePage({ link }: { link: GameLink }): VNode {
     reconnect();
     return () => {
       listening.abort();
-      client.disconnect();
+      client.leave();
     };
   }, [client]);
 
-  const { view, loaded, failure, connection } = state;
-  if (!view || !loaded || failure) {
-    const problem = failure ?? (connection === 'lost' ? 'The referee does not answer. Trying again…' : undefined);
+  // The host's link has proved itself once the game loads. Its tokens then leave the address.
+  const { view, loaded, failure } = state;
+  const broughtTokens = link.role.as === 'host' ? link.role.tokens : undefined;
+  useLayoutEffect(() => {
+    if (!view || !broughtTokens) return;
+    saveGame(view, broughtTokens);
+    location.replace(gameFragment({ ...link, role: { as: 'host' } }));
+  }, [view]);
+
+  if (!view || !loaded || failure || broughtTokens) {
+    const problem = failure ?? (connectionOf(state) === 'lost' ? STILL_TRYING : undefined);
     return <WaitingPage title={KINDS[link.kind].title} problem={problem} />;
   }
   const role = effectiveRole(link.role, view, client.token);
@@ -41,5 +50,5 @@ export function GamePage({ link }: { link: GameLink }): VNode {
 
 function tokenFor({ id, role }: GameLink): string | undefined {
   if (role.as === 'seat') return role.token;
-  return role.as === 'host' ? savedTokens(id)?.host : undefined;
+  return role.as === 'host' ? (role.tokens ?? savedTokens(id))?.host : undefined;
 }

@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { serverNow } from '../api/request';
 import { counted, shortName } from '../common/format';
 import { Icon } from '../common/Icon';
-import { toldEvents } from '../game/steps';
+import { toldEvents } from '../game/telling';
 import type { TableProps } from './tableProps';
 
 const URGENT_SECONDS = 5;
@@ -14,7 +14,7 @@ export function Headline(table: TableProps & { deadline?: string }): VNode {
   return (
     <div class={step.scene.winnerIds ? 'headline decided' : 'headline'}>
       <div role="status">
-        <h2 class="clipped">
+        <h2 class={step.scene.winnerIds ? undefined : 'clipped'}>
           {!!step.scene.winnerIds?.length && <Icon name="crown" />}
           {titleOf(table)}
         </h2>
@@ -25,7 +25,7 @@ export function Headline(table: TableProps & { deadline?: string }): VNode {
   );
 }
 
-function titleOf({ view, step, role }: TableProps): string {
+function titleOf({ view, step, role, isPast }: TableProps): string {
   const { winnerIds, currentPlayerId, race, round, scores } = step.scene;
   const nameOf = (id: number): string => shortName(view.players[id]?.name ?? '');
   if (winnerIds) {
@@ -40,7 +40,9 @@ function titleOf({ view, step, role }: TableProps): string {
     return round === 0 ? `${counted(view.rounds, 'round')} to play` : `Round ${round} of ${view.rounds}`;
   }
   if (currentPlayerId === null) return 'The finish is reached';
-  return role.as === 'seat' && role.seat === currentPlayerId ? 'Your turn' : `${nameOf(currentPlayerId)} to play`;
+  if (isPast) return `${nameOf(currentPlayerId)} was to play`;
+  const isYours = role.as === 'seat' && role.seat === currentPlayerId && role.seat === view.currentPlayerId;
+  return isYours ? 'Your turn' : `${nameOf(currentPlayerId)} to play`;
 }
 
 function captionOf({ view, step }: TableProps): string {
@@ -50,11 +52,9 @@ function captionOf({ view, step }: TableProps): string {
   if (view.game === 'multiplayerDiceGame' && round > 0) {
     return `The ${winnerIds ? 'winning' : 'highest'} score is ${Math.max(...scores).toLocaleString('en')}.`;
   }
-  return toldEvents(step)
-    .map(({ text, playerId = -1 }) => {
-      const name = view.players[playerId]?.name ?? '';
-      return text.startsWith(name) ? shortName(name) + text.slice(name.length) : text;
-    })
+  return toldEvents(step, view.players)
+    .filter(({ type }) => !type.startsWith('clock'))
+    .map(({ text }) => text)
     .join(' ');
 }
 

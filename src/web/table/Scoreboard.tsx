@@ -44,6 +44,11 @@ export function Scoreboard<Player extends PlayerView>(props: ScoreboardProps<Pla
                 </bdi>
                 {(bot ?? isYou) && <small>{bot ? 'bot' : 'you'}</small>}
               </span>
+              {scene.timedOutIds.includes(id) && (
+                <span class="timed-out" role="img" aria-label="Ran out of time" title="Ran out of time">
+                  <Icon name="clock" />
+                </span>
+              )}
               {hasWon && (
                 <span class="crown" role="img" aria-label="Winner">
                   <Icon name="crown" />

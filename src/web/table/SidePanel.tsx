@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Exchange } from '../api/request';
-import { toldEvents } from '../game/steps';
+import { toldEvents } from '../game/telling';
 import { RequestList } from './RequestList';
 import type { TableProps } from './tableProps';
 
@@ -27,17 +27,17 @@ export function SidePanel(props: TableProps & { exchanges: Exchange[]; token?: s
 }
 
 /** Newest first, and never ahead of the table. */
-function Log({ steps, cursor }: TableProps): VNode {
+function Log({ view, steps, cursor }: TableProps): VNode {
   const first = Math.max(0, cursor + 1 - MOST_LINES);
   const lines = steps
     .slice(first, cursor + 1)
-    .flatMap((step, offset) => toldEvents(step).map((event) => ({ event, index: first + offset })))
+    .flatMap((step, offset) => toldEvents(step, view.players).map((event) => ({ event, index: first + offset })))
     .slice(-MOST_LINES)
     .reverse();
   return (
     <ol class="log">
       {lines.map(({ event, index }) => (
-        <li key={event.seq} data-seq={event.seq} class={index === cursor ? 'latest' : undefined}>
+        <li key={event.seq} data-seq={event.seq} data-type={event.type} class={index === cursor ? 'latest' : undefined}>
           <span class="step-number">{index}</span>
           <span>{event.text}</span>
         </li>

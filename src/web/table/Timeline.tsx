@@ -1,10 +1,12 @@
 import type { VNode } from 'preact';
 import { Icon, type IconName } from '../common/Icon';
 import { useShortcut } from '../common/useShortcut';
+import { eventOfType, type Step } from '../game/steps';
 import { SPEEDS, type Playback } from '../game/usePlayback';
 
-export function Timeline({ playback, lastStep }: { playback: Playback; lastStep: number }): VNode {
+export function Timeline({ playback, steps }: { playback: Playback; steps: readonly Step[] }): VNode {
   const { cursor, atEnd, playing, speed, seek, setSpeed, togglePlaying } = playback;
+  const lastStep = steps.length - 1;
   const atStart = cursor === 0;
   const [playLabel, playIcon] = playButtonOf(atEnd, playing);
   return (
@@ -14,14 +16,17 @@ export function Timeline({ playback, lastStep }: { playback: Playback; lastStep:
       <Key label={playLabel} icon={playIcon} shortcut="P" idle={lastStep === 0} onPress={togglePlaying} />
       <Key label="Step forward" icon="forward" shortcut="ArrowRight" idle={atEnd} onPress={() => seek(cursor + 1)} />
       <Key label="Latest step" icon="last" shortcut="End" idle={atEnd} onPress={() => seek(lastStep)} />
-      <input
-        type="range"
-        aria-label="Step"
-        min={0}
-        max={lastStep}
-        value={cursor}
-        onInput={({ currentTarget }) => seek(currentTarget.valueAsNumber)}
-      />
+      <div class="slider">
+        <input
+          type="range"
+          aria-label="Step"
+          min={0}
+          max={lastStep}
+          value={cursor}
+          onInput={({ currentTarget }) => seek(currentTarget.valueAsNumber)}
+        />
+        <RaceMarks steps={steps} />
+      </div>
       <span class="position">
         {cursor} / {lastStep}
       </span>
@@ -35,6 +40,25 @@ export function Timeline({ playback, lastStep }: { playback: Playback; lastStep:
         {speed}×
       </button>
     </div>
+  );
+}
+
+/** Where each race begins, once there are several. */
+function RaceMarks({ steps }: { steps: readonly Step[] }): VNode | null {
+  const starts = steps.flatMap((step, index) => (eventOfType(step, 'raceStarted') ? [index] : []));
+  if (starts.length < 2) return null;
+  return (
+    <ol class="race-marks" aria-label="Races">
+      {starts.map((start, race) => (
+        <li
+          key={start}
+          aria-label={`Race ${race + 1} begins at step ${start}`}
+          style={{ '--at': start / (steps.length - 1) }}
+        >
+          {race + 1}
+        </li>
+      ))}
+    </ol>
   );
 }
 

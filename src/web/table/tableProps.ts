@@ -1,11 +1,11 @@
-import type { Operation, TableView } from '../game/kinds';
+import type { Operation, TableKind, TableView } from '../game/kinds';
 import type { Step } from '../game/steps';
 import type { Role } from '../route';
 
 /** What each game's table is drawn from. */
-export interface TableProps<View = TableView> {
+export interface TableProps<Kind extends TableKind = TableKind> {
   /** The game as it is now, which may be ahead of `step`. */
-  view: View;
+  view: Extract<TableView, { game: Kind }>;
   steps: readonly Step[];
   cursor: number;
   /** The step on show. */
@@ -13,6 +13,9 @@ export interface TableProps<View = TableView> {
   role: Role;
   /** Whether the latest step is on show. */
   atEnd: boolean;
+  /** Whether the viewer has gone back to an earlier step. */
+  isPast: boolean;
+  backToNow: () => void;
   /** Whether this viewer may take the action now. */
   can: (operation: Operation) => boolean;
   /** Whether the service would take it from this viewer, even if the table is still showing earlier steps. */

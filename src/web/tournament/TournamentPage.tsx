@@ -1,17 +1,20 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { TournamentView } from '../../contract/pigStrategy';
-import { get, isTransient, type ApiResult } from '../api/request';
+import { complaintOf, STILL_TRYING } from '../api/complaints';
+import { insist, type ApiResult } from '../api/request';
 import { counted, percent } from '../common/format';
 import { Icon } from '../common/Icon';
 import { Page, WaitingPage } from '../common/Page';
+import { tournamentPath } from '../game/kinds';
 
 const TITLE = 'Pig tournament';
 const POLL_MS = 1000;
 
 export function TournamentPage({ id }: { id: string }): VNode {
   const answer = useTournament(id);
-  if (!answer?.ok) return <WaitingPage title={TITLE} problem={answer?.body.detail} />;
+  if (answer === 'late') return <WaitingPage title={TITLE} problem={STILL_TRYING} />;
+  if (!answer?.ok) return <WaitingPage title={TITLE} problem={answer && complaintOf(answer.body)} />;
   const { status, progress, ranking } = answer.body;
   if (status === 'failed') return <WaitingPage title={TITLE} problem="This tournament could not be finished." />;
   return (
@@ -74,14 +77,18 @@ function Ranking({ ranking }: Required<Pick<TournamentView, 'ranking'>>): VNode 
 }
 
 /** Asks again until the ranking is there. */
-function useTournament(id: string): ApiResult<TournamentView> | undefined {
-  const [answer, setAnswer] = useState<ApiResult<TournamentView>>();
+function useTournament(id: string): ApiResult<TournamentView> | 'late' | undefined {
+  const [answer, setAnswer] = useState<ApiResult<TournamentView> | 'late'>();
   useEffect(() => {
-    const isFinal = answer && (answer.ok ? ['finished', 'failed'].includes(answer.body.status) : !isTransient(answer));
-    if (isFinal) return undefined;
-    const ask = (): void => void get<TournamentView>(`v1/pig/tournaments/${encodeURIComponent(id)}`).then(setAnswer);
-    const timer = setTimeout(ask, answer ? POLL_MS : 0);
-    return () => clearTimeout(timer);
-  }, [id, answer]);
+    const asking = new AbortController();
+    async function ask(): Promise<void> {
+      const request = { method: 'GET', path: tournamentPath(id) } as const;
+      const next = await insist<TournamentView>(request, asking.signal, () => setAnswer('late'));
+      setAnswer(next);
+      if (next?.ok && !['finished', 'failed'].includes(next.body.status)) setTimeout(() => void ask(), POLL_MS);
+    }
+    void ask();
+    return () => asking.abort();
+  }, [id]);
   return answer;
 }

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { Card } from '../../contract/card';
 import { oneTo } from '../common/format';
 import { HAND_SIZE, type Scene } from '../game/scene';
-import { ActionButton } from '../table/Controls';
+import { ActionButton } from '../table/ActionButton';
 import { TurtleIcon, turtleName } from './TurtleFigure';
 
 interface HandProps {

@@ -1,9 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Card } from '../../contract/card';
-import type { TurtleGameView } from '../../contract/turtles';
 import { shortName } from '../common/format';
-import { ActionButton, Controls } from '../table/Controls';
+import { ActionButton, OnwardButton } from '../table/ActionButton';
+import { Controls } from '../table/Controls';
 import { Scoreboard } from '../table/Scoreboard';
 import type { TableProps } from '../table/tableProps';
 import { Hand, Piles } from './Cards';
@@ -15,7 +15,7 @@ const POINT_RULES = {
   turtleOwner: 'The point goes to the owner of the leading turtle.',
 };
 
-export function TurtlesTable(table: TableProps<TurtleGameView>): VNode {
+export function TurtlesTable(table: TableProps<'turtles'>): VNode {
   const { view, steps, step, role, atEnd, can, isAllowed, act, actUnasked } = table;
   const [aimedAt, setAimedAt] = useState<number>();
   // The host's screen may be a projector, so a hand shows there only on request, and for one turn.
@@ -41,9 +41,9 @@ export function TurtlesTable(table: TableProps<TurtleGameView>): VNode {
 
   function choices(): ComponentChildren {
     const offer = (operation: 'newRound' | 'winGame' | 'newRace', label: string): VNode => (
-      <ActionButton key={operation} enabled={can(operation)} onPress={() => act(operation)} shortcut="N">
+      <OnwardButton key={operation} enabled={can(operation)} onPress={() => act(operation)} shortcut="N">
         {label}
-      </ActionButton>
+      </OnwardButton>
     );
     if (view.phase === 'scored') return atEnd && offer('newRace', 'Next race');
     if (view.phase === 'awaitingWin') return atEnd && offer('winGame', 'Give the point');
@@ -83,7 +83,7 @@ export function TurtlesTable(table: TableProps<TurtleGameView>): VNode {
       <Track fields={step.scene.fields} aimedCard={aimedCard} />
       <div class="card-row">
         <Piles scene={step.scene} />
-        {role.as !== 'spectator' && <Controls>{choices()}</Controls>}
+        <Controls {...table}>{choices()}</Controls>
         <p class="hint point-rule">
           <strong>Race {step.scene.race}.</strong> {POINT_RULES[view.pointTo]}
         </p>

@@ -1,0 +1,128 @@
+import type { Page } from 'playwright-core';
+import { addressOf, button, eventually, tableOn, useBrowser } from '../support/browser';
+import { players, playOn } from '../support/client';
+
+const site = useBrowser();
+
+const pigGame = () => site.server.create('pig-games', { players, rolls: [2, 3, 4, 5, 6] });
+const latestScoresOn = (page: Page) => () => page.keyboard.press('End').then(tableOn(page).scores);
+const WAITING = [expect.stringContaining('Your move is waiting')];
+
+test('after a restart the tables catch up, waiting moves are played once, and no complaint stays', async () => {
+  const [watched, advised] = [await pigGame(), await pigGame()];
+  const race = await site.server.create('turtle-games', { players });
+  const guessing = await site.server.create('dice-games', { player: players[0], rounds: 3, sides: 20 });
+  const spectator = await site.visit(addressOf(watched, 'spectator'));
+  const learner = await site.visit(addressOf(advised));
+  const racer = await site.visit(addressOf(race));
+  const guesser = await site.visit(addressOf(guessing));
+  const pages = [spectator, learner, racer, guesser];
+  for (const page of pages) await eventually(tableOn(page).badge, 'Live');
+  await tableOn(racer).choices.first().waitFor();
+  const keys: unknown[] = [];
+  racer.on('request', (sent) => sent.url().endsWith('/moves') && keys.push(sent.headers()['idempotency-key']));
+
+  await site.restart(async () => {
+    expect(await spectator.getByRole('alert').innerText()).toContain('The connection is lost');
+    await tableOn(racer).cards.first().click();
+    await learner.getByLabel('Optimal advice').check();
+    await guesser.getByLabel('Your guess').fill('17');
+    await guesser.keyboard.press('Enter');
+    for (const page of [racer, guesser]) await eventually(tableOn(page).alerts, WAITING);
+    await eventually(async () => keys.length > 3, true);
+    expect(await guesser.getByLabel('Your guess').inputValue()).toBe('17');
+  });
+
+  await playOn(site.server, watched, 5);
+  await eventually(latestScoresOn(spectator), [14, 0]);
+  await learner.locator('.option.best').waitFor();
+  await guesser.getByRole('status').getByText('guesses 17').waitFor();
+  await eventually(() => guesser.getByLabel('Your guess').inputValue(), '');
+  await racer.getByText('Trash 1').waitFor();
+  expect([new Set(keys).size, (await site.server.get(race.path)).body.trashCardCount]).toEqual([1, 1]);
+  for (const table of pages.map(tableOn)) {
+    await eventually(async () => [await table.badge(), await table.alerts()], ['Live', []]);
+  }
+});
+
+test('a move that the game has overtaken is said not to have been played', async () => {
+  site.expectConsoleError(/net::ERR_|409/);
+  const game = await site.server.create('dice-games', { player: players[0], rounds: 3, sides: 20 });
+  const page = await site.visit(addressOf(game));
+  const table = tableOn(page);
+  await page.route('**/guesses', (route) => route.abort());
+  await page.getByLabel('Your guess').fill('17');
+  await page.keyboard.press('Enter');
+  await eventually(table.alerts, WAITING);
+  await playOn(site.server, game, 1);
+  await page.unrouteAll();
+  await eventually(table.headline, 'Round 2 of 3');
+  await eventually(table.alerts, [expect.stringContaining('Your move was not played')]);
+  expect(await page.getByLabel('Your guess').inputValue()).toBe('17');
+  await button(page, 'OK').click();
+  await eventually(table.alerts, []);
+});
+
+test('a server that stops answering is announced within five seconds, though its stream stays open', async () => {
+  const game = await pigGame();
+  const page = await site.visit();
+  const table = tableOn(page);
+  await page.clock.install({ time: 0 });
+  await page.goto(site.origin + addressOf(game));
+  await eventually(table.badge, 'Live');
+
+  let thaw = () => {};
+  const thawed = new Promise<void>((resolve) => (thaw = resolve));
+  await page.route(`**${game.path}`, (route) => thawed.then(() => route.continue()));
+  await page.clock.pauseAt((await page.evaluate<number>('Date.now()')) + 2000);
+  await page.clock.runFor(3000);
+  await eventually(table.badge, 'Offline');
+  thaw();
+  await eventually(table.badge, 'Live');
+});
+
+test('a line that goes silent is announced, and the table catches up', async () => {
+  const game = await pigGame();
+  const page = await site.visit();
+  await page.clock.install();
+  await page.route('**/stream?*', () => {});
+  const stalled = page.waitForRequest('**/stream?*');
+  await page.goto(site.origin + addressOf(game, 'spectator'));
+  await stalled;
+  await page.clock.fastForward(25_000);
+  expect(await page.getByRole('alert').innerText()).toContain('The connection is lost');
+
+  await playOn(site.server, game, 5);
+  await page.unrouteAll();
+  await page.clock.fastForward(25_000);
+  await eventually(latestScoresOn(page), [14, 0]);
+  await eventually(tableOn(page).alerts, []);
+});
+
+test('a tab in the background gives up its stream, and catches up when it is shown', async () => {
+  const game = await pigGame();
+  const page = await site.visit(addressOf(game, 'spectator'));
+  await page.getByText('Live', { exact: true }).waitFor();
+  // Headless Chromium never hides a page by itself.
+  const setHidden = (hidden: boolean) =>
+    page.evaluate(`Object.defineProperty(document, 'hidden', { value: ${hidden}, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));`);
+
+  const [closed] = await Promise.all([page.waitForEvent('requestfailed'), setHidden(true)]);
+  expect(closed.url()).toContain('/stream');
+  await playOn(site.server, game, 5);
+  await setHidden(false);
+  await eventually(latestScoresOn(page), [14, 0]);
+});
+
+test('a game that is deleted says so, then and afterwards', async () => {
+  site.expectConsoleError(/404/);
+  const game = await pigGame();
+  const page = await site.visit(addressOf(game));
+  await page.getByText('Live', { exact: true }).waitFor();
+  await site.server.delete(`/v1/games/${game.id}`);
+  expect(await page.getByRole('alert').innerText()).toContain('has been deleted');
+  expect(await tableOn(page).choices.count()).toBe(0);
+  await page.reload();
+  expect(await page.getByRole('alert').innerText()).toContain('There is no such game');
+});

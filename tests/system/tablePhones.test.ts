@@ -1,0 +1,43 @@
+import type { Locator, Page } from 'playwright-core';
+import { addressOf, button, phone, tableOn, useBrowser } from '../support/browser';
+import { players, playOn } from '../support/client';
+
+const site = useBrowser();
+
+/** Fails unless all of it can be seen without scrolling. */
+async function expectInFirstView(page: Page, parts: Locator) {
+  const { width, height } = page.viewportSize()!;
+  await parts.first().waitFor();
+  const boxes = await parts.evaluateAll((all) => all.map((part) => part.getBoundingClientRect().toJSON()));
+  expect(boxes.filter((box) => box.left < 0 || box.top < 0 || box.right > width || box.bottom > height)).toEqual([]);
+  expect(await page.evaluate('[document.documentElement.scrollWidth, scrollY]')).toEqual([width, 0]);
+}
+
+test.each([
+  [320, 568],
+  [360, 640],
+  [844, 390],
+])('at %i×%i the board, the buttons and the top bar are in the first view', async (width, height) => {
+  const page = await site.visit('/', phone(width, height));
+  const topBar = page.locator('.top-bar a, .top-bar button, .connection');
+  await expectInFirstView(page, topBar);
+
+  const clocked = { players, access: 'seats', turnSeconds: 3600 };
+  const race = await site.server.create('turtle-games', clocked);
+  await page.goto(site.origin + addressOf(race, race.currentPlayerId));
+  await expectInFirstView(page, tableOn(page).cards.or(page.locator('.stone')).or(topBar));
+  await expectInFirstView(page, tableOn(page).cards);
+
+  await page.goto(site.origin + addressOf(await site.server.create('pig-games', clocked), 0));
+  await page.getByLabel('Optimal advice').check();
+  await page.locator('.advice').waitFor();
+  await expectInFirstView(page, button(page, /^(Roll|Hold)$/));
+
+  const tied = [{ name: 'Maximiliana Wojciechowska' }, { name: 'Bartholomew Featherstone' }];
+  const dice = await site.server.create('multiplayer-dice-games', { players: tied, rounds: 1, rolls: [4, 4] });
+  await playOn(site.server, dice);
+  await page.goto(site.origin + addressOf(dice));
+  const title = page.getByRole('heading', { name: 'and Bartholomew Featherstone share the win' });
+  expect(await title.evaluate((text) => text.scrollWidth - text.clientWidth)).toBe(0);
+  await expectInFirstView(page, title.or(topBar).or(button(page, 'New game')));
+});
