@@ -52,3 +52,32 @@ export function disguised(sources: readonly SourceFile[], suffix = 'Ö'): Source
       .replace(/\s*\{\s*/g, '\r\n{ // mine\r\n\t');
   return sources.map((file) => ({ path: `copy/${file.path}`, text: disguise(file.text) })).reverse();
 }
+
+/** Java-like text of its own for each seed, about 30 characters a line. */
+export function inventedSource(seed: number, lines = 100): SourceFile {
+  let state = seed * 7919 + 1;
+  const pick = (choices: readonly string[]) => choices[(state = (state * 48271) % 2147483647) % choices.length];
+  const name = () => pick(['score', 'pot', 'sides', 'die.value()', '1', '6', '100']);
+  const sum = () => `${name()} ${pick(['+', '-', '*', '%'])} ${name()}`;
+  const line = () =>
+    pick([`pot = ${sum()};`, `if (${name()} > ${name()}) return ${sum()};`, `System.out.println("Pot: " + ${sum()});`]);
+  return { path: 'Game.java', text: `class Game {\n${Array.from({ length: lines }, () => `  ${line()}\n`).join('')}}` };
+}
+
+export const HOSTILE = `</script></title></style><!--<script>window.ran=1</script><img src=x onerror="window.ran=1">'&amp;$&`;
+
+/** A student with markup in every text that a student, a platform or a teacher supplies. */
+export function hostileStudent(): MarkedStudent {
+  const override = { comment: `comment ${HOSTILE}`, stale: false };
+  const fault = {
+    message: `message ${HOSTILE}`,
+    note: `note ${HOSTILE}`,
+    file: `${HOSTILE}.java`,
+    line: 1,
+    transcript: [{ kind: 'printed', text: `printed ${HOSTILE}` }] as const,
+    deductions: [{ description: `deduction ${HOSTILE}`, points: 1 }],
+    override,
+  };
+  const sources = [{ path: fault.file, text: `// source ${HOSTILE}\n${HOSTILE}` }];
+  return student(HOSTILE, { 'Die: roll': fault }, { sources, group: HOSTILE, notes: [`remark ${HOSTILE}`] });
+}

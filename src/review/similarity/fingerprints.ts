@@ -30,7 +30,7 @@ export function fingerprintsOf(source: string): Fingerprint[] {
       const { code, lastUse } = words[start + offset] as Word;
       hash = mixed(hash, lastUse <= offset ? code + lastUse : code);
     }
-    return { hash, from: (words[start] as Word).line, to: last.line };
+    return { hash: hash >>> 1, from: (words[start] as Word).line, to: last.line };
   });
 }
 

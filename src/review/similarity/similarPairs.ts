@@ -1,7 +1,5 @@
 import type { MarkedStudent } from '../../marking/markedClass';
-import { fingerprintsOf } from './fingerprints';
-
-type Work = Pick<MarkedStudent, 'sources' | 'group'>;
+import { holdingsOf, type Holding, type Holdings } from './holdings';
 
 export interface SimilarPair {
   /** Positions in the class, the earlier one first. */
@@ -10,84 +8,46 @@ export interface SimilarPair {
   readonly shares: readonly [number, number];
 }
 
-/** One fingerprint, as the class holds it. */
-interface Holding {
-  /** The positions of the students who have it, ascending. */
-  readonly holders: number[];
-  weight: number;
-}
-
-/** One fingerprint in this many is kept, chosen by its hash, so that all students keep the same ones. */
-const SAMPLING = 4;
-/** Code is common, and counts for nothing, if more than this part of the class and more than `FEW` have it. */
-const COMMON_PART = 0.25;
-const FEW = 4;
-const LISTED_SHARE = 0.5;
-/** The weight of about 20 lines that nobody else has. Less is alike by chance, as any two `Die` classes are. */
+/** Two plain solutions to the dice handout can come close to this by themselves. */
+const LISTED_SHARE = 0.7;
+/** About 30 lines that nobody else has. Less is alike by chance, as any two `Die` classes are. */
 const LISTED_WEIGHT = 35;
-/** Bounds the work for each student, so that the time grows in step with the class. */
+/** These two bound the work for each student, so that the time grows in step with the class. */
 const PARTNERS = 3;
+const VOTES = 8;
 
-/** The most alike first. `givenCode` is what the course handed out, which counts for nothing. */
-export function similarPairs(students: readonly Work[], givenCode: readonly string[]): SimilarPair[] {
-  const holdings = weighedHoldings(students, givenCode);
-  const totals = holdings.map(weightOf);
+/** The most alike first. `givenCode` is what the course handed out. */
+export function similarPairs(
+  students: readonly Pick<MarkedStudent, 'sources' | 'group'>[],
+  givenCode: readonly string[],
+): SimilarPair[] {
+  const works = students.map(({ sources }) => sources.map(({ text }) => text));
+  const holdings = holdingsOf(works, givenCode);
 
   const pairs = holdings.flatMap((own, later) => {
-    const { group } = students[later] as Work;
-    const isOwn = new Set(own);
-    return likelyPartners(own, later)
+    const group = students[later]?.group;
+    const inOwn = new Set(own.shared);
+    return likelyPartners(own.shared, later)
       .filter((earlier) => !group || students[earlier]?.group !== group)
       .slice(0, PARTNERS)
       .flatMap((earlier): SimilarPair[] => {
-        const shared = weightOf(holdings[earlier]?.filter((holding) => isOwn.has(holding)) ?? []);
-        const shares = [shared / (totals[earlier] as number), shared / (totals[later] as number)] as const;
-        const isListed = shared >= LISTED_WEIGHT && Math.max(...shares) >= LISTED_SHARE;
+        const other = holdings[earlier] as Holdings;
+        const inBoth = other.shared.reduce((sum, holding) => sum + (inOwn.has(holding) ? holding.weight : 0), 0);
+        const shares = [inBoth / other.total, inBoth / own.total] as const;
+        const isListed = inBoth >= LISTED_WEIGHT && Math.max(...shares) >= LISTED_SHARE;
         return isListed ? [{ students: [earlier, later], shares }] : [];
       });
   });
   return pairs.sort((a, b) => b.shares[0] + b.shares[1] - (a.shares[0] + a.shares[1]));
 }
 
-/** Each student's uncommon fingerprints. One that two students have weighs 1, and less the more have it. */
-function weighedHoldings(students: readonly Work[], givenCode: readonly string[]): Holding[][] {
-  const given = sampledHashes(givenCode);
-  const byHash = new Map<number, Holding>();
-  const holdings = students.map(({ sources }, student) =>
-    [...sampledHashes(sources.map(({ text }) => text))]
-      .filter((hash) => !given.has(hash))
-      .map((hash) => {
-        const known = byHash.get(hash);
-        known?.holders.push(student);
-        const holding = known ?? { holders: [student], weight: 1 };
-        byHash.set(hash, holding);
-        return holding;
-      }),
-  );
-
-  const common = Math.max(FEW, students.length * COMMON_PART) + 1;
-  for (const holding of byHash.values()) {
-    holding.weight = Math.min(1, Math.log(common / holding.holders.length) / Math.log(common / 2));
-  }
-  return holdings.map((own) => own.filter(({ weight }) => weight > 0));
-}
-
-function sampledHashes(texts: readonly string[]): Set<number> {
-  const hashes = texts.flatMap((text) => fingerprintsOf(text).filter(({ hash }) => hash % SAMPLING === 0));
-  return new Set(hashes.map(({ hash }) => hash / SAMPLING));
-}
-
 /** Earlier students, the likeliest first. Each fingerprint votes for its first few holders only. */
-function likelyPartners(own: readonly Holding[], student: number): number[] {
+function likelyPartners(shared: readonly Holding[], student: number): number[] {
   const votes = new Map<number, number>();
-  for (const { holders, weight } of own) {
-    for (const holder of holders.slice(0, FEW * 2)) {
+  for (const { holders, weight } of shared) {
+    for (const holder of holders.slice(0, VOTES)) {
       if (holder < student) votes.set(holder, (votes.get(holder) ?? 0) + weight);
     }
   }
   return [...votes].sort((a, b) => b[1] - a[1]).map(([holder]) => holder);
-}
-
-function weightOf(holdings: readonly Holding[]): number {
-  return holdings.reduce((sum, { weight }) => sum + weight, 0);
 }

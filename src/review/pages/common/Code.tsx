@@ -12,29 +12,42 @@ interface CodeProps {
 
 const CONTEXT_LINES = 2;
 const MOST_LINES = 40;
+const MOST_INDENT = 24;
 
 /** Many results may cite one file. */
 const tokenised = new WeakMap<SourceFile, Token[][]>();
 
 function linesOf(file: SourceFile): Token[][] {
-  const lines = tokenised.get(file) ?? tokenLines(file.text);
+  const lines = tokenised.get(file) ?? tokenLines(file.text.replaceAll('\t', '    '));
   tokenised.set(file, lines);
   return lines;
 }
 
 export function Code({ file, from = 1, to, marked }: CodeProps): VNode {
+  const lines = linesOf(file).slice(from - 1, to);
+  const margin = lines.reduce((least, line) => (isBlank(line) ? least : Math.min(least, indentOf(line))), MOST_INDENT);
   return (
-    <pre class="code">
-      {linesOf(file)
-        .slice(from - 1, to)
-        .map((tokens, index) => (
-          <span class={from + index === marked ? 'line marked' : 'line'} data-line={from + index}>
-            {tokens.map(({ kind, text }) => (kind === 'plain' ? text : <span class={kind}>{text}</span>))}
-            {'\n'}
-          </span>
-        ))}
+    <pre class="code" style={{ '--margin': margin }}>
+      {lines.map((tokens, index) => (
+        <span
+          class={from + index === marked ? 'line marked' : 'line'}
+          data-line={from + index}
+          style={{ '--indent': isBlank(tokens) ? margin : Math.min(indentOf(tokens), MOST_INDENT) }}
+        >
+          {tokens.map(({ kind, text }) => (kind === 'plain' ? text : <span class={kind}>{text}</span>))}
+          {'\n'}
+        </span>
+      ))}
     </pre>
   );
+}
+
+function isBlank(line: readonly Token[]): boolean {
+  return line.every(({ text }) => text.trim() === '');
+}
+
+function indentOf([first]: readonly Token[]): number {
+  return first ? first.text.length - first.text.trimStart().length : 0;
 }
 
 export function Listing(props: CodeProps & { place: string }): VNode {

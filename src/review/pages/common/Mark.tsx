@@ -4,7 +4,8 @@ import type { StudentMark } from '../../../marking/markedClass';
 const UNMARKED = { undecided: 'No mark yet', missing: 'Missing' };
 
 export function Mark({ mark }: { mark: StudentMark }): VNode {
-  const { status, text, passed = mark.points >= mark.maxPoints } = mark;
+  const { status, text, passed, points, maxPoints } = mark;
   if (status !== 'marked') return <span class={`mark ${status}`}>{UNMARKED[status]}</span>;
-  return <span class={`mark ${passed ? 'full' : 'short'}`}>{text}</span>;
+  if (passed === false) return <span class="mark failed">{text}</span>;
+  return <span class={passed || points >= maxPoints ? 'mark full' : 'mark'}>{text}</span>;
 }

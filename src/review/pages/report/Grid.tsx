@@ -66,8 +66,15 @@ export function Grid(props: ViewProps & RowProps & { students: readonly MarkedSt
   );
 }
 
+/** Where room is short, the class's name gives way, as what follows it tells the columns apart. */
 function RequirementLabel({ name, counts }: { name: string; counts: string }): VNode {
-  return <span title={counts === 'required' ? name : `${name} (${counts})`}>{name}</span>;
+  const [owner, ...rest] = name.split(':');
+  return (
+    <span class="label" title={counts === 'required' ? name : `${name} (${counts})`}>
+      <span class="clipped">{owner}</span>
+      {rest.map((part) => `:${part}`)}
+    </span>
+  );
 }
 
 function Row({ student, choice, onChoose }: RowProps & { student: MarkedStudent }): VNode {
