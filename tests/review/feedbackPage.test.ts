@@ -40,7 +40,11 @@ describe('the feedback page', () => {
 
   it('tells one cause once, and what costs the mark before an extra', () => {
     const broken = { verdict: 'invalid', message: 'It does not compile.' } as const;
-    const marked = student('Bo', { 'Die: roll': broken, 'Player: score': broken, 'PigGame: game': { message: 'Pot.' } });
+    const marked = student('Bo', {
+      'Die: roll': broken,
+      'Player: score': broken,
+      'PigGame: game': { message: 'Pot.' },
+    });
     const text = textOf({ ...marked, results: marked.results.toReversed() });
     expect(text.match(/It does not compile\.|Pot\./g)).toEqual(['It does not compile.', 'Pot.']);
   });

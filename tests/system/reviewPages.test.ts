@@ -37,8 +37,7 @@ const CLASS = classOf(
 
 /** The page is served by the test itself, so any further request fails it. */
 async function open(html: string, device?) {
-  const page = await site.visit('/', device);
-  await page.goto('about:blank');
+  const page = await site.visit('about:blank', device);
   await page.route('**/*', (route) =>
     route.request().isNavigationRequest() ? route.fulfill({ contentType: 'text/html', body: html }) : route.abort(),
   );

@@ -18,7 +18,12 @@ export function FailureChart({ data, view, onChange }: ViewProps): VNode {
   const longest = Math.max(...bars.map(({ failed, undecided }) => failed + undecided));
   if (bars.length === 0) return <h2>Nobody failed a requirement</h2>;
   return (
-    <ShortList title="What the class failed" hint="Failed in red, undecided in yellow. Pick a bar to see who." items={bars} first={6}>
+    <ShortList
+      title="What the class failed"
+      hint="Failed in red, undecided in yellow. Pick a bar to see who."
+      items={bars}
+      first={6}
+    >
       {({ column, name, counts, failed, undecided }) => (
         <button
           class="entry bar"
