@@ -16,7 +16,12 @@ const LISTED_WEIGHT = 35;
 const PARTNERS = 3;
 const VOTES = 8;
 
-/** The most alike first. `givenCode` is what the course handed out. */
+/**
+ * The most alike first. `givenCode` is what the course handed out.
+ *
+ * Dolos's library would replace only the hashing. It compares all pairs, which takes four times as long for twice the
+ * class, and it cannot weigh code by how rare it is.
+ */
 export function similarPairs(
   students: readonly Pick<MarkedStudent, 'sources' | 'group'>[],
   givenCode: readonly string[],
