@@ -51,7 +51,7 @@ export default defineConfig(
     languageOptions: { globals: { module: 'writable', process: 'readonly', console: 'readonly', URL: 'readonly' } },
   },
   {
-    files: ['{src,bench,scripts}/**/*.{ts,tsx}'],
+    files: ['{src,bench,scripts,tests/rig}/**/*.{ts,tsx}'],
     extends: [tseslint.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
     rules: {
@@ -63,5 +63,11 @@ export default defineConfig(
   },
   { rules: { '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }] } },
   { files: ['tests/**'], rules: { '@typescript-eslint/no-explicit-any': 'off' } },
+  {
+    files: ['tests/**'],
+    rules: {
+      'no-restricted-imports': ['error', { patterns: [{ regex: '/bench/', message: 'bench/ builds on tests/.' }] }],
+    },
+  },
   layerRules,
 );

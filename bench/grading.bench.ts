@@ -17,6 +17,7 @@ import { RULEBOOKS } from '../src/rules/registry';
 import { isRefusal, type GameKind, type Setup } from '../src/rules/rulebook';
 import { currentPlayer, type TurtlesState } from '../src/rules/turtles/state';
 import { packageFile } from '../src/support/packageFiles';
+import { median, report } from './load/measure';
 
 const STEPS_A_SECOND = 200_000;
 const STUDENTS = 200;
@@ -80,15 +81,7 @@ function medianSeconds(runs: number, work: () => void): number {
     work();
     return (performance.now() - start) / 1000;
   });
-  return itemAt(
-    times.sort((a, b) => a - b),
-    Math.floor(runs / 2),
-  );
-}
-
-function print(label: string, figure: string, met: boolean, target: string): void {
-  console.log(`${label.padEnd(44)}${figure.padStart(18)}   target: ${target}${met ? '' : '   MISSED'}`);
-  if (!met) process.exitCode = 1;
+  return median(times);
 }
 
 function measureSteps(game: GameKind, setup: Setup): void {
@@ -101,13 +94,8 @@ function measureSteps(game: GameKind, setup: Setup): void {
   );
   const rate = Math.round(LONG / longSeconds);
   const growth = longSeconds / shortSeconds;
-  print(game, `${grouped(rate)} steps/s`, rate >= STEPS_A_SECOND, `at least ${grouped(STEPS_A_SECOND)}`);
-  print(
-    `  a step's time, ${grouped(LONG)} against ${grouped(SHORT)} steps`,
-    `${growth.toFixed(2)}x`,
-    growth < 2,
-    'about 1x',
-  );
+  report(`${game}, steps a second`, rate, { least: STEPS_A_SECOND });
+  report(`  a step's time, ${grouped(LONG)} against ${grouped(SHORT)} steps`, growth, { most: 2 });
 }
 
 function measureCommand(label: string, args: string[], expectedStatus: number): void {
@@ -115,7 +103,7 @@ function measureCommand(label: string, args: string[], expectedStatus: number): 
     const { status } = spawnSync(process.execPath, [REFEREE, 'check', ...args], { stdio: 'ignore' });
     if (status !== expectedStatus) throw new Error(`referee check exited with ${status}, not ${expectedStatus}.`);
   });
-  print(label, `${seconds.toFixed(2)} s`, seconds < CLASS_SECONDS, `under ${CLASS_SECONDS} s`);
+  report(`${label}, s`, seconds, { most: CLASS_SECONDS });
 }
 
 function measureFiles(folder: string): void {

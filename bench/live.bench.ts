@@ -9,8 +9,8 @@ import { encodeTable, noise } from '../tests/strategy/plainPig';
 import { Connection, connectToLoopback } from './load/connection';
 import { measure, percentile, report, residentMegabytes, timed } from './load/measure';
 import { pigPlayer } from './load/players';
-import { folderOnDisk } from './scratch';
-import { ADMIN_TOKEN, killAllServers, startReferee, type ServerProcess } from './serverProcess';
+import { folderOnDisk } from '../tests/rig/scratch';
+import { ADMIN_TOKEN, killAllServers, startReferee, type ServerProcess } from '../tests/rig/serverProcess';
 
 const MAX_TOURNAMENT_MS = 120_000;
 

@@ -5,8 +5,8 @@ import { compare, report } from './load/measure';
 import { keyedPigPlayer, pigPlayer, turtlesPlayer, TWO_PLAYERS } from './load/players';
 import { peerPigPlayer } from './peer/client';
 import { installPeer } from './peer/peer';
-import { folderOnDisk } from './scratch';
-import { killAllServers, startProcess, startReferee, type ServerProcess } from './serverProcess';
+import { folderOnDisk } from '../tests/rig/scratch';
+import { killAllServers, startProcess, startReferee, type ServerProcess } from '../tests/rig/serverProcess';
 
 function startScript(file: string, ...args: string[]): Promise<ServerProcess> {
   return startProcess(['--import', 'tsx', path.join(__dirname, file), ...args], { NODE_ENV: 'production' });

@@ -2,9 +2,9 @@ import path from 'node:path';
 import { itemAt } from '../src/rules/lists';
 import { compare } from './load/measure';
 import { pigPlayer } from './load/players';
-import { createCluster } from './postgresCluster';
-import { folderOnDisk } from './scratch';
-import { killAllServers, startReferee } from './serverProcess';
+import { createCluster } from '../tests/rig/postgresCluster';
+import { folderOnDisk } from '../tests/rig/scratch';
+import { killAllServers, startReferee } from '../tests/rig/serverProcess';
 
 async function main(): Promise<void> {
   const cluster = await createCluster();

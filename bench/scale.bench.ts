@@ -5,8 +5,8 @@ import { itemAt, range } from '../src/rules/lists';
 import { Connection } from './load/connection';
 import { compare, median, report, residentMegabytes, timed, type Contender } from './load/measure';
 import { pigPlayer, turtlesPlayer, TWO_PLAYERS } from './load/players';
-import { folderOnDisk } from './scratch';
-import { ADMIN_TOKEN, killAllServers, startReferee, type ServerProcess } from './serverProcess';
+import { folderOnDisk } from '../tests/rig/scratch';
+import { ADMIN_TOKEN, killAllServers, startReferee, type ServerProcess } from '../tests/rig/serverProcess';
 
 const CLIENTS = 64;
 const WITHIN_A_QUARTER = { least: 0.75 };

@@ -6,7 +6,7 @@ import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node
 import os from 'node:os';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { startProcess } from '../bench/serverProcess';
+import { startProcess } from '../tests/rig/serverProcess';
 import type { PigGameView } from '../src/contract/pig';
 import { packageFile } from '../src/support/packageFiles';
 

@@ -3,8 +3,8 @@
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { folderOnDisk } from '../bench/scratch';
-import { ADMIN_TOKEN, startReferee } from '../bench/serverProcess';
+import { folderOnDisk } from '../tests/rig/scratch';
+import { ADMIN_TOKEN, startReferee } from '../tests/rig/serverProcess';
 import type { TournamentView } from '../src/contract/pigStrategy';
 import type { TurtleGameView } from '../src/contract/turtles';
 import { DECK } from '../src/rules/turtles/card';

@@ -1,6 +1,14 @@
 import path from 'node:path';
-import { folderOnDisk } from '../scratch';
-import { corruptCopy, fullDisk, kills, lockedDatabase, secondService, sigterm, underLoad } from './faults';
+import { folderOnDisk } from '../../tests/rig/scratch';
+import {
+  corruptCopy,
+  fullDisk,
+  kills,
+  lockedDatabase,
+  secondService,
+  sigterm,
+  underLoad,
+} from '../../tests/rig/faults';
 
 const FAULTS = {
   '50 kill -9s': kills(50),

@@ -73,11 +73,12 @@ export function residentMegabytes(pid: number | undefined, field: 'VmRSS' | 'VmH
   return Number(new RegExp(`${field}:\\s+(\\d+)`).exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]) / 1024;
 }
 
+/** A miss makes the benchmark exit non-zero. */
 export function report(what: string, value: number, target?: { least?: number; most?: number }): void {
   const { least = -Infinity, most = Infinity } = target ?? {};
   const bounds = [target?.least !== undefined && `at least ${least}`, target?.most !== undefined && `at most ${most}`];
-  const verdict = target
-    ? ` (${bounds.filter(Boolean).join(', ')}: ${value >= least && value <= most ? 'met' : 'MISSED'})`
-    : '';
+  const isMet = value >= least && value <= most;
+  if (!isMet) process.exitCode = 1;
+  const verdict = target ? ` (${bounds.filter(Boolean).join(', ')}: ${isMet ? 'met' : 'MISSED'})` : '';
   console.log(`${what}: ${value.toFixed(value < 100 ? 2 : 0)}${verdict}`);
 }

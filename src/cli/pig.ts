@@ -1,22 +1,6 @@
 import type { Command } from 'commander';
-import type { CsvStyle } from '../support/csv';
+import { PIG_FORMATS, type EvaluateOptions, type TournamentCommandOptions } from './pigOptions';
 import { semicolonsOption } from './semicolonsOption';
-
-const FORMATS = ['text', 'json', 'csv'] as const;
-export type PigFormat = (typeof FORMATS)[number];
-
-export interface PigOutputOptions extends CsvStyle {
-  readonly format: PigFormat;
-  readonly output?: string;
-}
-
-export interface EvaluateOptions extends PigOutputOptions {
-  readonly opponent: string;
-}
-
-export interface TournamentCommandOptions extends PigOutputOptions {
-  readonly matrix?: string;
-}
 
 const HELP = `
 A strategy is a JSON file such as {"holdAt": 20}, or one of the words optimal,
@@ -53,7 +37,7 @@ export function addPigCommand(program: Command): void {
 
 function addOutputOptions(command: Command): Command {
   return command
-    .addOption(command.createOption('--format <format>', "the result's format").choices(FORMATS).default('text'))
+    .addOption(command.createOption('--format <format>', "the result's format").choices(PIG_FORMATS).default('text'))
     .option('--output <file>', 'write the result to this file, as UTF-8')
     .addOption(semicolonsOption());
 }

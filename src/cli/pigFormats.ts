@@ -1,6 +1,6 @@
 import type { Evaluation, TournamentResult } from '../strategy/pig/types';
 import { BYTE_ORDER_MARK, csvRows, type CsvCell, type CsvStyle } from '../support/csv';
-import type { PigOutputOptions } from './pig';
+import type { PigOutputOptions } from './pigOptions';
 
 export function formatEvaluation(
   name: string,

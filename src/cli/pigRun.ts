@@ -3,7 +3,7 @@ import { PigWorkers } from '../services/pigWorkers/pigWorkers';
 import { MAX_ENTRIES, MIN_ENTRIES } from '../strategy/pig/limits';
 import { pairCount } from '../strategy/pig/ranking';
 import { messageOf, UserError } from '../support/userError';
-import type { EvaluateOptions, TournamentCommandOptions } from './pig';
+import type { EvaluateOptions, TournamentCommandOptions } from './pigOptions';
 import { readStrategies, readStrategy } from './pigFiles';
 import { formatEvaluation, formatMatrix, formatTournament } from './pigFormats';
 import { withProgress } from './progress';

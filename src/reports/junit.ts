@@ -2,7 +2,10 @@ import { explanationOf, type Report, type ReportResult, type ReportVerdict, type
 
 const ELEMENTS = { fail: 'failure', invalid: 'error', 'not-checked': 'skipped' } as const;
 
-/** JUnit XML: one suite a student, one case a result. */
+/**
+ * JUnit XML: one suite a student, one case a result. Not written with xmlbuilder2, which the JUnit
+ * libraries build on, as it leaves `&amp;` and `&x;` in a student's text unescaped.
+ */
 export function junitReport({ students }: Report): string {
   return [
     '<?xml version="1.0" encoding="UTF-8"?>',

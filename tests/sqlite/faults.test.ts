@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import Sqlite from 'better-sqlite3';
-import { corruptCopy, kills, lockedDatabase, secondService, sigterm, underLoad } from '../../bench/faults/faults';
+import { corruptCopy, kills, lockedDatabase, secondService, sigterm, underLoad } from '../rig/faults';
 import { range } from '../../src/rules/lists';
 import { REFEREE } from '../support/command';
 import { newSqliteFile } from '../support/database';

@@ -1,4 +1,4 @@
-import { createCluster, type Cluster } from '../../bench/postgresCluster';
+import { createCluster, type Cluster } from '../rig/postgresCluster';
 import { newPostgresDatabase } from './database';
 
 /** A cluster for one test file alone, which may therefore crash it. */

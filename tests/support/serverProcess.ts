@@ -1,4 +1,4 @@
-import { ADMIN_TOKEN, killAllServers, startReferee } from '../../bench/serverProcess';
+import { ADMIN_TOKEN, killAllServers, startReferee } from '../rig/serverProcess';
 import { clientOf } from './client';
 import { newDatabaseUrl } from './database';
 

@@ -1,4 +1,4 @@
-import { createCluster } from '../../bench/postgresCluster';
+import { createCluster } from '../rig/postgresCluster';
 
 export default async function startCluster() {
   const cluster = await createCluster();

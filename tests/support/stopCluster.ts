@@ -1,4 +1,4 @@
-import type { Cluster } from '../../bench/postgresCluster';
+import type { Cluster } from '../rig/postgresCluster';
 
 declare const testCluster: Cluster;
 

@@ -1,4 +1,4 @@
-import { fullDisk, underLoad } from '../../bench/faults/faults';
+import { fullDisk, underLoad } from '../rig/faults';
 import { newSqliteFile } from '../support/database';
 
 test('a disk that takes no writes gives 503, loses nothing, and needs no restart', async () => {

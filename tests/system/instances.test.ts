@@ -1,4 +1,4 @@
-import { Rollers } from '../../bench/faults/rollers';
+import { Rollers } from '../rig/rollers';
 import { range } from '../../src/rules/lists';
 import { nextAction, outcome, players } from '../support/client';
 import { useCluster } from '../support/cluster';

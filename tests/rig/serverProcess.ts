@@ -1,6 +1,6 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import { packageFile } from '../src/support/packageFiles';
+import { packageFile } from '../../src/support/packageFiles';
 
 export interface ServerProcess {
   readonly url: string;

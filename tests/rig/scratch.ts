@@ -1,5 +1,5 @@
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
-import { packageFile } from '../src/support/packageFiles';
+import { packageFile } from '../../src/support/packageFiles';
 
 /** Inside the checkout, as the system's temporary folder may be memory and not a disk. Removed on exit. */
 export function folderOnDisk(): string {
