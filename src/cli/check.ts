@@ -1,8 +1,7 @@
 import type { Command } from 'commander';
+import type { StudentLayout } from '../support/studentLayout';
 import { addReportOptions, type ReportOptions } from './reportOptions';
-
-const STUDENT_LAYOUTS = ['auto', 'folders', 'subfolders', 'files'] as const;
-export type StudentLayout = (typeof STUDENT_LAYOUTS)[number];
+import { studentsOption } from './studentsOption';
 
 export interface CheckCommandOptions extends ReportOptions {
   readonly require?: readonly string[];
@@ -32,12 +31,7 @@ export function addCheckCommand(program: Command): void {
       (sets: string, earlier: string[] = []) => [...earlier, ...sets.split(',').map((set) => set.trim())],
     )
     .option('--strict', 'fail a departure from a ruling, which is otherwise a note')
-    .addOption(
-      program
-        .createOption('--students <layout>', 'what counts as one student')
-        .choices(STUDENT_LAYOUTS)
-        .default('auto'),
-    );
+    .addOption(studentsOption());
   addReportOptions(command)
     .addHelpText('after', HELP)
     .action(async (paths: string[], options: CheckCommandOptions) => {

@@ -1,9 +1,9 @@
 import { readdirSync, statSync, type Dirent } from 'node:fs';
 import path from 'node:path';
 import { isClutter } from '../support/clutter';
+import type { StudentLayout } from '../support/studentLayout';
 import { studentNames } from '../support/studentNames';
 import { UserError } from '../support/userError';
-import type { StudentLayout } from './check';
 
 export const STANDARD_INPUT = '-';
 

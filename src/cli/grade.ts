@@ -1,22 +1,50 @@
 import type { Command } from 'commander';
 import { DEFAULT_SEED, DEFAULT_TIMEOUT_SECONDS, LABS } from '../handins/settings';
+import type { MarkingOptions } from '../marking/teachersFiles';
 import { DEFAULTS } from '../rules/defaults';
-import { POINT_RULES } from '../rules/turtles/state';
-import type { GradeOptions } from './gradeRun';
-import { addReportOptions } from './reportOptions';
+import { POINT_RULES, type PointTo } from '../rules/turtles/state';
+import { addReportOptions, type ReportOptions } from './reportOptions';
+import { studentsOption } from './studentsOption';
+import { wholeNumber } from './wholeNumber';
 
-const EXIT_STATUS = `
+export const DEFAULT_OUT = 'marks';
+
+export interface GradeOptions extends ReportOptions, MarkingOptions {
+  readonly choose?: string[];
+  readonly pointTo: PointTo;
+  readonly deck?: string;
+  readonly strict?: boolean;
+  readonly classpath?: string;
+  readonly seed: number;
+  readonly requireSandbox?: boolean;
+  readonly timeout: number;
+  readonly jobs?: number;
+}
+
+const HELP = `
+A download from Canvas, Moodle, Gradescope, Blackboard or Teams is a class,
+zipped or not. Any other folder or zip is one student, unless --students says so.
+
+Examples:
+  referee grade submissions.zip --gradebook sheet.csv --assignment "Labb 1" --out marks
+  referee grade class --students subfolders --rubric rubric.yaml --format csv
+  referee grade anna
+
 Exit status: 0 if all pass, 1 if something is wrong, 2 if something could not
 be checked and nothing is known to be wrong.
 
-The students' code runs in a sandbox on Linux with bubblewrap. Elsewhere it
-runs with your rights, and a warning says so.`;
+The students' code runs with your rights. Grade in a container.`;
 
 export function addGradeCommand(program: Command): void {
   const command = program
     .command('grade')
     .description("compile, run and grade students' Java hand-ins (needs a JDK, 17 or later)")
-    .argument('<folders...>', 'one hand-in a folder');
+    .argument('<paths...>', "a platform's download, or students' folders or zips")
+    .option('--out <folder>', `write the report, feedback and marks here (default with --gradebook: ${DEFAULT_OUT})`)
+    .option('--gradebook <file>', 'fill in this Canvas gradebook or Moodle grading worksheet')
+    .option('--assignment <name>', "the gradebook's column, if there are several")
+    .option('--rubric <file>', 'mark by this rubric (see: referee rubric)')
+    .addOption(studentsOption());
   addReportOptions(command)
     .addOption(command.createOption('--lab <lab>', 'the lab (default: told from the classes)').choices(LABS))
     .option(
@@ -36,13 +64,23 @@ export function addGradeCommand(program: Command): void {
     )
     .option('--strict', 'fail a departure from a ruling, which is otherwise a note')
     .option('--classpath <paths>', 'the libraries that the course allows: jars and folders, as for java')
-    .option('--seed <number>', "draw another sample of the students' rolls and shuffles", String(DEFAULT_SEED))
+    .option(
+      '--seed <number>',
+      "draw another sample of the students' rolls and shuffles",
+      wholeNumber(1, 1e9),
+      DEFAULT_SEED,
+    )
     .option('--require-sandbox', 'grade nothing where the sandbox does not work')
-    .option('--timeout <seconds>', "the time for one call into a student's code", String(DEFAULT_TIMEOUT_SECONDS))
-    .option('--jobs <count>', 'hand-ins graded at once (default: one a core)')
-    .addHelpText('after', EXIT_STATUS)
-    .action(async (folders: string[], options: GradeOptions) => {
+    .option(
+      '--timeout <seconds>',
+      "the time for one call into a student's code",
+      wholeNumber(1, 3600),
+      DEFAULT_TIMEOUT_SECONDS,
+    )
+    .option('--jobs <count>', 'hand-ins graded at once (default: one a core)', wholeNumber(1, 256))
+    .addHelpText('after', HELP)
+    .action(async (paths: string[], options: GradeOptions) => {
       const { runGrade } = await import('./gradeRun');
-      await runGrade(folders, options);
+      await runGrade(paths, options);
     });
 }

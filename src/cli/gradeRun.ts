@@ -1,78 +1,67 @@
 import os from 'node:os';
-import { gradeFolders } from '../handins/gradeFolders';
+import { openGrader } from '../handins/grader';
+import { findJdk } from '../handins/jvm/jdk';
 import { parseClasspath } from '../handins/jvm/libraries';
-import type { GradeSettings, LabName } from '../handins/settings';
+import type { GradeSettings } from '../handins/settings';
 import { parseDeck } from '../handins/turtles/cards';
-import type { PointTo } from '../rules/turtles/state';
-import { UserError } from '../support/userError';
+import { gradeDownload, type Outcome } from '../marking/gradeDownload';
+import { exitStatus } from '../reports/report';
+import { printable } from '../reports/text';
+import { feedbackPage } from '../review/feedbackPage';
+import { reportPage } from '../review/reportPage';
+import { DEFAULT_OUT, type GradeOptions } from './grade';
 import { printReport } from './printReport';
 import { withProgress } from './progress';
-import type { ReportOptions } from './reportOptions';
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM'] as const;
 
-export interface GradeOptions extends ReportOptions {
-  readonly lab?: LabName;
-  readonly choose?: string[];
-  readonly pointTo: PointTo;
-  readonly deck?: string;
-  readonly strict?: boolean;
-  readonly classpath?: string;
-  readonly seed: string;
-  readonly requireSandbox?: boolean;
-  readonly timeout: string;
-  readonly jobs?: string;
-}
-
-export async function runGrade(folders: readonly string[], options: GradeOptions): Promise<void> {
+export async function runGrade(paths: readonly string[], given: GradeOptions): Promise<void> {
+  const options = { ...given, out: given.out ?? (given.gradebook === undefined ? undefined : DEFAULT_OUT) };
   const settings = settingsOf(options);
   const warnings: string[] = [];
   const interruption = new AbortController();
+  const { signal } = interruption;
   const interrupt = (): void => interruption.abort();
   for (const name of STOP_SIGNALS) process.once(name, interrupt);
   try {
-    const report = await withProgress('hand-ins', folders.length, (onProgress) =>
-      gradeFolders(folders, settings, {
-        onProgress,
-        onWarning: (warning) => warnings.push(warning),
-        signal: interruption.signal,
-      }),
-    );
-    printReport(report, options);
-    for (const warning of warnings) console.error(`Warning: ${warning}`);
+    const outcome = await gradeDownload(paths, options, {
+      settings,
+      signal,
+      openGrader: () => openGrader(settings, { signal, onWarning: (warning) => warnings.push(warning) }),
+      // The grader warns on opening if it has no sandbox, where a program may do more.
+      describeMachine: async () => [await findJdk(), warnings],
+      pages: { reportPage, feedbackPage },
+      withProgress: (total, work) => withProgress('hand-ins', total, work),
+    });
+    print(outcome, options);
+    for (const warning of [...warnings, ...outcome.warnings]) console.error(`Warning: ${printable(warning)}`);
   } finally {
     for (const name of STOP_SIGNALS) process.off(name, interrupt);
   }
 }
 
+/** With an output folder the details are in its report, and the summary takes the text report's place. */
+function print({ report, summary }: Outcome, options: GradeOptions): void {
+  if (summary && options.out !== undefined && options.format === 'text' && options.output === undefined) {
+    process.stdout.write(summary);
+    process.exitCode = exitStatus(report);
+    return;
+  }
+  printReport(report, options);
+  if (summary && report.students.length > 1) process.stderr.write(`\n${summary}`);
+}
+
 function settingsOf(options: GradeOptions): GradeSettings {
-  const {
-    lab,
-    choose = [],
-    pointTo,
-    deck,
-    strict = false,
-    classpath = '',
-    seed,
-    requireSandbox,
-    timeout,
-    jobs,
-  } = options;
+  const { choose = [], pointTo, deck, strict = false, classpath = '', seed, requireSandbox, timeout, jobs } = options;
   return {
-    lab,
     choices: choose,
     pointTo,
     deck: deck === undefined ? undefined : parseDeck(deck),
     strict,
     classpath: parseClasspath(classpath),
-    seed: wholeNumber('--seed', seed, 1_000_000_000),
+    seed,
     requireSandbox,
-    timeoutSeconds: wholeNumber('--timeout', timeout, 3600),
-    jobs: jobs === undefined ? os.availableParallelism() : wholeNumber('--jobs', jobs, 256),
+    timeoutSeconds: timeout,
+    jobs: jobs ?? os.availableParallelism(),
   };
-}
-
-function wholeNumber(flag: string, text: string, max: number): number {
-  if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= max) return Number(text);
-  throw new UserError(`${flag} takes a whole number from 1 to ${max}, not "${text}".`);
 }

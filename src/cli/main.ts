@@ -6,6 +6,7 @@ import { addCheckCommand } from './check';
 import { addDatabaseCommands } from './databaseCommands';
 import { addGradeCommand } from './grade';
 import { addPigCommand } from './pig';
+import { addRubricCommand } from './rubric';
 import { addScenariosCommand } from './scenarios';
 import { addServeCommand } from './serve';
 
@@ -22,6 +23,7 @@ addServeCommand(program);
 addCheckCommand(program);
 addScenariosCommand(program);
 addGradeCommand(program);
+addRubricCommand(program);
 addPigCommand(program);
 addDatabaseCommands(program);
 

@@ -73,7 +73,7 @@ function solvedFolders(types: readonly JavaType[]): string[] {
   return [...folders].filter((folder) => labOf(types.filter(({ file }) => file.startsWith(`${folder}/`))));
 }
 
-function ungraded(lab: LabName | undefined, judgement: Judgement): ReportResult[] {
+export function ungraded(lab: LabName | undefined, judgement: Judgement): ReportResult[] {
   if (!lab) return [{ name: 'Hand-in', ...judgement }];
   const unattempted: Judgement = { verdict: 'not-checked', message: 'This optional part was not attempted.' };
   return requirementsOf(lab).map(({ name, optional }) => ({ name, ...(optional ? unattempted : judgement) }));

@@ -77,6 +77,6 @@ function indented(text: string, spaces: number): string[] {
 }
 
 /** A name must not be able to start a line of its own, or to send the terminal a command. */
-function printable(line: string): string {
+export function printable(line: string): string {
   return line.replace(/(?!\t)[\p{Cc}\u202A-\u202E\u2066-\u2069]/gu, '\uFFFD');
 }

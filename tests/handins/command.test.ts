@@ -7,16 +7,16 @@ import { referee, scratchFolder } from '../support/command';
 
 const scratch = scratchFolder();
 const folder = writeHandIn(CORRECT_DICE[0], scratch);
-const archive = path.join(scratch, 'lab.zip');
-writeFileSync(archive, '');
+const file = path.join(scratch, 'Die.java');
+writeFileSync(file, '');
 
 test.each([
   ['no JDK', [folder], /needs a JDK, version 17 or later, but there is no javac/],
-  ['no such folder', [path.join(scratch, 'nobody')], /There is no folder .*nobody/],
-  ['a file', [archive], /lab.zip is a file/],
+  ['no such folder', [path.join(scratch, 'nobody')], /There is no folder or zip .*nobody/],
+  ['a file', [file], /Die.java is a file/],
   ['an unknown card', [folder, '--deck', '2x*+1,PINK+1'], /"PINK\+1" is not a card/],
   ['a tiny deck', [folder, '--deck', 'RED+1'], /10 to 200 cards, but this one has 1/],
-  ['no time', [folder, '--timeout', '0'], /--timeout takes a whole number from 1/],
+  ['no time', [folder, '--timeout', '0'], /--timeout.*whole number from 1/],
   ['an unknown rule', [folder, '--point-to', 'me'], /lastMover, turtleOwner/],
 ])('referee grade names the cause of %s, and exits with 2', (_, args, cause) => {
   const { status, stdout, stderr } = referee(['grade', ...args], { env: { PATH: scratch } });

@@ -7,7 +7,7 @@ const OLD_WORDS =
   /^(old|older|backup|bak|copy|archive|unused|draft|gammal|gammalt|gamla|kopia|arkiv|utkast|star[yae]|archiwum)$/;
 
 /** Unpacking or checking out gives every file nearly the same time, which says nothing. */
-const TELLING_TIME_MS = 60_000;
+export const TELLING_TIME_MS = 60_000;
 
 /** A choice is a class, with or without its package, or a file or folder of the hand-in. */
 export function isChosenBy({ binaryName, simpleName, file }: JavaType, choice: string): boolean {

@@ -101,7 +101,7 @@ test('a class becomes one CSV row a folder, with blanks for what is missing or w
   expect(stdout.trimEnd().split('\r\n').slice(1)).toEqual([
     'plain,pass,12,12,1,1,1,1,1,1,1,1,1,1,,1,1,,,',
     expect.stringMatching(/^shows-zero,fail,10,12,1,1,0,0,1,/),
-    expect.stringMatching(/^Åsa,missing,,10,{15}.*lab.zip was not read: unpack it first/),
+    expect.stringMatching(/^Åsa,invalid,0,.*lab.zip was not read: it is damaged, or not a zip/),
   ]);
   expect(status).toBe(1);
 });

@@ -1,0 +1,77 @@
+import { parse, type Options } from 'csv-parse/sync';
+import { plain } from '../support/spelling';
+import { messageOf, UserError } from '../support/userError';
+
+const DELIMITERS = [',', ';', '\t', '|'];
+const MAX_TITLE_LINES = 30;
+const LENIENT: Options = { relax_column_count: true, relax_quotes: true };
+
+export interface Row {
+  readonly cells: readonly string[];
+  /** In the file, from 1. */
+  readonly line: number;
+}
+
+export interface CsvTable {
+  readonly file: string;
+  readonly delimiter: string;
+  readonly header: readonly string[];
+  /** Without the empty ones. */
+  readonly rows: readonly Row[];
+}
+
+/** The header is the first line that `isHeader` with some separator. Undefined if there is none. */
+export function parseTable(text: string, file: string, isHeader: (cells: string[]) => boolean): CsvTable | undefined {
+  const lines = text.split('\n');
+  for (const [index, line] of lines.slice(0, MAX_TITLE_LINES).entries()) {
+    for (const delimiter of DELIMITERS) {
+      const [header] = parse(line, { ...LENIENT, delimiter, skip_records_with_error: true });
+      if (!header || !isHeader(header)) continue;
+      // Blank lines stand in for those above, so that the parser counts lines as an editor does.
+      const body = '\n'.repeat(index + 1) + lines.slice(index + 1).join('\n');
+      return { file, delimiter, header, rows: rowsOf(body, file, delimiter) };
+    }
+  }
+  return undefined;
+}
+
+function rowsOf(text: string, file: string, delimiter: string): Row[] {
+  const rows: Row[] = [];
+  let line = 1;
+  try {
+    parse(text, {
+      ...LENIENT,
+      delimiter,
+      on_record(cells: string[], { lines }) {
+        if (cells.some((cell) => cell.trim() !== '')) rows.push({ cells, line });
+        line = lines + 1;
+        return null;
+      },
+    });
+  } catch (error) {
+    throw new UserError(`${file}, line ${line}: ${messageOf(error)}`);
+  }
+  return rows;
+}
+
+export function cellOf({ cells }: Row, column: number): string {
+  return cells[column]?.trim() ?? '';
+}
+
+export function rowError({ file }: CsvTable, { line }: Row, cause: string): UserError {
+  return new UserError(`${file}, line ${line}: ${cause}`);
+}
+
+/** The first column that has one of these names, however it is spelt; -1 if there is none. */
+export function columnOf(header: readonly string[], ...names: readonly string[]): number {
+  return header.findIndex((cell) => names.some((name) => plain(name) === plain(cell)));
+}
+
+/** Excel drops the leading zeros of an id. */
+export function idKey(id: string): string {
+  return id
+    .trim()
+    .normalize()
+    .toLowerCase()
+    .replace(/^0+(?=\d+$)/, '');
+}

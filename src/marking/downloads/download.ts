@@ -1,0 +1,125 @@
+import path from 'node:path';
+import { groupBy } from '../../support/groupBy';
+import { studentNames } from '../../support/studentNames';
+import { UserError } from '../../support/userError';
+import type { StudentLayout } from '../../support/studentLayout';
+import type { Platform } from '../markedClass';
+import { openGiven, type Given } from './openGiven';
+import {
+  fileOwner,
+  holdsOnlyArchives,
+  looksLikeAClass,
+  subfolderOwners,
+  unwrapped,
+  withoutExtension,
+  type Owner,
+} from './ownSorting';
+import { recognise, type PlatformDownload } from './recognise';
+import type { Submission } from './submission';
+import { isWork } from './tree';
+
+const byName = new Intl.Collator('en', { numeric: true }).compare;
+
+export interface DownloadOptions {
+  readonly students: StudentLayout;
+  readonly assignment?: string;
+  /** The output folder. It is no student's, and to ask for one is a sign that a class is meant. */
+  readonly out?: string;
+}
+
+export interface Download {
+  readonly platform: Platform;
+  readonly submissions: readonly Submission[];
+  /** False if each path that was given is one student. */
+  readonly isClass: boolean;
+  readonly warnings: readonly string[];
+  close(): void;
+}
+
+/** Finds the students under `paths`. Their files are read later, one student at a time. */
+export async function openDownload(paths: readonly string[], options: DownloadOptions): Promise<Download> {
+  const open: Given[] = [];
+  const close = (): void => open.forEach((given) => given.close());
+  const downloads: PlatformDownload[] = [];
+  const owners: Owner[] = [];
+  let isClass = false;
+  try {
+    for (const each of paths) {
+      const given = await openGiven(each, options.out);
+      open.push(given);
+      const download = options.students === 'auto' ? await recognise(given.entries, options.assignment) : undefined;
+      const several = download ? [] : ownersIn(given, options, paths.length === 1);
+      if (download) downloads.push(download);
+      owners.push(...(several ?? [oneOwner(given)]));
+      // Thousands of students' zips must not stay open.
+      if (several) isClass = true;
+      else open.pop()?.close();
+    }
+    return { ...joined(downloads, named(owners), paths), isClass, close };
+  } catch (error) {
+    close();
+    throw error;
+  }
+}
+
+/** Undefined if it is one student's. */
+function ownersIn(
+  { location, entries, archive }: Given,
+  { students, out }: DownloadOptions,
+  isAlone: boolean,
+): Owner[] | undefined {
+  if (students === 'folders' || (archive && entries.length === 0)) return undefined;
+  const folder = archive ? withoutExtension(location) : location;
+  const sorted = (owners: Owner[]): Owner[] => owners.sort((a, b) => byName(a.location, b.location));
+  if (students === 'files')
+    return archive && !isAlone ? undefined : sorted(entries.filter(isWork).map((file) => fileOwner(folder, file)));
+  if (students === 'subfolders') return sorted(subfolderOwners(folder, archive ? unwrapped(entries) : entries));
+
+  // A lone folder of folders may be one student's versions, as in an autograder, so it takes a sign from the teacher.
+  const inner = unwrapped(entries);
+  const isClass = holdsOnlyArchives(inner) || ((archive !== undefined || out !== undefined) && looksLikeAClass(inner));
+  return isAlone && isClass ? sorted(subfolderOwners(folder, inner)) : undefined;
+}
+
+function oneOwner({ location, entries, archive }: Given): Owner {
+  return archive ? fileOwner(path.dirname(location), archive) : { location, entries };
+}
+
+/** anna.zip and the folder anna that it was unpacked into are one student. */
+function named(owners: readonly Owner[]): Submission[] {
+  const students = groupBy(owners, ({ location }) => location);
+  const names = studentNames([...students.keys()]);
+  return [...students.values()].map((own, index) => {
+    const name = names[index]?.normalize() ?? '';
+    const entries = new Map(own.flatMap((owner) => owner.entries).map((entry) => [entry.path, entry]));
+    return { student: { id: name, name, late: false }, entries: [...entries.values()] };
+  });
+}
+
+/** A later download, such as one of late hand-ins, replaces a student's earlier hand-in. */
+function joined(
+  downloads: readonly PlatformDownload[],
+  others: readonly Submission[],
+  paths: readonly string[],
+): Pick<Download, 'platform' | 'submissions' | 'warnings'> {
+  const [platform = 'folders', another] = new Set(downloads.map((download) => download.platform));
+  if (another) throw new UserError(`These downloads are from both ${platform} and ${another}. Grade one at a time.`);
+  const fromPlatform = downloads.flatMap((download) => download.submissions);
+  fromPlatform.sort((a, b) => byName(a.student.name, b.student.name) || byName(a.student.id, b.student.id));
+  const byId = [...groupBy([...fromPlatform, ...others], ({ student }) => student.id)];
+  if (byId.length === 0) throw new UserError(`There are no students in ${paths.join(', ')}.`);
+  const repeated = byId.filter(([, own]) => own.length > 1);
+  return {
+    platform,
+    submissions: byId.flatMap(([, own]) => own.slice(-1)),
+    warnings: [
+      ...downloads.flatMap(({ strays }) =>
+        strays.map((stray) => `${stray} belongs to no student, and was not graded.`),
+      ),
+      ...repeated.map(
+        ([id, own]) =>
+          `${own.map(({ student }) => student.name).join(' and ')} have the same id, ${id}. Only the last hand-in was graded.`,
+      ),
+    ],
+  };
+}

@@ -1,0 +1,45 @@
+import { statSync } from 'node:fs';
+import path from 'node:path';
+import { messageOf, UserError } from '../../support/userError';
+import { isArchive, isZip, type Entry } from '../archives/entry';
+import { diskEntry, listFolder } from '../archives/folder';
+import { openZip } from '../archives/zip';
+
+const MAX_DOWNLOAD_ENTRIES = 300_000;
+
+/** A folder or an archive from the command line. */
+export interface Given {
+  readonly location: string;
+  /** What is in it. Nothing, for an archive that cannot be listed. */
+  readonly entries: readonly Entry[];
+  /** The archive itself, if it is one. */
+  readonly archive?: Entry;
+  close(): void;
+}
+
+/** `leaveOut` is a folder that an earlier run may have written inside this one. */
+export async function openGiven(given: string, leaveOut?: string): Promise<Given> {
+  const location = path.resolve(given);
+  const closed = { location, entries: [], close: () => undefined };
+  let archive: Entry;
+  try {
+    const stats = statSync(given);
+    if (stats.isDirectory()) return { ...closed, entries: without(leaveOut, location, listFolder(given)) };
+    archive = diskEntry(path.basename(given), given, stats);
+  } catch (error) {
+    const absent = (error as NodeJS.ErrnoException).code === 'ENOENT';
+    throw new UserError(absent ? `There is no folder or zip ${given}.` : `Cannot read ${given}: ${messageOf(error)}`);
+  }
+  if (!isArchive(given)) throw new UserError(`${given} is a file. Give a download, or a student's folder or zip.`);
+
+  const zip = isZip(given) ? await openZip(given).catch(() => undefined) : undefined;
+  if (!zip) return { ...closed, archive };
+  const entries = zip.entryCount > MAX_DOWNLOAD_ENTRIES ? [] : await zip.entries().catch(() => []);
+  return { location, entries, archive, close: () => zip.close() };
+}
+
+function without(folder: string | undefined, root: string, entries: Entry[]): Entry[] {
+  if (folder === undefined) return entries;
+  const prefix = `${path.relative(root, folder).split(path.sep).join('/').normalize()}/`;
+  return entries.filter((entry) => !`${entry.path}/`.startsWith(prefix));
+}

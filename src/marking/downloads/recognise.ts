@@ -1,0 +1,53 @@
+import { isZip, type Entry } from '../archives/entry';
+import { LIMITS } from '../archives/unpack';
+import { openZip } from '../archives/zip';
+import type { Platform } from '../markedClass';
+import { blackboard } from './blackboard';
+import { canvas } from './canvas';
+import { gradescope } from './gradescope';
+import { moodle } from './moodle';
+import type { Submission } from './submission';
+import { teams } from './teams';
+import { byTopName, inside, isWork, wrapperOf } from './tree';
+
+/** Canvas is last, as its names are the easiest to meet by chance. */
+const LAYOUTS = [moodle, gradescope, blackboard, teams, canvas];
+const MAX_WRAPPERS = 3;
+
+export interface PlatformDownload {
+  readonly platform: Platform;
+  readonly submissions: readonly Submission[];
+  /** Files and folders with Java or archives that belong to no student. */
+  readonly strays: readonly string[];
+}
+
+/** The platform whose download this is, also inside a folder or a zip that someone has put around it. */
+export async function recognise(
+  entries: readonly Entry[],
+  assignment?: string,
+  wrappers = 0,
+): Promise<PlatformDownload | undefined> {
+  const files = entries.filter(({ kind }) => kind !== 'folder');
+  for (const layout of LAYOUTS) {
+    const owned = files.filter(({ path }) => layout.owns(path));
+    if (owned.length === 0) continue;
+    const submissions = await layout.submissions(owned, assignment);
+    const strays = [...byTopName(files.filter((file) => isWork(file) && !layout.owns(file.path))).keys()];
+    if (submissions.length > strays.length) return { platform: layout.platform, submissions, strays };
+  }
+  const wrapper = wrapperOf(entries);
+  if (wrapper === undefined || wrappers === MAX_WRAPPERS) return undefined;
+  const zip = files.find(({ path }) => path === wrapper && isZip(path));
+  return recognise(zip ? await entriesIn(zip) : inside(wrapper, entries), assignment, wrappers + 1);
+}
+
+/** None if it cannot be opened. It is then taken for a student's, whose row gives the cause. */
+async function entriesIn(file: Entry): Promise<Entry[]> {
+  if (file.size > LIMITS.archiveMegabytes * 2 ** 20) return [];
+  try {
+    const zip = await openZip(await file.read());
+    return zip.entryCount > LIMITS.entries ? [] : await zip.entries();
+  } catch {
+    return [];
+  }
+}

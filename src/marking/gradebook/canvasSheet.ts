@@ -1,0 +1,67 @@
+import { groupBy } from '../../support/groupBy';
+import { plain, plainWords } from '../../support/spelling';
+import { UserError } from '../../support/userError';
+import { chooseAssignment, TITLE_AND_ID } from '../chooseAssignment';
+import { cellOf, columnOf, idKey, type CsvTable, type Row } from '../csvTable';
+import { decimalLike, maximumIn, type Placement, type Sheet, type SheetStudent } from './sheet';
+
+export function isCanvasHeader(header: readonly string[]): boolean {
+  return columnOf(header, 'Student', 'LastName') >= 0 && columnOf(header, 'ID') >= 0;
+}
+
+export function canvasSheet(table: CsvTable, assignment?: string): Sheet {
+  const { file, header, rows } = table;
+  const maximums = rows.find(({ cells }) => cells.some((cell) => plain(cell) === 'pointspossible'));
+  const maximumOf = (column: number): string => (maximums ? cellOf(maximums, column) : '');
+  const headings = header.map((cell) => cell.trim());
+  // A total such as "Current Score (2026)" has "(read only)" for a maximum.
+  const choices = headings.filter((heading, index) => TITLE_AND_ID.test(heading) && !maximumOf(index).startsWith('('));
+  if (choices.length === 0) throw new UserError(`${file} has no assignment's column, such as "Lab 1 (4711)".`);
+  const heading = chooseAssignment(choices, assignment, file);
+  const column = headings.indexOf(heading);
+  const students = studentsIn(table);
+  const byId = groupBy(students, ({ id }) => idKey(id));
+
+  return {
+    platform: 'Canvas',
+    table,
+    column,
+    title: TITLE_AND_ID.exec(heading)?.groups?.title,
+    students,
+    place: ({ id, name }) => placementOf(name, byId.get(idKey(id)) ?? []),
+    cellWriter(passFail) {
+      // On a pass/fail assignment any score above 0 would pass. On another, these words are all points or none.
+      if (passFail) return ({ passed }) => (passed ? 'complete' : 'incomplete');
+      const maximum = maximumIn(maximumOf(column));
+      if (!maximum) {
+        throw new UserError(
+          `${file} gives "${heading}" no Points Possible to scale the marks to. If it is a pass/fail assignment, give a rubric with "marks: pass/fail".`,
+        );
+      }
+      return ({ points, maxPoints }) => decimalLike(maximumOf(column), (points / maxPoints) * maximum);
+    },
+  };
+}
+
+function studentsIn({ header, rows }: CsvTable): SheetStudent[] {
+  const reader = (...names: string[]): ((row: Row) => string[]) => {
+    const columns = names.map((name) => columnOf(header, name));
+    return (row) => columns.map((column) => cellOf(row, column)).filter(Boolean);
+  };
+  const idOf = reader('ID');
+  const nameOf = reader('Student', 'LastName', 'FirstName');
+  const aliasesOf = reader('SIS User ID', 'SIS Login ID', 'Integration ID');
+  return rows.flatMap((row) =>
+    idOf(row)
+      .filter((id) => /\d/.test(id))
+      .map((id) => ({ ...row, id, name: nameOf(row).join(', '), aliases: aliasesOf(row), late: false })),
+  );
+}
+
+/** A group's files have the group's name and one member's id. The sheet does not say who the others are. */
+function placementOf(nameInFile: string, rows: readonly SheetStudent[]): Placement {
+  const [row] = rows;
+  if (!row || plainWords(row.name).some((word) => plain(nameInFile).includes(word))) return { rows };
+  const remark = `${nameInFile} seems to be a group. Its mark is in the row of ${row.name} only, as the files do not name the other members.`;
+  return { rows, group: nameInFile, remark };
+}

@@ -1,0 +1,102 @@
+import { groupBy } from '../../support/groupBy';
+import { isSameWord, plain, plainWords } from '../../support/spelling';
+import { UserError } from '../../support/userError';
+import { cellOf, columnOf, idKey, type CsvTable } from '../csvTable';
+import type { StudentMark } from '../markedClass';
+import type { PassFail } from '../rubric/rubric';
+import { decimalLike, maximumIn, type Sheet, type SheetStudent } from './sheet';
+
+/** The headers are in the language of whoever downloads the worksheet. */
+const GRADE = ['Grade', 'Betyg', 'Ocena'];
+const IDENTIFIER = ['Identifier', 'Identifierare', 'Identyfikator'];
+const STATUS = ['Status', 'Stan'];
+const MAXIMUM = ['Maximum Grade', 'Maxbetyg', 'Maksymalna ocena', 'Scale', 'Skala'];
+const PARTICIPANT = /^(?<word>\p{L}[\p{L}\s]*?)\s*(?<id>\d+)$/u;
+const LATE = /\d.*\b(late|för sent|po terminie)\b/i;
+
+/** In another language, `assignment` names the column of the grade. */
+export function isMoodleHeader(header: readonly string[], assignment?: string): boolean {
+  return header.filter(Boolean).length > 2 && gradeColumn(header, assignment) > 0;
+}
+
+function gradeColumn(header: readonly string[], assignment?: string): number {
+  const known = columnOf(header, ...GRADE);
+  return known < 0 && assignment ? columnOf(header, assignment) : known;
+}
+
+export function moodleSheet(table: CsvTable, assignment?: string): Sheet {
+  const { file, header, rows } = table;
+  const column = gradeColumn(header, assignment);
+  const idColumn = Math.max(0, columnOf(header, ...IDENTIFIER));
+  // With blind marking there are no names, and the status follows the identifier.
+  const nameColumn = columnOf(header, ...STATUS) === idColumn + 1 ? idColumn : idColumn + 1;
+  const students = rows.flatMap((row): SheetStudent[] => {
+    const id = PARTICIPANT.exec(cellOf(row, idColumn))?.groups?.id;
+    const details = row.cells.slice(idColumn + 1, column).map((cell) => cell.trim());
+    return id === undefined
+      ? []
+      : [
+          {
+            ...row,
+            id,
+            name: cellOf(row, nameColumn),
+            aliases: details,
+            late: details.some((cell) => LATE.test(cell)),
+          },
+        ];
+  });
+  const [first] = students;
+  if (!first)
+    throw new UserError(
+      `${file} has no row with an identifier such as "Participant 71". Download the assignment's grading worksheet.`,
+    );
+
+  const byId = groupBy(students, ({ id }) => idKey(id));
+  const members = students.flatMap((student) =>
+    student.aliases.slice(nameColumn - idColumn).map((cell) => ({ cell, student })),
+  );
+  const byGroup = groupBy(members, ({ cell }) => plain(cell));
+  const maximumColumn = columnOf(header, ...MAXIMUM);
+  return {
+    platform: 'Moodle',
+    table,
+    column,
+    title: columnOf(header, ...GRADE) < 0 ? undefined : assignment,
+    students,
+    place({ id, name }) {
+      // A group's id can equal some student's, so an id counts only together with the name.
+      const words = plainWords(name);
+      const own = byId.get(idKey(id))?.filter((row) => {
+        const participant = PARTICIPANT.exec(cellOf(row, idColumn))?.groups?.word ?? '';
+        return plainWords(`${participant} ${row.name}`).some((word) => words.includes(word));
+      });
+      const group = new Set(byGroup.get(plain(name))?.map(({ student }) => student));
+      const isOwn = own?.some((row) => plain(row.name) === plain(name));
+      return group.size > 0 && !isOwn ? { rows: [...group], group: name } : { rows: own ?? [] };
+    },
+    cellWriter: (passFail) => writerFor(cellOf(first, maximumColumn < 0 ? column + 1 : maximumColumn), passFail, file),
+  };
+}
+
+/** Beside the grade stands its maximum or, a label a line, its scale. */
+function writerFor(range: string, passFail: PassFail | undefined, file: string): (mark: StudentMark) => string {
+  const maximum = maximumIn(range);
+  if (maximum) {
+    // Moodle skips a grade above the maximum.
+    const shareOf = ({ passed, points, maxPoints }: StudentMark): number =>
+      passFail ? Number(passed) : Math.min(1, points / maxPoints);
+    return (mark) => decimalLike(range, shareOf(mark) * maximum);
+  }
+  const scale = range.split('\n').map((label) => label.trim());
+  if (scale.length < 2) {
+    if (passFail) return ({ text }) => text;
+    throw new UserError(`${file} has no maximum grade to scale the marks to.`);
+  }
+  const [pass, fail] = [passFail?.pass, passFail?.fail].map((word) =>
+    scale.find((label) => word && isSameWord(label, word)),
+  );
+  if (pass && fail) return ({ passed }) => (passed ? pass : fail);
+  throw new UserError(
+    `${file} is graded on the scale ${scale.join(', ')}. Give a rubric with "marks: pass/fail" and two of those words for "pass" and "fail".`,
+  );
+}

@@ -1,0 +1,45 @@
+import { isUtf8 } from 'node:buffer';
+import { stringify } from 'csv-stringify/sync';
+import { BYTE_ORDER_MARK } from '../../support/csv';
+import { decodeText } from '../../support/text';
+import { UserError } from '../../support/userError';
+import { parseTable, rowError } from '../csvTable';
+import { canvasSheet, isCanvasHeader } from './canvasSheet';
+import { isMoodleHeader, moodleSheet } from './moodleSheet';
+import type { Sheet } from './sheet';
+
+export interface Gradebook extends Sheet {
+  /** The sheet as it came, with these cells (by line) in its column. Titles above the header would stop an import. */
+  filledWith(cells: ReadonlyMap<number, string>): string;
+}
+
+export function readGradebook(bytes: Buffer, file: string, assignment?: string): Gradebook {
+  const table = parseTable(
+    decodeText(bytes),
+    file,
+    (cells) => isCanvasHeader(cells) || isMoodleHeader(cells, assignment),
+  );
+  if (!table) {
+    throw new UserError(
+      `${file} is not a Canvas gradebook (with the columns Student and ID) or a Moodle grading worksheet (with Grade, Betyg or Ocena) saved as CSV. For Moodle in another language, name the grade's column with --assignment.`,
+    );
+  }
+  const { header, rows, delimiter } = table;
+  const sheet = isCanvasHeader(header) ? canvasSheet(table, assignment) : moodleSheet(table, assignment);
+  const shifted = rows.find(({ cells }) => cells.slice(header.length).some((cell) => cell.trim() !== ''));
+  if (shifted)
+    throw rowError(table, shifted, `there are more cells than headers. Is a "${delimiter}" missing its quotes?`);
+
+  // The platforms import UTF-8, which Excel tells by the mark.
+  const start = bytes.indexOf(BYTE_ORDER_MARK) === 0 || !isUtf8(bytes) ? BYTE_ORDER_MARK : '';
+  const format = { delimiter, record_delimiter: bytes.includes('\r') ? '\r\n' : '\n', quoted_match: '\n' };
+  return {
+    ...sheet,
+    filledWith(filled) {
+      const body = rows.map(({ cells, line }) =>
+        header.map((_, column) => (column === sheet.column ? filled.get(line) : undefined) ?? cells[column] ?? ''),
+      );
+      return start + stringify([header, ...body], format);
+    },
+  };
+}

@@ -1,0 +1,54 @@
+import type { Download } from './downloads/download';
+import { fillGradebook, type FilledGradebook } from './gradebook/fillGradebook';
+import { placeStudents } from './gradebook/placeStudents';
+import type { Gradebook } from './gradebook/readGradebook';
+import type { GradedSubmission } from './gradeSubmissions';
+import type { MarkedClass, MarkedStudent } from './markedClass';
+import { decide, type Seen } from './overrides/decide';
+import type { OverrideRow } from './overrides/parseOverrides';
+import { markStudent } from './rubric/markStudent';
+import type { Rubric } from './rubric/rubric';
+
+export interface MarkingInputs {
+  readonly download: Pick<Download, 'platform' | 'submissions' | 'warnings'>;
+  readonly rubric: Rubric;
+  readonly gradebook?: Gradebook;
+  readonly assignment?: string;
+  readonly overrides?: readonly OverrideRow[];
+  readonly seen?: Seen;
+}
+
+export interface ClassMarking {
+  readonly marked: MarkedClass;
+  readonly gradebook?: FilledGradebook;
+  readonly seen: Seen;
+}
+
+/** From verdicts to marks, with the teacher's rubric, overrides and gradebook. */
+export function markClass(graded: readonly GradedSubmission[], inputs: MarkingInputs): ClassMarking {
+  const { download, rubric, gradebook, assignment } = inputs;
+  const placements = gradebook && placeStudents(download.submissions, download.platform, gradebook);
+  const named = graded.map((each) => {
+    const { student } = each.submission;
+    return { ...each, student: placements?.get(student.id)?.student ?? student };
+  });
+  const handedIn = named.map(({ student, fingerprint }) => ({ ...student, fingerprint }));
+  const { decisions, seen, warnings } = decide(inputs.overrides ?? [], handedIn, inputs.seen);
+  const students = named.map(({ student, results, problems, sources, notes }): MarkedStudent => ({
+    ...student,
+    sources,
+    notes,
+    ...markStudent(results, rubric, { decisions: decisions.get(student.id), problems }),
+  }));
+  const filled = placements && fillGradebook(gradebook, students, placements, rubric.passFail);
+  const marked: MarkedClass = {
+    title: gradebook?.title ?? assignment ?? `The ${rubric.lab} lab`,
+    lab: rubric.lab,
+    platform: download.platform,
+    requirements: rubric.requirements,
+    students: filled?.students ?? students,
+    nonSubmitters: filled?.nonSubmitters ?? [],
+    warnings: [...download.warnings, ...warnings, ...(filled?.warnings ?? [])],
+  };
+  return { marked, gradebook: filled, seen };
+}

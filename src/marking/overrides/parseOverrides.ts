@@ -1,0 +1,70 @@
+import { BYTE_ORDER_MARK, csvRows, type CsvStyle } from '../../support/csv';
+import { isSameWord, parseDecimal, plain } from '../../support/spelling';
+import { UserError } from '../../support/userError';
+import { shown } from '../../support/words';
+import { cellOf, columnOf, parseTable, rowError, type CsvTable, type Row } from '../csvTable';
+import { maxPointsOf, type Rubric } from '../rubric/rubric';
+
+const COLUMNS = ['student', 'requirement', 'result', 'comment'] as const;
+
+export interface OverrideRow {
+  /** An id or a name, as typed. */
+  readonly student: string;
+  /** Absent for the mark as a whole. */
+  readonly requirement?: string;
+  readonly value: number | boolean;
+  readonly comment: string;
+  /** The file and the line. */
+  readonly place: string;
+}
+
+export function emptyOverrides(style: CsvStyle): string {
+  return BYTE_ORDER_MARK + csvRows([COLUMNS], style);
+}
+
+export function parseOverrides(text: string, file: string, rubric: Rubric): OverrideRow[] {
+  if (text.trim() === '') return [];
+  const table = parseTable(text, file, (cells) => COLUMNS.every((name) => columnOf(cells, name) >= 0));
+  if (!table) throw new UserError(`${file} has no line with the headers ${COLUMNS.join(', ')}.`);
+  return table.rows.map((row) => overrideIn(withWholeComment(row, table), table, rubric));
+}
+
+/** A comment typed in a text editor may have the separator in it, without quotes. */
+function withWholeComment(row: Row, table: CsvTable): Row {
+  const { header, delimiter } = table;
+  const last = header.findLastIndex((cell) => cell.trim() !== '');
+  const comment = columnOf(header, 'comment');
+  const result = columnOf(header, 'result');
+  if (delimiter === ',' && comment === result + 1 && /^\d+,\d+$/.test(row.cells.slice(result, comment + 1).join())) {
+    throw rowError(table, row, 'between commas, write a fraction with a point: 7.5.');
+  }
+  const rest = row.cells.slice(last, row.cells.findLastIndex((cell) => cell.trim() !== '') + 1);
+  if (rest.length <= 1) return row;
+  if (comment !== last) throw rowError(table, row, 'there are more cells than headers.');
+  return { ...row, cells: [...row.cells.slice(0, last), rest.join(delimiter)] };
+}
+
+function overrideIn(row: Row, table: CsvTable, rubric: Rubric): OverrideRow {
+  const refuse = (cause: string): never => {
+    throw rowError(table, row, cause);
+  };
+  const [student = '', target = '', result = '', comment = ''] = COLUMNS.map((name) =>
+    cellOf(row, columnOf(table.header, name)),
+  );
+  if (student === '') refuse('the student is missing.');
+  const names = rubric.requirements.map(({ name }) => name);
+  const requirement = ['', 'mark'].includes(plain(target))
+    ? undefined
+    : (rubric.requirements.find(({ name }) => plain(name) === plain(target)) ??
+      refuse(`there is no requirement ${shown(target)}. There are: mark, ${names.join(', ')}.`));
+
+  const { pass = 'pass', fail = 'fail' } = rubric.passFail ?? {};
+  const says = (...words: string[]): boolean => words.some((word) => isSameWord(word, result));
+  const value = says(pass, 'pass') || (says(fail, 'fail') ? false : parseDecimal(result));
+  if (value === undefined) return refuse(`the result is ${pass}, ${fail} or a number of points, not ${shown(result)}.`);
+  const most = requirement?.points ?? (rubric.aboveMaximum ? Infinity : maxPointsOf(rubric));
+  if (typeof value === 'number' && value > most) {
+    refuse(`${requirement?.name ?? 'the mark'} has at most ${most} in the rubric's points, not ${result}.`);
+  }
+  return { student, requirement: requirement?.name, value, comment, place: `${table.file}, line ${row.line}` };
+}
