@@ -6,6 +6,7 @@ import java.nio.ByteBuffer;
 final class Instructions {
 
   static final int INVOKE_VIRTUAL = 0xb6;
+  static final int INVOKE_SPECIAL = 0xb7;
   static final int INVOKE_STATIC = 0xb8;
   static final int NEW = 0xbb;
 

@@ -17,19 +17,26 @@ public final class Redirector {
 
   private final ByteBuffer file;
   private final ConstantPool pool;
+  private final Map<String, StandIn> methods;
 
   /** From the index of a class to that of the subclass that is made in its place. */
   private final Map<Integer, Integer> subclasses = new HashMap<>();
 
   private final BitSet madeStatic = new BitSet();
 
-  private Redirector(byte[] classFile) {
+  private Redirector(byte[] classFile, Map<String, StandIn> methods) {
+    this.methods = methods;
     file = ByteBuffer.wrap(classFile.clone()).position(HEADER_LENGTH);
     pool = new ConstantPool(file);
   }
 
   public static byte[] redirect(byte[] classFile) {
-    return new Redirector(classFile).rewritten();
+    return redirect(classFile, StandIns.METHODS);
+  }
+
+  /** With another table of methods, which has keys like those of {@link StandIns#METHODS}. */
+  public static byte[] redirect(byte[] classFile, Map<String, StandIn> methods) {
+    return new Redirector(classFile, methods).rewritten();
   }
 
   private byte[] rewritten() {
@@ -82,10 +89,12 @@ public final class Redirector {
     }
     String ownerName =
         isInheritedSleep(owner, name, descriptor) ? "java/lang/Thread" : pool.className(owner);
-    StandIns.Method standIn = StandIns.of(ownerName, name, descriptor);
+    String key = ownerName + "." + name;
+    String parameters = descriptor.substring(0, descriptor.indexOf(')') + 1);
+    StandIn standIn = methods.getOrDefault(key, methods.get(key + parameters));
     if (standIn == null) return;
-    if (standIn.wasVirtual()) {
-      descriptor = "(L" + ownerName + ";" + descriptor.substring(1);
+    if (standIn.receiver() != null) {
+      descriptor = "(L" + standIn.receiver() + ";" + descriptor.substring(1);
       madeStatic.set(index);
     }
     int type = pool.addClass(standIn.owner());
@@ -126,7 +135,9 @@ public final class Redirector {
     for (int at = 0; at < code.limit(); at = Instructions.next(code, at)) {
       int opcode = code.get(at) & 0xff;
       if (opcode == Instructions.NEW) useSubclass(code, at + 1);
-      if (opcode == Instructions.INVOKE_VIRTUAL && madeStatic.get(code.getChar(at + 1))) {
+      boolean onInstance =
+          opcode == Instructions.INVOKE_VIRTUAL || opcode == Instructions.INVOKE_SPECIAL;
+      if (onInstance && madeStatic.get(code.getChar(at + 1))) {
         code.put(at, (byte) Instructions.INVOKE_STATIC);
       }
     }

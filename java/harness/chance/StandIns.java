@@ -8,9 +8,6 @@ final class StandIns {
 
   private static final String ROOM = StandIns.class.getPackageName().replace('.', '/') + "/";
 
-  /** `wasVirtual` if the stand-in, which is static, takes the receiver as its first argument. */
-  record Method(String owner, String name, boolean wasVirtual) {}
-
   /** Made and extended in place of the class, which stays the type of variables. */
   static final Map<String, String> SUBCLASSES =
       Map.of("java/util/Random", ROOM + "SteeredRandom", "java/util/Date", ROOM + "Clocks$Date");
@@ -23,7 +20,7 @@ final class StandIns {
           "java/util/SplittableRandom", ROOM + "SteeredRandom$Splittable");
 
   /** By owner and name, followed by the parameters unless every overload is meant. */
-  private static final Map<String, Method> METHODS = new HashMap<>();
+  static final Map<String, StandIn> METHODS = new HashMap<>();
 
   static {
     add("java/lang/Math.random", "Draws", "random");
@@ -61,18 +58,11 @@ final class StandIns {
 
   private StandIns() {}
 
-  /** Null if the method is left alone. */
-  static Method of(String owner, String name, String descriptor) {
-    Method standIn = METHODS.get(owner + "." + name);
-    if (standIn != null) return standIn;
-    return METHODS.get(owner + "." + name + descriptor.substring(0, descriptor.indexOf(')') + 1));
-  }
-
   private static void add(String method, String owner, String name) {
-    METHODS.put(method, new Method(ROOM + owner, name, false));
+    METHODS.put(method, new StandIn(ROOM + owner, name, null));
   }
 
   private static void addVirtual(String method, String owner, String name) {
-    METHODS.put(method, new Method(ROOM + owner, name, true));
+    METHODS.put(method, new StandIn(ROOM + owner, name, method.substring(0, method.indexOf('.'))));
   }
 }

@@ -1,69 +1,54 @@
 package referee.harness.dice;
 
-/** What src/handins/dice may ask for. */
+import java.util.List;
+import java.util.Map;
+import referee.harness.chance.Chance;
+import referee.harness.jvm.Json;
+import referee.harness.reflect.Absent;
+
+/** Runs one experiment on a class of the dice lab. src/handins/dice/experiment.ts asks for it. */
 public final class DiceProbes {
 
   private DiceProbes() {}
 
-  public static Object sides(Class<?> type, Object input) {
-    new DieChecks(type).keepsSides();
-    return null;
+  public static Object run(Class<?> type, Object input) {
+    Map<?, ?> request = (Map<?, ?>) input;
+    // Only a sample of rolls answers for a seed of the student's own.
+    if (!request.get("experiment").equals("samples")) Chance.dictate(draw -> null);
+    try {
+      return observe(type, request);
+    } catch (Absent part) {
+      return Json.object("absent", part.getMessage());
+    }
   }
 
-  public static Object roll(Class<?> type, Object input) {
-    new DieChecks(type).storesRoll();
-    return null;
+  public static Object diceGameScenarios(Class<?> type, Object scripts) {
+    return new ScenarioPlayer(type, false).play((String) scripts);
   }
 
-  public static Object name(Class<?> type, Object input) {
-    new PlayerChecks(type).keepsName();
-    return null;
+  public static Object pigScenarios(Class<?> type, Object scripts) {
+    return new ScenarioPlayer(type, true).play((String) scripts);
   }
 
-  public static Object score(Class<?> type, Object input) {
-    new PlayerChecks(type).keepsScore();
-    return null;
-  }
-
-  public static Object increaseScore(Class<?> type, Object input) {
-    new PlayerChecks(type).increasesScore();
-    return null;
-  }
-
-  public static Object addDie(Class<?> type, Object input) {
-    new PlayerDiceChecks(type).addsDie();
-    return null;
-  }
-
-  public static Object rollDice(Class<?> type, Object input) {
-    new PlayerDiceChecks(type).rollsDice();
-    return null;
-  }
-
-  public static Object dieValue(Class<?> type, Object input) {
-    new PlayerDiceChecks(type).givesDieValue();
-    return null;
-  }
-
-  public static Object takeTurn(Class<?> type, Object input) {
-    new TakeTurnCheck(type).run();
-    return null;
-  }
-
-  public static Object getWinners(Class<?> type, Object input) {
-    new GetWinnersCheck(type).run();
-    return null;
-  }
-
-  public static Object rolls(Class<?> type, Object input) {
-    return new DieChecks(type).sampleRolls((String) input);
-  }
-
-  public static Object diceGameScenarios(Class<?> type, Object input) {
-    return new ScenarioPlayer(type, false).play((String) input);
-  }
-
-  public static Object pigScenarios(Class<?> type, Object input) {
-    return new ScenarioPlayer(type, true).play((String) input);
+  private static Object observe(Class<?> type, Map<?, ?> request) {
+    Mends mends = new Mends((Map<?, ?>) request.get("mends"));
+    String experiment = (String) request.get("experiment");
+    return switch (experiment) {
+      case "sides" -> new DieExperiments(type).sides();
+      case "roll" -> new DieExperiments(type).roll();
+      case "samples" ->
+          new DieExperiments(type)
+              .samples((List<?>) request.get("sizes"), (Integer) request.get("count"));
+      case "name" -> new PlayerExperiments(mends.player(type)).name();
+      case "score" -> new PlayerExperiments(mends.player(type)).score();
+      case "increaseScore" -> new PlayerExperiments(mends.player(type)).increaseScore();
+      case "addDie" -> new PlayerDiceExperiments(mends.player(type)).addDie();
+      case "rollDice" -> new PlayerDiceExperiments(mends.player(type)).rollDice();
+      case "getDieValue" -> new PlayerDiceExperiments(mends.player(type)).getDieValue();
+      case "takeTurn" -> new TakeTurnExperiment(mends.game(type), request).run();
+      case "getWinners" ->
+          new GetWinnersExperiment(mends.game(type)).run((List<?>) request.get("tables"));
+      default -> throw new IllegalArgumentException("There is no experiment " + experiment);
+    };
   }
 }

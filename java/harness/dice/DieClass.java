@@ -2,68 +2,90 @@ package referee.harness.dice;
 
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 import referee.harness.jvm.Guard;
+import referee.harness.reflect.Absent;
 import referee.harness.reflect.Arguments;
-import referee.harness.reflect.Fault;
 import referee.harness.reflect.Members;
 import referee.harness.reflect.Reading;
 
 /** A student's die, with its members told apart by what they do. */
-final class DieClass {
+class DieClass {
 
-  /** A fair die shows one face this many times in a row less than once in 10^30. */
-  static final int TRIAL_ROLLS = 80;
+  /** So many rolls of a fair die never fall, from one to the next, less than once in 10^17. */
+  static final int TRIAL_ROLLS = 30;
+
+  /** Several sizes, since a constructor that rolls may hit the top face by luck. */
+  private static final int[] TRIAL_SIZES = {4, 6, 8, 12, 20, 20};
 
   final Class<?> type;
-  private Constructor<?> constructor;
+
+  /** The one that takes the sides, if there is one. */
+  final Constructor<?> constructor;
+
+  private List<Reading> sidesReadings;
   private Method roll;
   private Reading value;
 
   DieClass(Class<?> type) {
     this.type = type;
+    constructor = constructorOf(type);
   }
 
-  Constructor<?> constructor() {
-    if (constructor == null)
-      constructor = Members.firstThat(Members.constructors(type), Members::takesNumber);
-    if (constructor == null) {
-      throw new Fault(
-          type.getSimpleName() + " needs a constructor that takes the number of sides as an int.");
+  static Constructor<?> constructorOf(Class<?> type) {
+    for (Constructor<?> each : Members.constructors(type)) {
+      if (Members.numbersTaken(each) > 0) return each;
     }
-    return constructor;
+    return null;
   }
 
+  /** A die that does not keep its sides gets them in its unset variables, so that it can roll. */
   Object create(int sides) {
-    Constructor<?> maker = constructor != null ? constructor : Fault.elsewhere(this::constructor);
-    return Guard.create(maker, Arguments.of(maker, sides));
+    Object die = construct(sides);
+    if (!sidesReadings().isEmpty()) return die;
+    for (Reading variable : Reading.variablesOf(type)) {
+      if (variable.of(die) == 0) variable.set(die, sides);
+    }
+    return die;
+  }
+
+  Object construct(int sides) {
+    if (constructor == null) return Arguments.instance(type, sides, null);
+    return Guard.create(constructor, Arguments.of(constructor, sides));
   }
 
   /** The getters and fields that give a new die's number of sides. */
   List<Reading> sidesReadings() {
-    return Reading.allOf(type).stream()
-        .filter(reading -> Members.holds(() -> givesSides(reading)))
-        .toList();
+    if (sidesReadings != null) return sidesReadings;
+    sidesReadings = new ArrayList<>();
+    for (Reading reading : Reading.allOf(type)) {
+      if (!isNamedRoll(reading) && Members.holds(reading, this::givesSides)) {
+        sidesReadings.add(reading);
+      }
+    }
+    return sidesReadings;
   }
 
-  /** Several sizes, since a constructor that rolls may hit the top face by luck. */
+  private static boolean isNamedRoll(Reading reading) {
+    return reading.isGetter() && reading.member.getName().equalsIgnoreCase("roll");
+  }
+
   private boolean givesSides(Reading reading) {
-    return IntStream.of(4, 6, 8, 12, 20, 20, 20, 20)
-        .allMatch(sides -> reading.of(create(sides)) == sides);
+    for (int sides : TRIAL_SIZES) {
+      if (reading.of(construct(sides)) != sides) return false;
+    }
+    return true;
   }
 
   Method rollMethod() {
     if (roll == null) {
+      // A constructor that throws must be reported as that, and not as a missing method.
       create(6);
       roll =
           Members.find(
-              type,
-              "roll",
-              any -> true,
-              method -> method.getParameterCount() == 0 && storedBy(method) != null);
+              type, "roll", method -> method.getParameterCount() == 0 && storedBy(method) != null);
     }
-    if (roll == null) throw new Fault(type.getSimpleName() + " needs a method public void roll().");
     return roll;
   }
 
@@ -71,38 +93,18 @@ final class DieClass {
     return roll(rollMethod(), die, sides);
   }
 
-  /** Where the die shows its value: a getter if it has one, or else a field. */
-  Reading value() {
+  /** Where the die shows its value: a getter if it has one, or else a field, or else null. */
+  Reading storedValue() {
     if (value != null) return value;
     // A roll that throws must be reported as that, and not as a missing value.
     Object die = create(6);
     for (int i = 0; i < TRIAL_ROLLS; i++) roll(die, 6);
-    value = storedBy(roll);
-    if (value != null) return value;
-    String returned =
-        roll.getReturnType() == void.class ? "" : " Returning the number is not enough.";
-    throw new Fault(
-        Guard.describe(roll)
-            + " must store a new random value in the die, but in "
-            + TRIAL_ROLLS
-            + " rolls none of the die's variables changed."
-            + returned);
+    return value = storedBy(roll);
   }
 
-  /** As `value`, for checks that hold several dice at once. */
-  Reading ownValue() {
-    Reading reading = value();
-    Object first = create(6);
-    Object second = create(6);
-    for (int i = 0; i < TRIAL_ROLLS; i++) {
-      int shown = reading.of(first);
-      roll(second, 6);
-      if (reading.of(first) != shown) {
-        throw new Fault(
-            "Rolling one die changed the value of another. The value must not be static.");
-      }
-    }
-    return reading;
+  int valueOf(Object die) {
+    if (storedValue() == null) throw new Absent("value");
+    return storedValue().of(die);
   }
 
   private static Object roll(Method method, Object die, int sides) {

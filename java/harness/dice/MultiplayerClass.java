@@ -6,15 +6,14 @@ import java.lang.reflect.Modifier;
 import java.lang.reflect.Type;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Scanner;
-import java.util.function.Consumer;
-import java.util.function.Predicate;
+import java.util.function.Function;
 import referee.harness.jvm.Guard;
+import referee.harness.jvm.Json;
 import referee.harness.jvm.Obstacle;
-import referee.harness.jvm.Results;
-import referee.harness.jvm.Terminal;
+import referee.harness.reflect.Absent;
 import referee.harness.reflect.Arguments;
-import referee.harness.reflect.Fault;
 import referee.harness.reflect.Members;
 import referee.harness.reflect.Reading;
 
@@ -33,78 +32,77 @@ final class MultiplayerClass {
   final PlayerClass players;
   private Object instance;
 
-  MultiplayerClass(Class<?> type) {
+  MultiplayerClass(Class<?> type, PlayerClass players) {
     this.type = type;
-    List<Type> mentioned = new ArrayList<>();
-    for (String name : List.of("takeTurn", "getWinners")) {
-      Members.named(type, name)
-          .forEach(method -> mentioned.addAll(List.of(method.getGenericParameterTypes())));
+    this.players = players;
+  }
+
+  static Class<?> playerTypeOf(Class<?> game) {
+    List<Method> methods = Members.named(game, "takeTurn");
+    methods.addAll(Members.named(game, "getWinners"));
+    methods.addAll(Members.methods(game));
+    List<Class<?>> classes = new ArrayList<>();
+    for (Method method : methods) {
+      for (Type each : method.getGenericParameterTypes()) classes.addAll(Members.classesIn(each));
     }
-    Members.methods(type)
-        .forEach(method -> mentioned.addAll(List.of(method.getGenericParameterTypes())));
-    Members.fields(type).forEach(field -> mentioned.add(field.getGenericType()));
-    List<Class<?>> classes =
-        mentioned.stream().flatMap(each -> Members.classesIn(each).stream()).toList();
-    Class<?> playerType = Members.firstThat(classes, each -> PlayerDice.dieTypeOf(each) != null);
-    if (playerType == null)
-      playerType =
-          Members.firstThat(classes, each -> each.getSimpleName().equalsIgnoreCase("Player"));
-    if (playerType == null)
-      throw new Fault("takeTurn and getWinners must take the players as an ArrayList<Player>.");
-    players = new PlayerClass(playerType);
+    for (Field field : Members.fields(game)) classes.addAll(Members.classesIn(field.getGenericType()));
+    for (Class<?> each : classes) {
+      if (PlayerDice.dieTypeOf(each) != null) return each;
+    }
+    for (Class<?> each : classes) {
+      if (each.getSimpleName().equalsIgnoreCase("Player")) return each;
+    }
+    throw new Absent("players");
   }
 
   /**
-   * Runs the check on the method of that name, or else looks for a method of the same shape that
-   * passes it.
+   * The trial's observations on the method of that name, or else on each that takes the players and
+   * returns something, or nothing, as that one should.
    */
-  void check(String name, String signature, Predicate<Method> hasItsShape, Consumer<Method> check) {
+  Map<String, Object> tryOut(String name, boolean returns, Function<Method, Object> trial) {
     List<Method> named = Members.named(type, name);
-    Method method;
-    if (named.isEmpty()) {
-      method =
-          Members.firstThat(
-              Members.methods(type),
-              hasItsShape.and(this::takesPlayers).and(each -> passes(() -> check.accept(each))));
-      if (method == null)
-        throw new Fault(type.getSimpleName() + " needs the method " + signature + ".");
-    } else {
-      method = named.stream().filter(this::takesPlayers).findFirst().orElse(named.get(0));
-      check.accept(method);
+    List<Object> trials = new ArrayList<>();
+    if (!named.isEmpty()) {
+      Method taking = Members.firstThat(named, this::takesPlayers);
+      trials.add(observe(taking != null ? taking : named.get(0), trial));
     }
-    Members.noteIfUnlike(method, name, 1);
-    if (!Members.isStatic(method) || !Modifier.isPrivate(method.getModifiers())) {
-      Results.note("The handout declares " + name + " private static.");
+    for (Method method : named.isEmpty() ? Members.methods(type) : List.<Method>of()) {
+      if (!takesPlayers(method) || returns == (method.getReturnType() == void.class)) continue;
+      try {
+        trials.add(observe(method, trial));
+      } catch (Obstacle notTheOneSought) {
+        continue;
+      }
     }
+    return Json.object("score", Members.toJson(players.score().member), "trials", trials);
   }
 
-  static boolean passes(Runnable check) {
-    try {
-      check.run();
-      return true;
-    } catch (Fault | Obstacle problem) {
-      return false;
-    }
+  private static Object observe(Method method, Function<Method, Object> trial) {
+    return Json.object("method", Members.toJson(method), "seen", trial.apply(method));
   }
 
   boolean takesOnePlayer(Method method) {
-    return !takesPlayers(method) && List.of(method.getParameterTypes()).contains(players.type);
+    return !takesPlayers(method) && Members.takes(method, players.type);
   }
 
   private boolean takesPlayers(Method method) {
-    return List.of(method.getGenericParameterTypes()).stream().anyMatch(this::isPlayerList);
+    for (Type parameter : method.getGenericParameterTypes()) {
+      if (isPlayerList(parameter)) return true;
+    }
+    return false;
   }
 
   private boolean isPlayerList(Type candidate) {
     return candidate != players.type && Members.classesIn(candidate).contains(players.type);
   }
 
-  /** Calls a helper with the players. A "press Enter to roll" is answered. */
+  /** Calls a helper with the players, and with what else main would have set up. */
   Object call(Method method, List<Object> table, Object onePlayer) {
     Object game = Members.isStatic(method) ? null : instance(table);
-    for (Field field : settableFields(game)) {
+    for (Field field : Members.fields(type)) {
+      if (game == null && !Members.isStatic(field)) continue;
       if (isPlayerList(field.getGenericType()) && !takesPlayers(method)) {
-        Guard.write(field, game, Arguments.container(field.getType(), table));
+        seat(field, game, table);
       } else if (field.getType() == Scanner.class && Guard.read(field, game) == null) {
         Guard.write(field, game, new Scanner(System.in));
       }
@@ -114,52 +112,36 @@ final class MultiplayerClass {
             method,
             SETTING,
             each -> each == players.type ? onePlayer : Arguments.container(each, table));
-    return Terminal.typing("", () -> Guard.call(method, game, arguments));
+    return Guard.call(method, game, arguments);
+  }
+
+  @SuppressWarnings("unchecked")
+  private static void seat(Field field, Object game, List<Object> table) {
+    if (!Members.isStatic(field) || !Modifier.isFinal(field.getModifiers())) {
+      Guard.write(field, game, Arguments.container(field.getType(), table));
+    } else if (Guard.read(field, game) instanceof ArrayList<?> list) {
+      list.clear();
+      ((List<Object>) list).addAll(table);
+    }
   }
 
   /** Sets the numbers that are still 0, as initialize() would have done from the user's answers. */
   void supplySettings(Method method, List<Object> table) {
-    Object game = Members.isStatic(method) ? null : instance(table);
-    for (Field field : settableFields(game)) supplySetting(field, game);
-    for (Object player : table)
-      Members.fields(players.type).forEach(field -> supplySetting(field, player));
+    supplySettings(type, Members.isStatic(method) ? null : instance(table));
+    for (Object player : table) supplySettings(players.type, player);
   }
 
-  private static void supplySetting(Field field, Object owner) {
-    if (!Members.isNumber(field.getType()) || Modifier.isFinal(field.getModifiers())) return;
-    Reading setting = new Reading(field);
-    if (setting.of(owner) == 0) setting.set(owner, SETTING);
-  }
-
-  private List<Field> settableFields(Object game) {
-    return Members.fields(type).stream()
-        .filter(
-            field ->
-                Members.isStatic(field) ? !Modifier.isFinal(field.getModifiers()) : game != null)
-        .toList();
+  private static void supplySettings(Class<?> type, Object owner) {
+    for (Reading setting : Reading.variablesOf(type)) {
+      boolean reachable = owner != null || Members.isStatic(setting.member);
+      if (reachable && setting.of(owner) == 0) setting.set(owner, SETTING);
+    }
   }
 
   private Object instance(List<Object> table) {
-    if (instance == null)
+    if (instance == null) {
       instance = Arguments.instance(type, SETTING, each -> Arguments.container(each, table));
+    }
     return instance;
-  }
-
-  /**
-   * A player may count this game's points apart from DiceGame's, so the check passes if any
-   * variable does.
-   */
-  void withAnyScore(Consumer<Reading> check) {
-    List<Reading> scores = Fault.elsewhere(players::scoreCandidates);
-    if (Members.isStatic(scores.get(0).member())) {
-      throw new Obstacle(
-          "Something else must be mended first. The players' score must not be static.");
-    }
-    try {
-      check.accept(scores.get(0));
-    } catch (Fault | Obstacle problem) {
-      if (scores.stream().skip(1).noneMatch(score -> passes(() -> check.accept(score))))
-        throw problem;
-    }
   }
 }

@@ -1,43 +1,40 @@
 package referee.harness.dice;
 
 import java.lang.reflect.Constructor;
+import java.lang.reflect.Member;
 import java.lang.reflect.Method;
-import java.lang.reflect.Modifier;
-import java.util.Comparator;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
+import java.util.Locale;
 import referee.harness.jvm.Guard;
 import referee.harness.jvm.Terminal;
+import referee.harness.reflect.Absent;
 import referee.harness.reflect.Arguments;
-import referee.harness.reflect.Fault;
 import referee.harness.reflect.Members;
 import referee.harness.reflect.Reading;
 
 /** A student's dice player: how to make one, and where its score is. */
 final class PlayerClass {
 
-  private static final Pattern SOUNDS_LIKE_A_SCORE = Pattern.compile("(?i)score|point|po.ng");
+  private static final List<String> WORDS_FOR_SCORE = List.of("score", "point", "poäng", "poang");
 
   final Class<?> type;
   final Constructor<?> constructor;
+  final Mends mends;
 
   /** Null if the player has no variable that can hold a die. */
   final DieClass dice;
 
-  PlayerClass(Class<?> type) {
-    this.type = type;
-    List<Constructor<?>> constructors = Members.constructors(type);
-    constructor =
-        constructors.stream()
-            .filter(PlayerClass::takesName)
-            .findFirst()
-            .orElse(constructors.get(0));
-    Class<?> dieType = PlayerDice.dieTypeOf(type);
-    dice = dieType == null ? null : new DieClass(dieType);
-  }
+  private List<Reading> scores;
 
-  static boolean takesName(Constructor<?> constructor) {
-    return List.of(constructor.getParameterTypes()).contains(String.class);
+  PlayerClass(Class<?> type, Mends mends) {
+    this.type = type;
+    this.mends = mends;
+    List<Constructor<?>> constructors = Members.constructors(type);
+    Constructor<?> naming = Members.firstThat(constructors, each -> Members.takes(each, String.class));
+    constructor = naming != null ? naming : constructors.get(0);
+    Class<?> dieType = PlayerDice.dieTypeOf(type);
+    dice = dieType == null ? null : mends.die(dieType);
   }
 
   /**
@@ -65,29 +62,43 @@ final class PlayerClass {
    * by name.
    */
   List<Reading> scoreCandidates() {
-    List<Reading> fields =
-        Reading.allOf(type).stream()
-            .filter(
-                reading ->
-                    !reading.isGetter() && !Modifier.isFinal(reading.member().getModifiers()))
-            .toList();
-    if (fields.isEmpty())
-      throw new Fault(type.getSimpleName() + " needs an int variable for the score.");
-    if (fields.size() == 1) return fields;
+    if (scores != null) return scores;
+    List<Reading> variables = Reading.variablesOf(type);
+    if (variables.isEmpty()) throw new Absent("score");
+    scores = variables;
+    if (variables.size() > 1) {
+      List<Reading> ranked = new ArrayList<>();
+      int[] merits = new int[variables.size()];
+      for (int i = 0; i < merits.length; i++) merits[i] = meritAsScore(variables.get(i));
+      for (int merit = 3; merit >= 0; merit--) {
+        for (int i = 0; i < merits.length; i++) if (merits[i] == merit) ranked.add(variables.get(i));
+      }
+      scores = ranked;
+    }
+    if (mends.separatesScores && Members.isStatic(scores.get(0).member)) {
+      scores.set(0, new KeptApart(scores.get(0).member, List.of(scores.get(0))));
+    }
+    return scores;
+  }
+
+  private int meritAsScore(Reading variable) {
+    int byName = soundsLikeScore(variable.member) ? 1 : 0;
     List<Method> increasers = Members.named(type, "increaseScore");
-    List<Reading> increased =
-        fields.stream()
-            .filter(
-                field ->
-                    Members.firstThat(increasers, method -> scoreAfter(method, field, 5, 1) != 5)
-                        != null)
-            .toList();
-    return fields.stream()
-        .sorted(
-            Comparator.comparing((Reading field) -> !increased.contains(field))
-                .thenComparing(
-                    field -> !SOUNDS_LIKE_A_SCORE.matcher(field.member().getName()).find()))
-        .toList();
+    if (increasers.isEmpty()) {
+      for (Method method : Members.methods(type)) {
+        if (method.getParameterCount() == 0 && soundsLikeScore(method)) increasers.add(method);
+      }
+    }
+    Method increaser = Members.firstThat(increasers, each -> scoreAfter(each, variable, 5, 1) != 5);
+    return byName + (increaser == null ? 0 : 2);
+  }
+
+  static boolean soundsLikeScore(Member member) {
+    String name = member.getName().toLowerCase(Locale.ROOT);
+    for (String word : WORDS_FOR_SCORE) {
+      if (name.contains(word)) return true;
+    }
+    return false;
   }
 
   Reading score() {

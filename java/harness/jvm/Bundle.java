@@ -1,6 +1,8 @@
 package referee.harness.jvm;
 
+import java.util.HashMap;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 
 /**
  * A student's compiled classes. Each probe loads them anew, and so starts with fresh static fields.
@@ -21,6 +23,13 @@ public final class Bundle extends ClassLoader {
     return new Bundle(((Bundle) type.getClassLoader()).classes).load(type.getName());
   }
 
+  /** The same, with each class file rewritten for this copy of the program alone. */
+  public static Class<?> fresh(Class<?> type, UnaryOperator<byte[]> rewrite) {
+    Map<String, byte[]> classes = new HashMap<>(((Bundle) type.getClassLoader()).classes);
+    classes.replaceAll((name, classFile) -> rewrite.apply(classFile));
+    return new Bundle(classes).load(type.getName());
+  }
+
   public static boolean holds(Class<?> type) {
     return type != null && !type.isArray() && type.getClassLoader() instanceof Bundle;
   }
@@ -39,7 +48,8 @@ public final class Bundle extends ClassLoader {
   @Override
   protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
     if (classes.containsKey(name)) return load(name);
-    if (name.startsWith("referee.harness.") && !name.startsWith("referee.harness.chance.")) {
+    boolean standsIn = name.startsWith("referee.harness.chance.") || name.endsWith(".Understudies");
+    if (name.startsWith("referee.harness.") && !standsIn) {
       throw new ClassNotFoundException(name);
     }
     return getParent().loadClass(name);

@@ -5,13 +5,13 @@ import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.LinkedList;
 import java.util.List;
 import java.util.Random;
 import java.util.Scanner;
 import java.util.function.Function;
+import referee.harness.chance.SteeredRandom;
 import referee.harness.jvm.Bundle;
 import referee.harness.jvm.Guard;
 
@@ -25,17 +25,17 @@ public final class Arguments {
 
   /** `special` is asked first, and answers null for a type that it leaves to the defaults. */
   public static Object[] of(Executable member, int number, Function<Class<?>, Object> special) {
-    return Arrays.stream(member.getParameterTypes())
-        .map(
-            type -> {
-              Object argument = special.apply(type);
-              return argument != null ? argument : standard(type, number);
-            })
-        .toArray();
+    Class<?>[] types = member.getParameterTypes();
+    Object[] arguments = new Object[types.length];
+    for (int i = 0; i < types.length; i++) {
+      Object argument = special == null ? null : special.apply(types[i]);
+      arguments[i] = argument != null ? argument : standard(types[i], number);
+    }
+    return arguments;
   }
 
   public static Object[] of(Executable member, int number) {
-    return of(member, number, type -> null);
+    return of(member, number, null);
   }
 
   /** An instance from the simplest constructor. */
@@ -47,16 +47,19 @@ public final class Arguments {
   public static Object number(Class<?> type, int number) {
     if (type == long.class || type == Long.class) return Long.valueOf(number);
     if (type == double.class || type == Double.class) return Double.valueOf(number);
+    if (type == short.class) return Short.valueOf((short) number);
+    if (type == byte.class) return Byte.valueOf((byte) number);
     return Integer.valueOf(number);
   }
 
   /** The items as the array or list that `type` is; null if it is neither. */
   public static Object container(Class<?> type, List<?> items) {
     if (type.isArray()) {
-      Class<?> itemType = type.getComponentType();
-      if (!items.stream().allMatch(itemType::isInstance)) return null;
-      Object array = Array.newInstance(itemType, items.size());
-      for (int i = 0; i < items.size(); i++) Array.set(array, i, items.get(i));
+      Object array = Array.newInstance(type.getComponentType(), items.size());
+      for (int i = 0; i < items.size(); i++) {
+        if (!type.getComponentType().isInstance(items.get(i))) return null;
+        Array.set(array, i, items.get(i));
+      }
       return array;
     }
     if (!Collection.class.isAssignableFrom(type)) return null;
@@ -67,9 +70,11 @@ public final class Arguments {
   private static Object standard(Class<?> type, int number) {
     if (Members.isNumber(type)) return number(type, number);
     if (type == boolean.class) return false;
+    if (type == char.class) return ' ';
     if (type == String.class) return "";
     if (type == Scanner.class) return new Scanner(System.in);
-    if (type.isAssignableFrom(Random.class)) return new Random();
+    if (type.isAssignableFrom(Random.class)) return new SteeredRandom();
+    if (type == SteeredRandom.Unseedable.class) return new SteeredRandom.Unseedable();
     if (Bundle.holds(type) && !type.isEnum() && !Modifier.isAbstract(type.getModifiers())) {
       Constructor<?> simplest = Members.constructors(type).get(0);
       if (simplest.getParameterCount() == 0) return Guard.create(simplest);

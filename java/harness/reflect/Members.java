@@ -12,18 +12,15 @@ import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
 import java.lang.reflect.WildcardType;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BooleanSupplier;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import referee.harness.jvm.Bundle;
 import referee.harness.jvm.Guard;
+import referee.harness.jvm.Json;
 import referee.harness.jvm.Obstacle;
-import referee.harness.jvm.Results;
 
 /**
  * What a student's class declares or inherits from the student's other classes, private or not, in
@@ -31,72 +28,76 @@ import referee.harness.jvm.Results;
  */
 public final class Members {
 
-  private static final Comparator<Executable> SIMPLEST_FIRST =
-      Comparator.comparingInt(Executable::getParameterCount).thenComparing(Executable::toString);
+  private static final List<String> NEVER_SOUGHT = List.of("main", "hashCode", "toString");
 
-  private static final ClassValue<List<Field>> FIELDS =
+  private static final Comparator<Executable> SIMPLEST_FIRST =
+      (a, b) ->
+          a.getParameterCount() != b.getParameterCount()
+              ? a.getParameterCount() - b.getParameterCount()
+              : Guard.describe(a).compareTo(Guard.describe(b));
+
+  private record Declared(
+      List<Field> fields, List<Method> methods, List<Constructor<?>> constructors) {}
+
+  private static final ClassValue<Declared> DECLARED =
       new ClassValue<>() {
         @Override
-        protected List<Field> computeValue(Class<?> type) {
-          return inherited(type, Class::getDeclaredFields);
+        protected Declared computeValue(Class<?> type) {
+          Declared all = new Declared(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+          for (Class<?> owner = type; Bundle.holds(owner); owner = owner.getSuperclass()) {
+            addUsable(owner.getDeclaredFields(), all.fields);
+            addUsable(owner.getDeclaredMethods(), all.methods);
+          }
+          if (Bundle.holds(type)) addUsable(type.getDeclaredConstructors(), all.constructors);
+          all.methods.sort(SIMPLEST_FIRST);
+          all.constructors.sort(SIMPLEST_FIRST);
+          return all;
         }
       };
 
   private Members() {}
 
   public static List<Field> fields(Class<?> type) {
-    return FIELDS.get(type);
+    return DECLARED.get(type).fields;
   }
 
   public static List<Method> methods(Class<?> type) {
-    return inherited(type, Class::getDeclaredMethods).stream()
-        .filter(method -> !List.of("main", "hashCode", "toString").contains(method.getName()))
-        .sorted(SIMPLEST_FIRST)
-        .toList();
-  }
-
-  public static List<Method> named(Class<?> type, String name) {
-    return methods(type).stream()
-        .filter(method -> method.getName().equalsIgnoreCase(name))
-        .toList();
+    return DECLARED.get(type).methods;
   }
 
   public static List<Constructor<?>> constructors(Class<?> type) {
-    Constructor<?>[] constructors = type.getDeclaredConstructors();
-    AccessibleObject.setAccessible(constructors, true);
-    return Arrays.stream(constructors).sorted(SIMPLEST_FIRST).toList();
+    return DECLARED.get(type).constructors;
   }
 
-  /**
-   * The method that the handout names, or else one that behaves like it; null if there is neither.
-   */
-  public static Method find(
-      Class<?> type, String name, Predicate<Method> callable, Predicate<Method> behavesLikeIt) {
-    for (Method method : named(type, name)) {
-      if (callable.test(method)) return method;
+  public static List<Method> named(Class<?> type, String name) {
+    List<Method> named = new ArrayList<>();
+    for (Method method : methods(type)) {
+      if (method.getName().equalsIgnoreCase(name)) named.add(method);
     }
-    return firstThat(methods(type), callable.and(behavesLikeIt));
+    return named;
   }
 
-  public static <T> T firstThat(List<T> candidates, Predicate<T> test) {
-    return candidates.stream()
-        .filter(candidate -> holds(() -> test.test(candidate)))
-        .findFirst()
-        .orElse(null);
+  /** The method that the handout names, or else one that behaves like it. */
+  public static Method find(Class<?> type, String name, Predicate<Method> behavesLikeIt) {
+    List<Method> named = named(type, name);
+    Method method = named.isEmpty() ? firstThat(methods(type), behavesLikeIt) : named.get(0);
+    if (method == null) throw new Absent(name);
+    return method;
   }
 
-  /** A member that throws when it is tried is not the one sought. */
-  public static boolean holds(BooleanSupplier trial) {
+  /** Null if there is none. A candidate that throws when it is tried is not the one sought. */
+  public static <T> T firstThat(List<T> candidates, Predicate<T> trial) {
+    for (T candidate : candidates) {
+      if (holds(candidate, trial)) return candidate;
+    }
+    return null;
+  }
+
+  public static <T> boolean holds(T candidate, Predicate<T> trial) {
     try {
-      return trial.getAsBoolean();
+      return trial.test(candidate);
     } catch (Obstacle thrown) {
       return false;
-    }
-  }
-
-  public static void noteIfUnlike(Method method, String name, int maxParameters) {
-    if (!method.getName().equals(name) || method.getParameterCount() > maxParameters) {
-      Results.note(Guard.describe(method) + " was taken for the handout's " + name + ".");
     }
   }
 
@@ -105,16 +106,19 @@ public final class Members {
   }
 
   public static boolean isNumber(Class<?> type) {
-    return (type == int.class
-        || type == Integer.class
-        || type == long.class
-        || type == Long.class
-        || type == double.class
-        || type == Double.class);
+    return type.isPrimitive()
+        ? type != boolean.class && type != char.class && type != void.class
+        : type == Integer.class || type == Long.class || type == Double.class;
   }
 
-  public static boolean takesNumber(Executable member) {
-    return Arrays.stream(member.getParameterTypes()).anyMatch(Members::isNumber);
+  public static int numbersTaken(Executable member) {
+    int count = 0;
+    for (Class<?> type : member.getParameterTypes()) count += isNumber(type) ? 1 : 0;
+    return count;
+  }
+
+  public static boolean takes(Executable member, Class<?> type) {
+    return List.of(member.getParameterTypes()).contains(type);
   }
 
   /** The student's classes in a type: Die for Die, for Die[] and for a list of Die. */
@@ -141,18 +145,27 @@ public final class Members {
     else if (container instanceof Map<?, ?> map) items.addAll(map.values());
     else if (container == null || !container.getClass().isArray()) return null;
     else for (int i = 0; i < Array.getLength(container); i++) items.add(Array.get(container, i));
-    items.removeIf(item -> item == null);
+    if (items.contains(null)) items.removeIf(item -> item == null);
     return items;
   }
 
-  private static <T extends AccessibleObject & Member> List<T> inherited(
-      Class<?> type, Function<Class<?>, T[]> declared) {
-    List<T> members = new ArrayList<>();
-    for (Class<?> owner = type; Bundle.holds(owner); owner = owner.getSuperclass()) {
-      for (T member : declared.apply(owner)) {
-        if (!member.isSynthetic() && member.trySetAccessible()) members.add(member);
-      }
+  /** As `Member` in src/handins/member.ts; null for null. */
+  public static Map<String, Object> toJson(Member member) {
+    if (member == null) return null;
+    Executable callable = member instanceof Executable each ? each : null;
+    return Json.object(
+        "name", member instanceof Constructor ? "<init>" : member.getName(),
+        "label", callable == null ? "the variable " + member.getName() : Guard.describe(callable),
+        "parameters", callable == null ? null : callable.getParameterCount(),
+        "isStatic", isStatic(member),
+        "isPrivate", Modifier.isPrivate(member.getModifiers()));
+  }
+
+  private static <T extends AccessibleObject & Member> void addUsable(
+      T[] declared, List<? super T> members) {
+    for (T member : declared) {
+      boolean sought = !member.isSynthetic() && !NEVER_SOUGHT.contains(member.getName());
+      if (sought && member.trySetAccessible()) members.add(member);
     }
-    return members;
   }
 }

@@ -3,19 +3,23 @@ package referee.harness.reflect;
 import java.lang.reflect.Field;
 import java.lang.reflect.Member;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.List;
 import referee.harness.jvm.Guard;
 
 /** A way to get a number out of an object: a getter or a field. */
-public record Reading(Member member) {
+public class Reading {
+
+  public final Member member;
+
+  public Reading(Member member) {
+    this.member = member;
+  }
+
   /** Getters come first. */
   public static List<Reading> allOf(Class<?> type) {
-    List<Reading> readings = new ArrayList<>();
-    for (Method method : Members.methods(type)) {
-      boolean getter = method.getParameterCount() == 0 && Members.isNumber(method.getReturnType());
-      if (getter) readings.add(new Reading(method));
-    }
+    List<Reading> readings = gettersOf(type);
     for (Field field : Members.fields(type)) {
       if (Members.isNumber(field.getType())) readings.add(new Reading(field));
     }
@@ -23,7 +27,23 @@ public record Reading(Member member) {
   }
 
   public static List<Reading> gettersOf(Class<?> type) {
-    return allOf(type).stream().filter(Reading::isGetter).toList();
+    List<Reading> getters = new ArrayList<>();
+    for (Method method : Members.methods(type)) {
+      boolean getter = method.getParameterCount() == 0 && Members.isNumber(method.getReturnType());
+      if (getter) getters.add(new Reading(method));
+    }
+    return getters;
+  }
+
+  /** The fields that can be set. */
+  public static List<Reading> variablesOf(Class<?> type) {
+    List<Reading> variables = new ArrayList<>();
+    for (Field field : Members.fields(type)) {
+      if (Members.isNumber(field.getType()) && !Modifier.isFinal(field.getModifiers())) {
+        variables.add(new Reading(field));
+      }
+    }
+    return variables;
   }
 
   public boolean isGetter() {
@@ -42,12 +62,5 @@ public record Reading(Member member) {
   public void set(Object target, int value) {
     Field field = (Field) member;
     Guard.write(field, target, Arguments.number(field.getType(), value));
-  }
-
-  @Override
-  public String toString() {
-    return member instanceof Method getter
-        ? Guard.describe(getter)
-        : "the variable " + member.getName();
   }
 }

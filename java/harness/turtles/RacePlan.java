@@ -8,26 +8,32 @@ import java.util.Random;
 import referee.harness.turtles.TurtlePieces.Card;
 
 /**
- * How the grader picks cards. Only one plan seeks moves off the ends of the board: the handout
- * leaves those open, and a race cannot be checked beyond one that the student has settled
- * differently.
+ * How the grader picks cards, and when it stops. Only one plan seeks moves off the ends of the
+ * board: the handout leaves those open, and a program may refuse them.
  */
 enum RacePlan {
-  /** Straight to the finish, so that scoring is checked even if long races go wrong. */
-  SPRINT(8),
+  /** One lap, which shows the deal and the order. */
+  OPENING(5, 5),
+  /** Into a third lap, with a card taken from any hand that makeMove leaves full. */
+  DRAWS(12, 12),
+  /** Straight to the finish, and scored. */
+  SPRINT(0, 100),
+  /** Scored after a few moves, with a turtle lifted to the finish. */
+  SHORTCUT(2, 2),
   /** Long enough for two reshuffles. */
-  MARATHON(90),
-  EDGES(20),
+  MARATHON(90, 130),
+  EDGES(20, 60),
   /** Ends with a card that the player does not hold. */
-  CHEAT(8);
+  CHEAT(8, 8);
 
-  /** By then every player has had a turn, and so has shown their hand. */
-  static final int OPENING_TURNS = 5;
+  /** No turtle is brought to the finish before this, if that can be helped. */
+  final int minTurns;
 
-  private final int minTurns;
+  final int maxTurns;
 
-  RacePlan(int minTurns) {
+  RacePlan(int minTurns, int maxTurns) {
     this.minTurns = minTurns;
+    this.maxTurns = maxTurns;
   }
 
   Card choose(List<Card> hand, List<List<String>> fields, int turn, Random random) {
@@ -37,11 +43,11 @@ enum RacePlan {
   }
 
   private int reluctance(Card card, List<List<String>> fields, int turn) {
-    int from = 0;
-    while (from < fields.size() - 1 && !fields.get(from).contains(card.turtle())) from++;
-    int to = from + card.move();
     int finish = fields.size() - 1;
-    boolean seeksEdges = this == EDGES && turn >= OPENING_TURNS;
+    int from = finish;
+    while (from > 0 && !fields.get(from).contains(card.colour())) from--;
+    int to = from + card.move();
+    boolean seeksEdges = this == EDGES && turn >= OPENING.maxTurns;
     if (to >= finish && turn < minTurns) return 4;
     if (to < 0 || to > finish) return seeksEdges ? -1 : 3;
     if (to == finish) return seeksEdges ? 2 : -1;

@@ -1,6 +1,5 @@
 package referee.harness.turtles;
 
-import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
@@ -8,142 +7,150 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
+import java.util.TreeMap;
 import referee.harness.jvm.Bundle;
 import referee.harness.jvm.Guard;
-import referee.harness.jvm.Obstacle;
-import referee.harness.jvm.Results;
+import referee.harness.reflect.Absent;
 import referee.harness.reflect.Arguments;
-import referee.harness.reflect.Fault;
 import referee.harness.reflect.Members;
+import referee.harness.turtles.TurtlePieces.Card;
 
 /** One instance of a student's game, behind the handout's five methods. */
 final class TurtleGame {
 
-  private static final List<String> NAMES = List.of("Alva", "Bartek", "Cecilia", "Dawid", "Ebba");
-
-  private final Map<String, Method> methods = new LinkedHashMap<>();
-  private final Class<?> type;
+  final GameClass type;
+  private final TurtlePieces pieces;
+  private final int playerCount;
   private final Object game;
-  final Class<?> cardType;
-  private Object board;
+  private Object returnedBoard;
+  private Object player;
 
-  TurtleGame(Class<?> type, int playerCount) {
+  /** The handout's method that was called last. */
+  String calling = "newGame";
+
+  TurtleGame(GameClass type, TurtlePieces pieces, int playerCount) {
     this.type = type;
-    List<String> names = NAMES.subList(0, playerCount);
-    Method makeMove =
-        method("makeMove", "makeMove(Card card)", each -> each.getParameterCount() == 1);
-    cardType = makeMove.getParameterTypes()[0];
-    List<Constructor<?>> constructors = Members.constructors(type);
-    Constructor<?> constructor = Members.firstThat(constructors, TurtleGame::takesOnlyNames);
-    if (constructor == null)
-      constructor = Members.firstThat(constructors, each -> each.getParameterCount() == 0);
-    if (constructor == null) {
-      throw new Obstacle(
-          type.getSimpleName() + " needs a constructor that takes a list of names, or nothing.");
-    }
-    game =
-        Guard.create(
-            constructor,
-            Arguments.of(constructor, playerCount, each -> Arguments.container(each, names)));
-  }
-
-  private static boolean takesOnlyNames(Constructor<?> constructor) {
-    if (constructor.getParameterCount() != 1) return false;
-    String parameter = constructor.getGenericParameterTypes()[0].getTypeName();
-    return parameter.endsWith("<java.lang.String>") || parameter.equals("java.lang.String[]");
+    this.pieces = pieces;
+    this.playerCount = playerCount;
+    game = type.create(playerCount);
   }
 
   void newGame() {
-    board = call("newGame");
+    Method method = method("newGame");
+    returnedBoard = Guard.call(method, game, type.settingsFor(method, playerCount));
   }
 
   Object newRound() {
-    Object player = call("newRound");
-    if (player == null || !Bundle.holds(player.getClass()))
-      throw new Fault("newRound must return the Player whose turn it is.");
+    player = call(method("newRound"), null, 0);
+    if (player == null || !Bundle.holds(player.getClass())) throw new Absent("player");
     return player;
   }
 
-  void makeMove(Object card) {
-    Object returned = Guard.call(methods.get("makeMove"), game, card);
-    if (TurtlePieces.fieldsOf(returned) != null) board = returned;
+  /** Beside the card makeMove may take the player or their id; in its place, its index. */
+  void makeMove(Card card, int index) {
+    Method method = method("makeMove");
+    int number = Members.takes(method, type.cardType) ? pieces.idOf(player) : index;
+    Object returned = call(method, card.object(), number);
+    if (pieces.stacksOf(returned) != null) returnedBoard = returned;
   }
 
   void winGame() {
-    call("winGame");
+    call(method("winGame"), null, pieces.idOf(player));
   }
 
   /** Points by player id. */
   Map<Integer, Integer> getResult() {
-    if (!(call("getResult") instanceof Map<?, ?> result)) {
-      throw new Fault("getResult must return a Map from each Player to their points.");
+    if (!(call(method("getResult"), null, 0) instanceof Map<?, ?> result)) {
+      throw new Absent("result");
     }
-    Map<Integer, Integer> points = new LinkedHashMap<>();
-    result.forEach(
-        (player, score) ->
-            points.put(idOf(player), score instanceof Number number ? number.intValue() : 0));
+    Map<Integer, Integer> points = new TreeMap<>();
+    for (Map.Entry<?, ?> entry : result.entrySet()) {
+      Object key = entry.getKey();
+      if (!(key instanceof Number) && (key == null || !Bundle.holds(key.getClass()))) {
+        throw new Absent("result");
+      }
+      points.put(
+          key instanceof Number id ? id.intValue() : pieces.idOf(key),
+          entry.getValue() instanceof Number score ? score.intValue() : 0);
+    }
     return points;
   }
 
-  private int idOf(Object player) {
-    if (player instanceof Number id) return id.intValue();
-    if (player == null || !Bundle.holds(player.getClass())) {
-      throw new Fault("The keys of the Map from getResult must be the players.");
-    }
-    return TurtlePieces.idOf(player);
+  boolean returnsBoard() {
+    return pieces.stacksOf(returnedBoard) != null;
   }
 
-  /** The board that was last returned, or else the one that the game holds. */
-  List<List<String>> fields() {
-    List<List<String>> fields = TurtlePieces.fieldsOf(board);
-    if (fields != null) return fields;
-    fields =
-        TurtlePieces.fieldsOf(
-            TurtlePieces.attribute(game, "board", value -> TurtlePieces.fieldsOf(value) != null));
-    if (fields == null)
-      throw new Fault("newGame must return a Board whose fields are lists of turtles.");
-    Results.note("The handout's newGame and makeMove return the Board.");
-    return fields;
+  /** Of the board that was last returned, or else of the one that the game holds. */
+  List<Object> stacks() {
+    List<Object> stacks = pieces.stacksOf(returnedBoard);
+    if (stacks != null) return stacks;
+    stacks =
+        pieces.stacksOf(
+            TurtlePieces.attribute(game, "board", value -> pieces.stacksOf(value) != null));
+    if (stacks == null) throw new Absent("board");
+    return stacks;
   }
 
   /** The game's collections of cards by field name, also those inside a helper such as a deck. */
-  Map<String, List<Object>> piles() {
-    Map<String, List<Object>> piles = new LinkedHashMap<>();
-    collectPiles(game, "", piles);
+  Map<String, List<Card>> piles() {
+    Map<String, List<Card>> piles = new LinkedHashMap<>();
+    holdings(game, "", type.cardType)
+        .forEach(
+            (name, held) -> {
+              if (held == null || held instanceof Collection) piles.put(name, pieces.cardsIn(held));
+            });
     return piles;
   }
 
-  private void collectPiles(Object owner, String prefix, Map<String, List<Object>> piles) {
-    Class<?> playerType = method("newRound").getReturnType();
+  /** The players that the game holds, by id. */
+  Map<Integer, Object> players() {
+    Map<Integer, Object> players = new TreeMap<>();
+    for (Object held : holdings(game, "", type.playerType).values()) {
+      if (held instanceof Map<?, ?> map && !map.isEmpty()) {
+        if (type.playerType.isInstance(map.keySet().iterator().next())) held = map.keySet();
+      }
+      for (Object each : held == null ? List.of() : Members.itemsOf(held)) {
+        if (type.playerType.isInstance(each)) players.putIfAbsent(pieces.idOf(each), each);
+      }
+    }
+    return players;
+  }
+
+  /** What the variables that are declared to hold several of `item` hold. */
+  private Map<String, Object> holdings(Object owner, String prefix, Class<?> item) {
+    Map<String, Object> holdings = new LinkedHashMap<>();
     for (Field field : Members.fields(owner.getClass())) {
+      Class<?> declared = field.getType();
       Object value = Guard.read(field, owner);
-      if (Collection.class.isAssignableFrom(field.getType())) {
-        if (!Members.classesIn(field.getGenericType()).contains(cardType)) continue;
-        piles.put(
-            prefix + field.getName(), value == null ? new ArrayList<>() : Members.itemsOf(value));
+      if (Collection.class.isAssignableFrom(declared)
+          || Map.class.isAssignableFrom(declared)
+          || declared.isArray()) {
+        if (Members.classesIn(field.getGenericType()).contains(item)) {
+          holdings.put(prefix + field.getName(), value);
+        }
       } else if (prefix.isEmpty()
           && value != null
           && Bundle.holds(value.getClass())
-          && field.getType() != playerType) {
-        collectPiles(value, field.getName() + ".", piles);
+          && declared != type.playerType) {
+        holdings.putAll(holdings(value, field.getName() + ".", item));
       }
     }
+    return holdings;
   }
 
-  private Object call(String name) {
-    return Guard.call(method(name), game);
+  private Object call(Method method, Object card, int number) {
+    List<Object> offered = new ArrayList<>();
+    for (Object each : new Object[] {card, player, returnedBoard}) {
+      if (each != null) offered.add(each);
+    }
+    Object[] arguments =
+        Arguments.of(method, number, each -> Members.firstThat(offered, each::isInstance));
+    return Guard.call(method, game, arguments);
   }
 
   private Method method(String name) {
-    return method(name, name + "()", each -> each.getParameterCount() == 0);
-  }
-
-  private Method method(String name, String signature, Predicate<Method> fits) {
-    Method method =
-        methods.computeIfAbsent(name, key -> Members.firstThat(Members.named(type, name), fits));
-    if (method == null)
-      throw new Fault(type.getSimpleName() + " needs the method " + signature + ".");
-    return method;
+    calling = name;
+    if (!type.methods.containsKey(name)) throw new Absent(name);
+    return type.methods.get(name);
   }
 }

@@ -3,15 +3,14 @@ package referee.harness.turtles;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Predicate;
 import referee.harness.jvm.Bundle;
 import referee.harness.jvm.Guard;
-import referee.harness.jvm.Json;
-import referee.harness.jvm.Results;
-import referee.harness.reflect.Fault;
+import referee.harness.reflect.Absent;
 import referee.harness.reflect.Members;
 
 /**
@@ -20,18 +19,16 @@ import referee.harness.reflect.Members;
  */
 final class TurtlePieces {
 
-  private static final List<String> COLOURS = List.of("YELLOW", "BLUE", "RED", "GREEN", "PURPLE");
+  static final List<String> COLOURS = List.of("YELLOW", "BLUE", "RED", "GREEN", "PURPLE");
 
-  private TurtlePieces() {}
+  /** From a turtle's name of the student's own to the handout's colour that it stands for. */
+  final Map<String, String> aliases = new LinkedHashMap<>();
 
-  /** `object` is the student's own, since their Card may have no equals. */
-  record Card(Object object, String turtle, int move) {
-    boolean looksLike(Card other) {
-      return turtle.equals(other.turtle) && move == other.move;
-    }
-
-    Map<String, Object> toJson() {
-      return Json.object("turtle", turtle, "move", move);
+  /** `object` and `turtle` are the student's own, since their classes may have no equals. */
+  record Card(Object object, Object turtle, String colour, int move) {
+    /** A record has tens of thousands of cards, so each is one number. */
+    int code() {
+      return move * COLOURS.size() + COLOURS.indexOf(colour);
     }
   }
 
@@ -39,98 +36,108 @@ final class TurtlePieces {
    * The colour of an enum constant, a text, or an object that has one of those; null if it is no
    * turtle.
    */
-  static String colourOf(Object turtle) {
+  String colourOf(Object turtle) {
     if (turtle instanceof Enum<?> || turtle instanceof String) return plainColourOf(turtle);
     if (turtle == null || !Bundle.holds(turtle.getClass())) return null;
     return plainColourOf(attribute(turtle, "colour", value -> plainColourOf(value) != null));
   }
 
-  private static String plainColourOf(Object value) {
+  private String plainColourOf(Object value) {
     String name =
         value instanceof Enum<?> constant
             ? constant.name()
             : value instanceof String text ? text : "";
+    if (COLOURS.contains(name)) return name;
     if (COLOURS.contains(name.toUpperCase(Locale.ROOT))) return name.toUpperCase(Locale.ROOT);
     if (!(value instanceof Enum<?> constant)) return null;
+    if (aliases.containsKey(name)) return aliases.get(name);
     Enum<?>[] constants = constant.getDeclaringClass().getEnumConstants();
     if (constants.length != COLOURS.size()) return null;
     // A name of the student's own stands for the first of the handout's that is not in use.
     List<String> unused = new ArrayList<>(COLOURS);
-    List<Enum<?>> renamed = new ArrayList<>();
+    List<String> renamed = new ArrayList<>();
     for (Enum<?> each : constants) {
-      if (!unused.remove(each.name().toUpperCase(Locale.ROOT))) renamed.add(each);
+      if (!unused.remove(each.name().toUpperCase(Locale.ROOT))) renamed.add(each.name());
     }
-    String colour = unused.get(renamed.indexOf(constant));
-    Results.note("The turtle " + name + " is called " + colour + " here.");
-    return colour;
+    for (int i = 0; i < renamed.size(); i++) aliases.put(renamed.get(i), unused.get(i));
+    return aliases.get(name);
   }
 
-  static Card cardOf(Object card) {
-    String turtle = colourOf(attribute(card, "turtle", value -> colourOf(value) != null));
+  Card cardOf(Object card) {
+    Object turtle = attribute(card, "turtle", value -> colourOf(value) != null);
     if (turtle == null
         || !(attribute(card, "move", Number.class::isInstance) instanceof Number move)) {
-      throw new Fault("A Card needs the attributes turtle, a Turtle, and move, an int.");
+      throw new Absent("cardAttributes");
     }
-    return new Card(card, turtle, move.intValue());
+    return new Card(card, turtle, colourOf(turtle), move.intValue());
   }
 
-  static List<Card> handOf(Object player, Class<?> cardType) {
+  List<Card> cardsIn(Object container) {
+    List<Card> cards = new ArrayList<>();
+    if (container != null) for (Object card : Members.itemsOf(container)) cards.add(cardOf(card));
+    return cards;
+  }
+
+  /** The player's own list or array of cards; null if it has yet to be made. */
+  static Object handOf(Object player, Class<?> cardType) {
     for (Field field : Members.fields(player.getClass())) {
-      if (Members.isStatic(field) || !Members.classesIn(field.getGenericType()).contains(cardType))
-        continue;
-      List<Object> cards = Members.itemsOf(Guard.read(field, player));
-      if (cards != null) return cards.stream().map(TurtlePieces::cardOf).toList();
+      boolean several = field.getType() != cardType;
+      if (several && Members.classesIn(field.getGenericType()).contains(cardType)) {
+        return Guard.read(field, player);
+      }
     }
-    throw new Fault("The Player that newRound returns must hold a list of cards.");
+    throw new Absent("hand");
   }
 
-  static String turtleOf(Object player) {
-    String turtle =
-        colourOf(
-            attribute(
-                player, "turtle", value -> !(value instanceof String) && colourOf(value) != null));
-    if (turtle == null) throw new Fault("Each Player must have a turtle.");
-    return turtle;
+  /** Null if the player has none. */
+  String turtleOf(Object player) {
+    return colourOf(
+        attribute(
+            player, "turtle", value -> !(value instanceof String) && colourOf(value) != null));
   }
 
-  static int idOf(Object player) {
-    if (attribute(player, "id", Number.class::isInstance) instanceof Number id)
+  int idOf(Object player) {
+    if (attribute(player, "id", Number.class::isInstance) instanceof Number id) {
       return id.intValue();
+    }
+    if (turtleOf(player) == null) throw new Absent("playerId");
     return COLOURS.indexOf(turtleOf(player));
   }
 
-  /** The turtles on each field; null if the object is no board. */
-  static List<List<String>> fieldsOf(Object board) {
-    if (board == null || !Bundle.holds(board.getClass())) return asFields(board);
-    List<List<String>> fields =
-        asFields(attribute(board, "fields", value -> asFields(value) != null));
-    if (fields != null) return fields;
+  /** The student's own list of turtles for each field; null if the object is no board. */
+  List<Object> stacksOf(Object board) {
+    if (board == null || !Bundle.holds(board.getClass())) return asStacks(board);
+    List<Object> stacks = asStacks(attribute(board, "fields", value -> asStacks(value) != null));
+    if (stacks != null) return stacks;
     Method getter =
         Members.firstThat(
             Members.methods(board.getClass()),
             method ->
                 method.getParameterCount() == 0
                     && List.class.isAssignableFrom(method.getReturnType())
-                    && asFields(Guard.call(method, board)) != null);
-    return getter == null ? null : asFields(Guard.call(getter, board));
+                    && asStacks(Guard.call(method, board)) != null);
+    return getter == null ? null : asStacks(Guard.call(getter, board));
   }
 
-  private static List<List<String>> asFields(Object value) {
+  private List<Object> asStacks(Object value) {
     List<Object> items = Members.itemsOf(value);
     if (items == null || items.size() < 2) return null;
-    List<List<String>> fields = new ArrayList<>();
+    List<Object> stacks = new ArrayList<>();
     for (Object item : items) {
-      List<Object> turtles =
-          Members.itemsOf(
-              Bundle.holds(item.getClass())
-                  ? attribute(item, "turtles", inner -> Members.itemsOf(inner) != null)
-                  : item);
-      if (turtles == null) return null;
-      List<String> colours = turtles.stream().map(TurtlePieces::colourOf).toList();
-      if (colours.contains(null)) return null;
-      fields.add(colours);
+      Object stack =
+          Bundle.holds(item.getClass())
+              ? attribute(item, "turtles", inner -> Members.itemsOf(inner) != null)
+              : item;
+      if (Members.itemsOf(stack) == null || coloursIn(stack).contains(null)) return null;
+      stacks.add(stack);
     }
-    return fields;
+    return stacks;
+  }
+
+  List<String> coloursIn(Object stack) {
+    List<String> colours = new ArrayList<>();
+    for (Object turtle : Members.itemsOf(stack)) colours.add(colourOf(turtle));
+    return colours;
   }
 
   /**
@@ -141,10 +148,11 @@ final class TurtlePieces {
     Object first = null;
     for (Field field : Members.fields(owner.getClass())) {
       if (Members.isStatic(field)) continue;
-      Object value = Guard.read(field, owner);
+      boolean named = field.getName().equalsIgnoreCase(name);
+      Object value = named || first == null ? Guard.read(field, owner) : null;
       if (value == null || !fits.test(value)) continue;
-      if (field.getName().equalsIgnoreCase(name)) return value;
-      if (first == null) first = value;
+      if (named) return value;
+      first = value;
     }
     return first;
   }

@@ -3,7 +3,8 @@ import { listScenarios } from '../../traces/scenarios/scenarios';
 import type { Scenario, Trace, TraceState, TraceStep } from '../../traces/trace';
 import { itemAt } from '../../rules/lists';
 import { classCheck } from '../classCheck';
-import { withNotes, type Judgement, type RequirementCheck } from '../lab';
+import type { Judgement, RequirementCheck } from '../lab';
+import { passed } from './finding';
 import { GUESSING_RULES, PIG_RULES } from './roles';
 
 const GAMES = {
@@ -76,6 +77,7 @@ function judgeScenarios(scenarios: readonly Scenario[], played: readonly PlayedS
     };
   }
   const noted = results.find((result) => result.note !== undefined);
-  const passed: Judgement = { verdict: 'pass', message: `All ${results.length} scenarios follow the handout.` };
-  return withNotes(passed, [noted && `Scenario ${noted.name}. ${noted.note}`]);
+  return passed(`All ${results.length} scenarios follow the handout.`, {
+    'scenario-ruling': noted && `Scenario ${noted.name}. ${noted.note}`,
+  });
 }

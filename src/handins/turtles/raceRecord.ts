@@ -1,62 +1,69 @@
-import type { Card, Turtle } from '../../rules/turtles/card';
+import type { Turtle } from '../../rules/turtles/card';
+import type { Member } from '../member';
+import type { Method } from './topics';
 
-export type Fields = Turtle[][];
-
-/** By the name of the student's variable. */
-export type PileSizes = Record<string, number>;
+export type Fields = readonly (readonly Turtle[])[];
 
 /** By the student's player id. */
 export type Points = Record<string, number>;
 
-/** What java/harness/TurtleRecorder.java saw of one race. It ends where the student's program went no further. */
-export interface RaceRecord {
+/** Each card as five times its move, plus its turtle's index. */
+export type CardCodes = readonly number[];
+
+export type Plan = 'OPENING' | 'DRAWS' | 'SPRINT' | 'SHORTCUT' | 'MARATHON' | 'EDGES' | 'CHEAT';
+
+/** What java/harness/turtles/TurtleProbes.java saw. */
+export interface Recording {
+  readonly methods: Partial<Record<Method, Member>>;
+  /** From the student's name for a turtle to the handout's. */
+  readonly aliases: Record<string, Turtle>;
+  readonly races: readonly RecordedRace[];
+}
+
+/** It ends where the plan did, or where the student's program went no further. */
+export interface RecordedRace {
+  readonly plan: Plan;
   /** Which call of newGame on the same game this was, from 1. */
   readonly number: number;
-  readonly fields?: Fields;
-  /** Every collection of cards that the game held after the deal. */
-  readonly piles?: Record<string, Card[]>;
+  readonly dealt?: RecordedTable;
+  readonly returnsBoard?: boolean;
+  /** Each player's turtle, by id. */
+  readonly owners: Record<string, Turtle | null>;
   /** After newGame, from the second race on. */
   readonly pointsBefore?: Points;
-  readonly turns: readonly TurnRecord[];
+  readonly turns: readonly RecordedTurn[];
+  /** Before winGame. */
+  readonly finalFields?: Fields;
   /** After winGame. */
   readonly points?: Points;
   readonly stop?: Stop;
 }
 
-export interface TurnRecord {
-  readonly playerId: number;
-  readonly turtle: Turtle;
-  /** After newRound. */
-  readonly hand: Card[];
-  readonly pileSizes: PileSizes;
-  readonly move?: MoveRecord;
+export interface RecordedTable {
+  readonly fields: Fields;
+  /** Of the players that the game holds, by id. */
+  readonly hands: Record<string, CardCodes>;
+  /** Every collection of cards that the game holds, by the name of its variable. */
+  readonly piles: Record<string, CardCodes>;
 }
 
-export interface MoveRecord {
-  readonly card: Card;
-  readonly thrown?: Stop;
-  readonly fields: Fields;
-  readonly pileSizes: PileSizes;
+export interface RecordedTurn {
+  /** Before newRound, if the harness moved anything by hand. */
+  readonly setUp?: RecordedTable;
+  /** Of the player that newRound returned. */
+  readonly playerId: number;
+  readonly hand: CardCodes;
+  /** After newRound. */
+  readonly opened: RecordedTable;
+  readonly move?: { readonly card: number; readonly thrown?: Stop; readonly after: RecordedTable };
 }
 
 export interface Stop {
-  readonly method: 'newGame' | 'newRound' | 'makeMove' | 'winGame' | 'getResult';
-  /** A `refusal` was thrown on purpose; an `obstacle`, such as a wait for input, says nothing about the rules. */
-  readonly kind: 'refusal' | 'fault' | 'obstacle';
+  readonly method: Method;
+  /**
+   * A `refusal` was thrown on purpose. An `obstacle`, such as a wait for input, says nothing about the rules. If
+   * something is `absent`, the message is its name.
+   */
+  readonly kind: 'refusal' | 'exception' | 'obstacle' | 'absent';
   readonly message: string;
-}
-
-/** The student's ids in rising order. They need not start at 0. */
-export function playerIdsOf({ turns, points = {} }: RaceRecord): number[] {
-  const ids = new Set([...turns.map((turn) => turn.playerId), ...Object.keys(points).map(Number)]);
-  return [...ids].sort((a, b) => a - b);
-}
-
-/** The same race with each of its boards changed. */
-export function mapFields(race: RaceRecord, change: (fields: Fields) => Fields): RaceRecord {
-  const turns = race.turns.map(({ move, ...turn }) => ({
-    ...turn,
-    move: move && { ...move, fields: change(move.fields) },
-  }));
-  return { ...race, fields: race.fields && change(race.fields), turns };
 }

@@ -1,0 +1,76 @@
+package referee.harness.dice;
+
+import static referee.harness.dice.MultiplayerClass.NAMES;
+
+import java.lang.reflect.Field;
+import java.lang.reflect.Method;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import referee.harness.jvm.Guard;
+import referee.harness.jvm.Obstacle;
+import referee.harness.jvm.Terminal;
+import referee.harness.reflect.Members;
+import referee.harness.reflect.Reading;
+
+/** Asks getWinners about tables of scores, for src/handins/dice/getWinnersVerdict.ts. */
+final class GetWinnersExperiment {
+
+  private final MultiplayerClass game;
+
+  GetWinnersExperiment(MultiplayerClass game) {
+    this.game = game;
+  }
+
+  Map<String, Object> run(List<?> tables) {
+    return game.tryOut("getWinners", true, method -> withEachScore(method, tables));
+  }
+
+  /** A player may count this game's points apart from DiceGame's, so each variable is tried. */
+  private List<Object> withEachScore(Method getWinners, List<?> tables) {
+    List<Object> byVariable = new ArrayList<>();
+    Obstacle first = null;
+    for (Reading score : game.players.scoreCandidates()) {
+      try {
+        List<Object> answers = new ArrayList<>();
+        for (Object scores : tables) answers.add(winners(getWinners, score, (List<?>) scores));
+        byVariable.add(answers);
+      } catch (Obstacle thrown) {
+        if (first == null) first = thrown;
+      }
+    }
+    if (byVariable.isEmpty()) throw first;
+    return byVariable;
+  }
+
+  /** Their seats, or null if no list was returned. */
+  private List<Integer> winners(Method getWinners, Reading score, List<?> scores) {
+    List<Object> table = new ArrayList<>();
+    for (Object points : scores) {
+      Object player = game.players.create(NAMES.get(table.size()), 6);
+      score.set(player, (Integer) points);
+      table.add(player);
+    }
+    List<Object> returned =
+        Members.itemsOf(Terminal.typing("", () -> game.call(getWinners, table, null)));
+    if (returned == null) return null;
+    List<Integer> seats = new ArrayList<>();
+    for (Object winner : returned.subList(0, Math.min(returned.size(), 2 * NAMES.size()))) {
+      seats.add(seatOf(winner, table));
+    }
+    return seats;
+  }
+
+  /** A winner may be given as the player, a copy of it or its name. -1 for anything else. */
+  private static int seatOf(Object winner, List<Object> table) {
+    for (int i = 0; i < table.size(); i++) {
+      if (table.get(i) == winner) return i;
+    }
+    for (Field field : Members.fields(winner.getClass())) {
+      if (Guard.read(field, winner) instanceof String name && NAMES.contains(name)) {
+        return NAMES.indexOf(name);
+      }
+    }
+    return NAMES.indexOf(winner);
+  }
+}

@@ -1,0 +1,102 @@
+package referee.harness.dice;
+
+import java.lang.invoke.MethodType;
+import java.lang.reflect.Method;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import referee.harness.chance.Redirector;
+import referee.harness.chance.StandIn;
+import referee.harness.jvm.Bundle;
+import referee.harness.reflect.Members;
+
+/**
+ * Loads a hand-in with {@link Understudies} for the methods that a request names as faulty. The
+ * request is `Mends` in src/handins/dice/mends.ts.
+ */
+final class Mends {
+
+  private static final String UNDERSTUDIES = "referee/harness/dice/Understudies";
+
+  private final Map<?, ?> faulty;
+  private final Map<String, StandIn> standIns = new HashMap<>();
+  private boolean mendsDie;
+
+  /** Whether a static score is kept for each player instead. */
+  boolean separatesScores;
+
+  Mends(Map<?, ?> faulty) {
+    this.faulty = faulty == null ? Map.of() : faulty;
+  }
+
+  boolean has(String part) {
+    return faulty.containsKey(part);
+  }
+
+  PlayerClass player(Class<?> type) {
+    return Understudies.players = new PlayerClass(mended(type, type), this);
+  }
+
+  MultiplayerClass game(Class<?> type) {
+    separatesScores = has("score");
+    Class<?> game = mended(type, MultiplayerClass.playerTypeOf(type));
+    Understudies.players = new PlayerClass(MultiplayerClass.playerTypeOf(game), this);
+    return new MultiplayerClass(game, Understudies.players);
+  }
+
+  DieClass die(Class<?> type) {
+    return mendsDie ? new MendedDie(type, (List<?>) faulty.get("sides")) : new DieClass(type);
+  }
+
+  private Class<?> mended(Class<?> entry, Class<?> playerType) {
+    Class<?> dieType = PlayerDice.dieTypeOf(playerType);
+    if (has("roll") && dieType != null) mendDie(dieType);
+    for (Method method : Members.methods(playerType)) mendPlayer(playerType, method);
+    if (standIns.isEmpty()) return entry;
+    return Bundle.fresh(entry, classFile -> Redirector.redirect(classFile, standIns));
+  }
+
+  private void mendDie(Class<?> type) {
+    for (Method roll : Members.named(type, (String) faulty.get("roll"))) {
+      mendsDie |= replace(type, roll, "()V", "roll") || replace(type, roll, "()I", "rollAndReturn");
+    }
+    if (!mendsDie) return;
+    for (Method method : Members.methods(type)) {
+      if (isFaulty("roll", method) || ((List<?>) faulty.get("sides")).contains(method.getName())) {
+        continue;
+      }
+      replace(type, method, "()I", "value");
+    }
+  }
+
+  private void mendPlayer(Class<?> type, Method method) {
+    if (isFaulty("rollDice", method)) {
+      replace(type, method, "()V", "rollDice");
+      replace(type, method, "()I", "rollDiceAndReturn");
+    } else if (isFaulty("getDieValue", method)) {
+      replace(type, method, "()I", "getDieValue");
+    } else if (isFaulty("increaseScore", method)
+        || (has("score") && method.getName().equalsIgnoreCase("increaseScore"))) {
+      replace(type, method, "()V", "increaseScore");
+      replace(type, method, "(I)V", "increaseScore");
+    } else if (has("score") && PlayerClass.soundsLikeScore(method)) {
+      if (method.getName().startsWith("get")) replace(type, method, "()I", "getScore");
+      if (method.getName().startsWith("set")) replace(type, method, "(I)V", "setScore");
+    }
+  }
+
+  private boolean isFaulty(String part, Method method) {
+    return faulty.get(part) instanceof String name && method.getName().equalsIgnoreCase(name);
+  }
+
+  /** Does nothing, and returns false, unless the method has that descriptor. */
+  private boolean replace(Class<?> type, Method method, String descriptor, String understudy) {
+    MethodType shape = MethodType.methodType(method.getReturnType(), method.getParameterTypes());
+    if (Members.isStatic(method) || !shape.descriptorString().equals(descriptor)) return false;
+    String key = type.getName().replace('.', '/') + "." + method.getName();
+    standIns.put(
+        key + descriptor.substring(0, descriptor.length() - 1),
+        new StandIn(UNDERSTUDIES, understudy, "java/lang/Object"));
+    return true;
+  }
+}

@@ -1,0 +1,79 @@
+package referee.harness.dice;
+
+import static referee.harness.dice.MultiplayerClass.NAMES;
+import static referee.harness.dice.MultiplayerClass.SETTING;
+
+import java.lang.reflect.Method;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import referee.harness.jvm.Json;
+import referee.harness.jvm.Terminal;
+import referee.harness.reflect.Reading;
+
+/** Plays rounds through takeTurn, for src/handins/dice/takeTurnVerdict.ts. */
+final class TakeTurnExperiment {
+
+  private final MultiplayerClass game;
+  private final PlayerDice held;
+  private final int rounds;
+
+  /** For a game that keeps the number of dice as a setting, and may roll one die that often. */
+  private final boolean withSettings;
+
+  TakeTurnExperiment(MultiplayerClass game, Map<?, ?> request) {
+    this.game = game;
+    held = new PlayerDice(game.players);
+    rounds = (Integer) request.get("rounds");
+    withSettings = Boolean.TRUE.equals(request.get("withSettings"));
+  }
+
+  Map<String, Object> run() {
+    return game.tryOut("takeTurn", false, method -> Terminal.typing("", () -> play(method)));
+  }
+
+  /** For each player, each round. */
+  private List<List<Object>> play(Method takeTurn) {
+    List<Object> table = table(withSettings ? SETTING : 6);
+    if (withSettings) game.supplySettings(takeTurn, table);
+    List<List<Object>> seats = new ArrayList<>();
+    for (Object player : table) {
+      game.players.score().set(player, 0);
+      seats.add(new ArrayList<>());
+    }
+    boolean oneAtATime = game.takesOnePlayer(takeTurn);
+    for (int round = 0; round < rounds; round++) {
+      List<Object> before = new ArrayList<>();
+      for (Object player : table) before.add(scoresOf(player));
+      if (oneAtATime) for (Object player : table) game.call(takeTurn, table, player);
+      else game.call(takeTurn, table, null);
+      for (int seat = 0; seat < SETTING; seat++) {
+        Object player = table.get(seat);
+        Object faces = held.facesOf(player);
+        seats
+            .get(seat)
+            .add(Json.object("before", before.get(seat), "after", scoresOf(player), "faces", faces));
+      }
+    }
+    return seats;
+  }
+
+  private List<Object> table(int sides) {
+    DiceGiver giver = new DiceGiver(held);
+    List<Object> table = new ArrayList<>();
+    for (String name : NAMES.subList(0, SETTING)) {
+      Object player = giver.equipped(name, sides, SETTING);
+      // The game may fill a list of its own, beside the one die that addDie sets.
+      held.fill(player, sides, SETTING, true);
+      table.add(player);
+    }
+    return table;
+  }
+
+  /** A player may count this game's points apart from DiceGame's, so each variable is read. */
+  private List<Integer> scoresOf(Object player) {
+    List<Integer> scores = new ArrayList<>();
+    for (Reading score : game.players.scoreCandidates()) scores.add(score.of(player));
+    return scores;
+  }
+}

@@ -1,0 +1,66 @@
+package referee.harness.dice;
+
+import java.util.List;
+
+/**
+ * The handout's methods, done right. {@link Mends} points the student's calls here in place of a
+ * method that has already failed its own requirement, so that its callers can still be judged.
+ */
+public final class Understudies {
+
+  static PlayerClass players;
+
+  private Understudies() {}
+
+  public static void roll(Object die) {
+    rollAndReturn(die);
+  }
+
+  public static int rollAndReturn(Object die) {
+    return (Integer) players.dice.roll(die, 6);
+  }
+
+  public static int value(Object die) {
+    return players.dice.valueOf(die);
+  }
+
+  public static void rollDice(Object player) {
+    new PlayerDice(players).rollEach(player);
+  }
+
+  public static int rollDiceAndReturn(Object player) {
+    rollDice(player);
+    return getDieValue(player);
+  }
+
+  /** Of the variable with the most dice. */
+  public static int getDieValue(Object player) {
+    List<Integer> most = List.of();
+    for (List<Integer> faces : new PlayerDice(players).facesOf(player)) {
+      if (faces.size() > most.size()) most = faces;
+    }
+    return sum(most);
+  }
+
+  public static int getScore(Object player) {
+    return players.score().of(player);
+  }
+
+  public static void setScore(Object player, int score) {
+    players.score().set(player, score);
+  }
+
+  public static void increaseScore(Object player) {
+    increaseScore(player, 1);
+  }
+
+  public static void increaseScore(Object player, int points) {
+    setScore(player, getScore(player) + points);
+  }
+
+  static int sum(List<Integer> faces) {
+    int sum = 0;
+    for (int face : faces) sum += face;
+    return sum;
+  }
+}

@@ -1,0 +1,11 @@
+package referee.harness.reflect;
+
+/** Something that a probe needs was not found. What that means for a verdict is not decided here. */
+@SuppressWarnings("serial")
+public final class Absent extends RuntimeException {
+
+  /** `part` is a key of the lab's table of parts, in TypeScript. */
+  public Absent(String part) {
+    super(part, null, false, false);
+  }
+}

@@ -1,0 +1,20 @@
+/** A method, constructor or field of a student's class, as java/harness/reflect/Members.java describes it. */
+export interface Member {
+  readonly name: string;
+  /** As "Die.roll()" or "the variable sides". */
+  readonly label: string;
+  /** Absent for a field. */
+  readonly parameters?: number;
+  readonly isStatic: boolean;
+  readonly isPrivate: boolean;
+}
+
+export function isField({ parameters }: Member): boolean {
+  return parameters === undefined;
+}
+
+/** What to say of a method that has another name than the handout's, or more parameters. */
+export function unlikeHandout(method: Member, name: string, parameters = 0): string | undefined {
+  const alike = method.name === name && (method.parameters ?? 0) <= parameters;
+  return alike ? undefined : `${method.label} was taken for the handout's ${name}.`;
+}
