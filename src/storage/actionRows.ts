@@ -1,11 +1,5 @@
+import type { Action, Prisma } from '../generated/sqlite/client';
 import type { ActionRecord } from './records';
-
-export interface ActionRow {
-  version: number | bigint;
-  lastSeq: number | bigint;
-  at: number | bigint;
-  entry: string;
-}
 
 type Entry = [
   ActionRecord['action'],
@@ -15,12 +9,20 @@ type Entry = [
   ActionRecord['deadline'],
 ];
 
-export function makeEntry({ action, facts, state, chance, deadline }: ActionRecord): string {
-  return JSON.stringify([action, facts, state, chance, deadline] satisfies Entry);
+export function makeActionRow(gameId: string, record: ActionRecord): Prisma.ActionCreateManyInput {
+  const { version, lastSeq, at, action, facts, state, chance, deadline } = record;
+  return {
+    gameId,
+    version,
+    lastSeq,
+    at,
+    entry: JSON.stringify([action, facts, state, chance, deadline] satisfies Entry),
+  };
 }
 
-export function parseActionRow(row: ActionRow): ActionRecord {
+export function parseActionRow(row: Action): ActionRecord {
   const [action, facts, state, chance, deadline] = JSON.parse(row.entry) as Entry;
+  // A raw query gives every whole number as a bigint.
   return {
     version: Number(row.version),
     lastSeq: Number(row.lastSeq),

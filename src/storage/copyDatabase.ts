@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { Prisma } from '../generated/sqlite/client';
 import { UserError } from '../support/userError';
-import { StorageUnavailable, type Database, type Sql, type SqlValue } from './database';
+import { StorageUnavailable, type Client, type Database } from './database';
 import { parseDatabaseUrl } from './databaseUrl';
+import { insertRows } from './insertRows';
 import { openDatabase } from './openDatabase';
-import { insertRows } from './sql';
 import { keptAdminToken } from './sqlite/adminTokenFile';
 
 /** The schema lists every table after those that it refers to. Settings belong to the target's own instances. */
@@ -42,19 +42,19 @@ export async function copyDatabase(from: string, to: string, withProgress: WithP
 }
 
 async function copyRows(source: Database, target: Database, withProgress: WithProgress): Promise<void> {
-  const total = await source.run((_, sql) => rowCount(sql));
+  const total = await source.run(rowCount);
   await withProgress(total, (report) =>
-    target.transaction(async (sql) => {
-      await sql.execute(`LOCK TABLE "${TABLES.join('","')}" IN EXCLUSIVE MODE`);
+    target.transaction(async (client) => {
+      await client.$executeRawUnsafe(`LOCK TABLE "${TABLES.join('","')}" IN EXCLUSIVE MODE`);
       for (const table of TABLES) {
-        const [any] = await sql.query(`SELECT 1 FROM "${table}" LIMIT 1`);
+        const [any] = await client.$queryRawUnsafe<unknown[]>(`SELECT 1 FROM "${table}" LIMIT 1`);
         if (any)
           throw new UserError(`${target.location} is not empty, so nothing was copied. Copy into a new database.`);
       }
       let copied = 0;
       for (const table of TABLES) {
         for await (const rows of pagesOf(source, table)) {
-          await insertRows(sql, table, Object.keys(rows[0] ?? {}), rows.map(Object.values<SqlValue>));
+          await insertRows(client, table, rows as never[]);
           report((copied += rows.length));
         }
       }
@@ -62,18 +62,18 @@ async function copyRows(source: Database, target: Database, withProgress: WithPr
   );
 }
 
-async function rowCount(sql: Sql): Promise<number> {
+async function rowCount(client: Client): Promise<number> {
   const counts = TABLES.map((table) => `(SELECT COUNT(*) FROM "${table}")`);
-  const [row] = await sql.query<{ total: bigint }>(`SELECT ${counts.join(' + ')} AS total`);
+  const [row] = await client.$queryRawUnsafe<{ total: bigint }[]>(`SELECT ${counts.join(' + ')} AS total`);
   return Number(row?.total);
 }
 
-async function* pagesOf(source: Database, table: string): AsyncGenerator<Record<string, SqlValue>[]> {
+async function* pagesOf(source: Database, table: string): AsyncGenerator<object[]> {
   const query = `SELECT rowid AS "rowid", * FROM "${table}" WHERE rowid > ? ORDER BY rowid LIMIT ${rowsAtOnce(table)}`;
-  for (let after: SqlValue = 0; ;) {
-    const rows: Record<string, SqlValue>[] = await source.run((_, sql) => sql.query(query, [after]));
+  for (let after: unknown = 0; ;) {
+    const rows = await source.run((client) => client.$queryRawUnsafe<{ rowid: bigint }[]>(query, after));
     if (rows.length === 0) return;
-    after = rows.at(-1)?.rowid ?? null;
+    after = rows.at(-1)?.rowid;
     yield rows.map(({ rowid, ...columns }) => columns);
   }
 }

@@ -1,15 +1,7 @@
-import type { PrismaClient } from '../generated/sqlite/client';
-
-export type SqlValue = string | number | bigint | null;
-
-/** Raw statements through Prisma, with `?` for each value on every engine. */
-export interface Sql {
-  execute(statement: string, values?: readonly SqlValue[]): Promise<number>;
-  query<Row>(statement: string, values?: readonly SqlValue[]): Promise<Row[]>;
-}
+import type { Prisma } from '../generated/sqlite/client';
 
 /** Both engines' clients come from one schema, so one type serves both. */
-export type Models = Omit<PrismaClient, `$${string}`>;
+export type Client = Prisma.TransactionClient;
 
 /** A game has events up to `lastSeq`, or, with null, has been deleted. */
 export interface Notice {
@@ -30,11 +22,14 @@ export interface Database {
   /** Whether other instances may write too, so that nothing cached can be trusted unchecked. */
   readonly shared: boolean;
   /** Each statement of `work` commits by itself. */
-  run<T>(work: (models: Models, sql: Sql) => Promise<T>): Promise<T>;
-  /** Resolves only once the commit is on disk. `work` must not catch a statement's error. */
-  transaction<T>(work: (sql: Sql) => Promise<T>): Promise<T>;
+  run<T>(work: (client: Client) => Promise<T>): Promise<T>;
+  /**
+   * Resolves only once the commit is on disk. `work` must not catch a statement's error, nor make a call
+   * for which Prisma opens a transaction of its own: a nested write, or a `createMany` of over 999 values.
+   */
+  transaction<T>(work: (client: Client) => Promise<T>): Promise<T>;
   /** Tells other instances, when the transaction commits. */
-  announce(sql: Sql, notices: readonly Notice[]): Promise<void>;
+  announce(client: Client, notices: readonly Notice[]): Promise<void>;
   listen(listener: NoticeListener): Promise<void>;
   /** Clears what deleted games left behind in the files. */
   scrub(): Promise<void>;

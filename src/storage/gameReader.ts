@@ -1,12 +1,11 @@
+import type DataLoader from 'dataloader';
+import { Prisma, type Action } from '../generated/sqlite/client';
 import type { Script } from '../rules/chance/gameChance';
 import type { GameKind } from '../rules/rulebook';
-import { parseActionRow, type ActionRow } from './actionRows';
-import { Batcher } from './batcher';
-import type { Database, Models, Sql } from './database';
+import { parseActionRow } from './actionRows';
+import { batcher } from './batcher';
+import type { Client, Database } from './database';
 import type { ActionRecord, GameRecord, GameStatus, ReceiptRecord } from './records';
-import { placeholders } from './sql';
-
-const MAX_BATCH = 200;
 
 export interface StoredGame {
   readonly record: GameRecord;
@@ -29,20 +28,17 @@ export interface LogRange {
 }
 
 export class GameReader {
-  private readonly gameLookups = this.lookups(async (ids, models, sql) => {
-    const games = await readGames(ids, models, sql);
-    return new Map(games.map((game) => [game.record.id, game]));
-  });
-  private readonly latestLookups = this.lookups((ids, _, sql) => readLatest(ids, sql));
+  private readonly gameLookups = this.lookups(readGames);
+  private readonly latestLookups = this.lookups(readLatest);
 
   constructor(private readonly database: Database) {}
 
   game(id: string): Promise<StoredGame | undefined> {
-    return this.gameLookups.add(id);
+    return this.gameLookups.load(id);
   }
 
   latest(id: string): Promise<ActionRecord | undefined> {
-    return this.latestLookups.add(id);
+    return this.latestLookups.load(id);
   }
 
   /** Oldest first. */
@@ -84,25 +80,24 @@ export class GameReader {
 
   /** Requests that wait together share their queries. */
   private lookups<T>(
-    read: (ids: string[], models: Models, sql: Sql) => Promise<Map<string, T>>,
-  ): Batcher<string, T | undefined> {
-    return new Batcher(MAX_BATCH, async (batch) => {
-      const ids = batch.map((waiter) => waiter.input);
-      const found = await this.database.run((models, sql) => read(ids, models, sql));
-      for (const waiter of batch) waiter.resolve(found.get(waiter.input));
+    read: (client: Client, ids: string[]) => Promise<Map<string, T>>,
+  ): DataLoader<string, T | undefined> {
+    return batcher(async (ids) => {
+      const found = await this.database.run((client) => read(client, [...ids]));
+      return ids.map((id) => found.get(id));
     });
   }
 }
 
-async function readGames(ids: string[], models: Models, sql: Sql): Promise<StoredGame[]> {
-  const rows = await models.game.findMany({
+async function readGames(client: Client, ids: string[]): Promise<Map<string, StoredGame>> {
+  const rows = await client.game.findMany({
     where: { id: { in: ids } },
     include: { players: { orderBy: { id: 'asc' } } },
   });
-  if (rows.length === 0) return [];
+  if (rows.length === 0) return new Map();
   // Read last, so that a game deleted meanwhile is missing whole, not just its players.
-  const latestById = await readLatest(ids, sql);
-  return rows.flatMap(({ status, ...row }) => {
+  const latestById = await readLatest(client, ids);
+  const games = rows.flatMap(({ status, ...row }) => {
     const latest = latestById.get(row.id);
     const record: GameRecord = {
       ...row,
@@ -111,17 +106,16 @@ async function readGames(ids: string[], models: Models, sql: Sql): Promise<Store
       script: JSON.parse(row.script) as Script,
       createdAt: Number(row.createdAt),
     };
-    return latest ? [{ record, latest }] : [];
+    return latest ? [[row.id, { record, latest }] as const] : [];
   });
+  return new Map(games);
 }
 
 /** Raw, as Prisma would fetch every row of each log to take the last. */
-async function readLatest(ids: string[], sql: Sql): Promise<Map<string, ActionRecord>> {
-  const rows = await sql.query<ActionRow & { gameId: string }>(
-    `SELECT a.* FROM "Game" g CROSS JOIN "Action" a
-     WHERE g."id" IN ${placeholders(ids.length)} AND a."gameId" = g."id"
-       AND a."version" = (SELECT MAX("version") FROM "Action" WHERE "gameId" = g."id")`,
-    ids,
-  );
+async function readLatest(client: Client, ids: string[]): Promise<Map<string, ActionRecord>> {
+  const rows = await client.$queryRaw<Action[]>`
+    SELECT a.* FROM "Game" g CROSS JOIN "Action" a
+    WHERE g."id" IN (${Prisma.join(ids)}) AND a."gameId" = g."id"
+      AND a."version" = (SELECT MAX("version") FROM "Action" WHERE "gameId" = g."id")`;
   return new Map(rows.map((row) => [row.gameId, parseActionRow(row)]));
 }

@@ -46,6 +46,11 @@ export interface ReceiptRecord {
   readonly lastVersion: number;
 }
 
+export interface Standing {
+  readonly status: GameStatus;
+  readonly scores: readonly number[];
+}
+
 /** Everything that one request does to one game. It is stored whole or not at all. */
 export interface Change {
   readonly gameId: string;
@@ -53,7 +58,7 @@ export interface Change {
   readonly created?: GameRecord;
   readonly receipt?: ReceiptRecord;
   /** Given when the game finishes or starts again. */
-  readonly standing?: { readonly status: GameStatus; readonly scores: readonly number[] };
+  readonly standing?: Standing;
   /** Given when the turn clock is set, or stopped (null). */
   readonly clock?: number | null;
   readonly deleted?: true;

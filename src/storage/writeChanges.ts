@@ -1,82 +1,46 @@
-import { makeEntry } from './actionRows';
-import type { Sql, SqlValue } from './database';
-import type { Change } from './records';
-import { insertRows, placeholders } from './sql';
+import { Prisma } from '../generated/sqlite/client';
+import { makeActionRow } from './actionRows';
+import type { Client } from './database';
+import { insertRows } from './insertRows';
+import type { Change, Standing } from './records';
 
-type Row = SqlValue[];
+/** Writes many games' changes inside the caller's transaction. */
+export async function writeChanges(client: Client, changes: readonly Change[]): Promise<void> {
+  const games = changes.flatMap(({ created, standing }) => {
+    if (!created) return [];
+    const { players, settings, script, ...game } = created;
+    const status = standing?.status ?? 'playing';
+    return [{ status, settings: JSON.stringify(settings), script: JSON.stringify(script), ...game }];
+  });
+  const players = changes.flatMap(
+    ({ gameId, created, standing }) =>
+      created?.players.map((player, id) => ({ gameId, id, score: standing?.scores[id] ?? 0, ...player })) ?? [],
+  );
+  const log = changes.flatMap(({ gameId, actions }) => actions.map((action) => makeActionRow(gameId, action)));
+  const receipts = changes.flatMap(({ gameId, receipt }) => (receipt ? [{ gameId, ...receipt }] : []));
+  await insertRows(client, 'Game', games);
+  await insertRows(client, 'Player', players);
+  await insertRows(client, 'Action', log);
+  await insertRows(client, 'Receipt', receipts);
 
-const GAME_COLUMNS = [
-  'id',
-  'kind',
-  'status',
-  'label',
-  'settings',
-  'script',
-  'turnSeconds',
-  'hostTokenHash',
-  'creationKey',
-  'createdAt',
-];
-const PLAYER_COLUMNS = ['gameId', 'id', 'name', 'bot', 'tokenHash', 'score'];
-const ACTION_COLUMNS = ['gameId', 'version', 'lastSeq', 'at', 'entry'];
-const RECEIPT_COLUMNS = ['gameId', 'keyHash', 'requestHash', 'firstVersion', 'lastVersion'];
+  for (const { gameId, created, standing } of changes)
+    if (standing && !created) await updateStanding(client, gameId, standing);
 
-/** Writes many games' changes in a handful of statements, inside the caller's transaction. */
-export async function writeChanges(sql: Sql, changes: readonly Change[]): Promise<void> {
-  await insertRows(sql, 'Game', GAME_COLUMNS, changes.flatMap(gameRows));
-  await insertRows(sql, 'Player', PLAYER_COLUMNS, changes.flatMap(playerRows));
-  await insertRows(sql, 'Action', ACTION_COLUMNS, changes.flatMap(actionRows));
-  await insertRows(sql, 'Receipt', RECEIPT_COLUMNS, changes.flatMap(receiptRows));
+  const clocked = changes.filter(({ clock }) => clock !== undefined).map(({ gameId }) => gameId);
+  const running = changes.flatMap(({ gameId, clock }) => (clock ? [{ gameId, dueAt: clock }] : []));
+  if (clocked.length > 0) await client.clock.deleteMany({ where: { gameId: { in: clocked } } });
+  await insertRows(client, 'Clock', running);
 
-  for (const { gameId, standing, created } of changes) {
-    if (!standing || created) continue;
-    await sql.execute('UPDATE "Game" SET "status" = ? WHERE "id" = ?', [standing.status, gameId]);
-    const scoreById = standing.scores.map((_, id) => `WHEN ${id} THEN CAST(? AS BIGINT)`).join(' ');
-    await sql.execute(`UPDATE "Player" SET "score" = CASE "id" ${scoreById} END WHERE "gameId" = ?`, [
-      ...standing.scores,
-      gameId,
-    ]);
-  }
-
-  const clocked = changes.filter((change) => change.clock !== undefined);
-  const running = clocked.flatMap(({ gameId, clock }) => (clock ? [[gameId, clock]] : []));
-  await deleteRows(sql, 'Clock', 'gameId', clocked);
-  await insertRows(sql, 'Clock', ['gameId', 'dueAt'], running);
-
-  const deleted = changes.filter((change) => change.deleted);
-  await deleteRows(sql, 'Game', 'id', deleted);
+  const deleted = changes.filter(({ deleted }) => deleted).map(({ gameId }) => gameId);
+  if (deleted.length > 0) await client.game.deleteMany({ where: { id: { in: deleted } } });
 }
 
-async function deleteRows(sql: Sql, table: string, idColumn: string, changes: readonly Change[]): Promise<void> {
-  if (changes.length === 0) return;
-  const ids = changes.map((change) => change.gameId);
-  await sql.execute(`DELETE FROM "${table}" WHERE "${idColumn}" IN ${placeholders(ids.length)}`, ids);
-}
-
-function gameRows({ created: game, standing }: Change): Row[] {
-  if (!game) return [];
-  const status = standing?.status ?? 'playing';
-  const [settings, script] = [JSON.stringify(game.settings), JSON.stringify(game.script)];
-  const { id, kind, label, turnSeconds, hostTokenHash, creationKey, createdAt } = game;
-  return [[id, kind, status, label, settings, script, turnSeconds, hostTokenHash, creationKey, createdAt]];
-}
-
-function playerRows({ gameId, created, standing }: Change): Row[] {
-  if (!created) return [];
-  return created.players.map(({ name, bot, tokenHash }, id) => [
-    gameId,
-    id,
-    name,
-    bot,
-    tokenHash,
-    standing?.scores[id] ?? 0,
-  ]);
-}
-
-function actionRows({ gameId, actions }: Change): Row[] {
-  return actions.map((action) => [gameId, action.version, action.lastSeq, action.at, makeEntry(action)]);
-}
-
-function receiptRows({ gameId, receipt }: Change): Row[] {
-  return receipt ? [[gameId, receipt.keyHash, receipt.requestHash, receipt.firstVersion, receipt.lastVersion]] : [];
+async function updateStanding(client: Client, gameId: string, { status, scores }: Standing): Promise<void> {
+  await client.game.updateMany({ where: { id: gameId }, data: { status } });
+  // Prisma cannot give each row its own value in one statement.
+  const byId = Prisma.join(
+    scores.map((score, id) => Prisma.sql`WHEN ${id} THEN CAST(${score} AS BIGINT)`),
+    ' ',
+  );
+  await client.$executeRaw`UPDATE "Player" SET "score" = CASE "id" ${byId} END WHERE "gameId" = ${gameId}`;
 }

@@ -13,7 +13,9 @@ const runSql = (file: string, statement: string) => new Sqlite(file).exec(statem
 
 test('commits are flushed to disk', async () => {
   const database = await openDatabase(newSqliteFile());
-  const settings = await database.run((_, sql) => sql.query('SELECT * FROM pragma_synchronous, pragma_journal_mode'));
+  const settings = await database.run((client) =>
+    client.$queryRawUnsafe('SELECT * FROM pragma_synchronous, pragma_journal_mode'),
+  );
   await database.close();
   const FULL = 2n;
   expect(settings).toEqual([{ synchronous: FULL, journal_mode: 'wal' }]);
@@ -71,7 +73,8 @@ test('a full database takes no half of a change, and takes writes again when the
   const file = newSqliteFile();
   let database = await openDatabase(file);
   const writer = new GameWriter(database);
-  const allowPages = (count: number) => database.run((_, sql) => sql.query(`PRAGMA max_page_count = ${count}`));
+  const allowPages = (count: number) =>
+    database.run((client) => client.$queryRawUnsafe(`PRAGMA max_page_count = ${count}`));
   await allowPages(1);
   await expect(writer.commit({ ...creation('big'), actions: [logRow(0, 'x'.repeat(50_000))] })).rejects.toThrow(
     StorageUnavailable,
@@ -90,9 +93,9 @@ test('a full database takes no half of a change, and takes writes again when the
 test('a failed COMMIT does not leave its transaction open to swallow later writes', async () => {
   const file = newSqliteFile();
   const database = await openDatabase(file);
-  const failsAtCommit = database.transaction(async (sql) => {
-    await sql.execute('PRAGMA defer_foreign_keys = ON');
-    await sql.execute(`INSERT INTO "Clock" VALUES ('no such game', 1)`);
+  const failsAtCommit = database.transaction(async (client) => {
+    await client.$executeRawUnsafe('PRAGMA defer_foreign_keys = ON');
+    await client.$executeRawUnsafe(`INSERT INTO "Clock" VALUES ('no such game', 1)`);
   });
   await expect(failsAtCommit).rejects.toThrow('FOREIGN KEY');
   await database.run(({ setting }) => setting.create({ data: { name: 'later', value: '' } }));

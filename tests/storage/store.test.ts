@@ -66,8 +66,8 @@ test("the players' rows get the final scores", async () => {
 
 test('a write made beside a transaction that rolls back is kept', async () => {
   let beside: Promise<unknown> | undefined;
-  const doomed = database.transaction(async (sql) => {
-    await sql.execute(`INSERT INTO "Setting" VALUES ('doomed', '')`);
+  const doomed = database.transaction(async (client) => {
+    await client.$executeRawUnsafe(`INSERT INTO "Setting" VALUES ('doomed', '')`);
     beside = database.run(({ setting }) => setting.create({ data: { name: 'beside', value: '' } }));
     await new Promise((resolve) => setTimeout(resolve, 100));
     throw new Error('Roll back');

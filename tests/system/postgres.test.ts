@@ -58,8 +58,8 @@ test("commits are flushed whatever the server's default and the address's option
   const url = await cluster.newDatabase();
   await onPostgres(url, `ALTER DATABASE ${new URL(url).pathname.slice(1)} SET synchronous_commit = off`);
   const database = await openDatabase(`${url}?options=-c%20work_mem%3D7MB`);
-  const settings = await database.run((_, sql) =>
-    sql.query(`SELECT current_setting('synchronous_commit') AS flush, current_setting('work_mem') AS own`),
+  const settings = await database.run((client) =>
+    client.$queryRawUnsafe(`SELECT current_setting('synchronous_commit') AS flush, current_setting('work_mem') AS own`),
   );
   await database.close();
   expect(settings).toEqual([{ flush: 'on', own: '7MB' }]);
@@ -77,8 +77,8 @@ test('a game whose row is locked fails alone', async () => {
   const database = await openDatabase(await cluster.newDatabase());
   const writer = new GameWriter(database);
   await Promise.all(['free', 'locked'].map((id) => writer.commit(creation(id))));
-  const results = await database.transaction(async (sql) => {
-    await sql.query(`SELECT 1 FROM "Game" WHERE id = 'locked' FOR UPDATE`);
+  const results = await database.transaction(async (client) => {
+    await client.$queryRawUnsafe(`SELECT 1 FROM "Game" WHERE id = 'locked' FOR UPDATE`);
     return Promise.allSettled(['free', 'locked'].map((gameId) => writer.commit({ gameId, actions: [logRow(1)] })));
   });
   await database.close();

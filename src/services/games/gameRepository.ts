@@ -1,3 +1,4 @@
+import AsyncLock from 'async-lock';
 import { LRUCache } from 'lru-cache';
 import type { GameEvent } from '../../contract/events';
 import type { Database, Notice } from '../../storage/database';
@@ -7,7 +8,6 @@ import type { GameRecord, ReceiptRecord } from '../../storage/records';
 import { Problem } from '../problem';
 import { isId } from '../secrets';
 import type { Draft } from './draft';
-import { GameLocks } from './gameLocks';
 import { eventsOf, hasEnded, revive, type LiveGame } from './liveGame';
 import type { Watchers } from './watchers';
 
@@ -15,7 +15,7 @@ const CACHE_BYTES = 24 * 2 ** 20;
 
 /** Games as they are on disk: loads them through a cache, commits drafts, and tells the watchers. */
 export class GameRepository {
-  private readonly locks = new GameLocks();
+  private readonly locks = new AsyncLock({ maxPending: Infinity });
   private readonly cache = new LRUCache<string, LiveGame>({
     maxSize: CACHE_BYTES,
     sizeCalculation: (game) => roughBytes(game.record),
@@ -32,9 +32,9 @@ export class GameRepository {
     return this.cache.size;
   }
 
-  /** `load` and `commit` must be called within this. */
+  /** Runs a game's work one piece at a time, in order of arrival. `load` and `commit` must be called within this. */
   exclusively<T>(id: string, work: () => Promise<T>): Promise<T> {
-    return this.locks.exclusively(id, work);
+    return this.locks.acquire(id, work);
   }
 
   async load(id: string): Promise<LiveGame> {

@@ -2,9 +2,8 @@ import { PrismaPg } from '@prisma/adapter-pg';
 import { PrismaClient } from '../../generated/postgresql/client';
 import { UserError } from '../../support/userError';
 import { Conflict, RowLocked, StorageUnavailable } from '../database';
-import type { Database, Models, Notice, NoticeListener, Sql } from '../database';
+import type { Client, Database, Notice, NoticeListener } from '../database';
 import { driverFault } from '../driverErrors';
-import { sqlOver } from '../sql';
 import { connectionSettings, printableAddress } from './connection';
 import { migrate } from './migrate';
 import { makePayload, NOTICE_CHANNEL, CommitListener } from './notices';
@@ -17,13 +16,11 @@ export class PostgresDatabase implements Database {
   readonly shared = true;
   readonly location: string;
   private readonly prisma: PrismaClient;
-  private readonly sql: Sql;
   private line: CommitListener | undefined;
 
   private constructor(private readonly url: string) {
     this.location = printableAddress(url);
     this.prisma = new PrismaClient({ adapter: new PrismaPg(connectionSettings(url)) });
-    this.sql = sqlOver(this.prisma, numberPlaceholders);
   }
 
   static async open(url: string): Promise<PostgresDatabase> {
@@ -31,20 +28,18 @@ export class PostgresDatabase implements Database {
     return new PostgresDatabase(url);
   }
 
-  run<T>(work: (models: Models, sql: Sql) => Promise<T>): Promise<T> {
-    return work(this.prisma as unknown as Models, this.sql).catch(rethrowClassified);
+  run<T>(work: (client: Client) => Promise<T>): Promise<T> {
+    return work(this.prisma as unknown as Client).catch(rethrowClassified);
   }
 
-  transaction<T>(work: (sql: Sql) => Promise<T>): Promise<T> {
+  transaction<T>(work: (client: Client) => Promise<T>): Promise<T> {
     // Each statement has its own time limit; a copy of a whole database is one long transaction.
     const limits = { maxWait: 5000, timeout: 24 * 3600_000 };
-    return this.prisma
-      .$transaction((client) => work(sqlOver(client, numberPlaceholders)), limits)
-      .catch(rethrowClassified);
+    return this.prisma.$transaction((client) => work(client as unknown as Client), limits).catch(rethrowClassified);
   }
 
-  async announce(sql: Sql, notices: readonly Notice[]): Promise<void> {
-    if (notices.length > 0) await sql.execute('SELECT pg_notify(?, ?)', [NOTICE_CHANNEL, makePayload(notices)]);
+  async announce(client: Client, notices: readonly Notice[]): Promise<void> {
+    if (notices.length > 0) await client.$executeRaw`SELECT pg_notify(${NOTICE_CHANNEL}, ${makePayload(notices)})`;
   }
 
   listen(listener: NoticeListener): Promise<void> {
@@ -70,11 +65,6 @@ export class PostgresDatabase implements Database {
     this.line?.close();
     await this.prisma.$disconnect();
   }
-}
-
-function numberPlaceholders(statement: string): string {
-  let count = 0;
-  return statement.replaceAll('?', () => `$${++count}`);
 }
 
 /** A lost connection surfaces in many shapes, so whatever is not a known conflict counts as an outage. */

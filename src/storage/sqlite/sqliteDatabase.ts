@@ -1,8 +1,7 @@
 import { PrismaBetterSqlite3 } from '@prisma/adapter-better-sqlite3';
 import { PrismaClient } from '../../generated/sqlite/client';
-import { Conflict, StorageUnavailable, type Database, type Models, type Sql } from '../database';
+import { Conflict, StorageUnavailable, type Client, type Database } from '../database';
 import { driverFault } from '../driverErrors';
-import { sqlOver } from '../sql';
 import { keptAdminToken, tokenFileOf } from './adminTokenFile';
 import { claimFile, explain } from './file';
 
@@ -13,23 +12,20 @@ const PRAGMAS = ['synchronous = FULL', 'foreign_keys = ON', 'secure_delete = ON'
 
 export class SqliteDatabase implements Database {
   readonly shared = false;
-  private readonly sql: Sql;
   private queue: Promise<unknown> = Promise.resolve();
 
   private constructor(
     readonly location: string,
     private readonly prisma: PrismaClient,
     private readonly release: () => void,
-  ) {
-    this.sql = sqlOver(prisma);
-  }
+  ) {}
 
   static async open(file: string): Promise<SqliteDatabase> {
     const release = claimFile(file);
     const adapter = new PrismaBetterSqlite3({ url: file, timeout: LOCK_WAIT_MS, fileMustExist: true });
     const database = new SqliteDatabase(file, new PrismaClient({ adapter }), release);
     try {
-      for (const pragma of PRAGMAS) await database.sql.query(`PRAGMA ${pragma}`);
+      for (const pragma of PRAGMAS) await database.prisma.$queryRawUnsafe(`PRAGMA ${pragma}`);
       return database;
     } catch (error) {
       await database.close();
@@ -41,20 +37,20 @@ export class SqliteDatabase implements Database {
    * The adapter has one connection and locks only its own transactions, so a statement sent beside
    * an open transaction would join it, and vanish with its rollback. Hence one queue for everything.
    */
-  run<T>(work: (models: Models, sql: Sql) => Promise<T>): Promise<T> {
+  run<T>(work: (client: Client) => Promise<T>): Promise<T> {
     const result = this.queue
-      .then(() => work(this.prisma, this.sql))
+      .then(() => work(this.prisma))
       .catch(async (error: unknown) => {
         // A failed COMMIT can leave the transaction open, and later writes would be lost in it.
-        await this.sql.execute('ROLLBACK').catch(() => undefined);
+        await this.prisma.$executeRaw`ROLLBACK`.catch(() => undefined);
         throw classify(error);
       });
     this.queue = result.catch(() => undefined);
     return result;
   }
 
-  transaction<T>(work: (sql: Sql) => Promise<T>): Promise<T> {
-    return this.run((_, sql) => inTransaction(sql, work));
+  transaction<T>(work: (client: Client) => Promise<T>): Promise<T> {
+    return this.run((client) => inTransaction(client, work));
   }
 
   announce(): Promise<void> {
@@ -71,23 +67,23 @@ export class SqliteDatabase implements Database {
    * at a fraction of the cost of VACUUM. Then the log, which holds old pages, is emptied.
    */
   scrub(): Promise<void> {
-    return this.run(async (_, sql) => {
-      await sql.execute('PRAGMA foreign_keys = OFF');
+    return this.run(async (client) => {
+      await client.$executeRawUnsafe('PRAGMA foreign_keys = OFF');
       try {
-        await inTransaction(sql, async () => {
+        await inTransaction(client, async () => {
           for (const table of ['Game', 'Player']) {
-            await sql.execute(`CREATE TEMP TABLE kept AS SELECT * FROM "${table}"`);
-            await sql.execute(`DELETE FROM "${table}"`);
-            await sql.execute(`INSERT INTO "${table}" SELECT * FROM kept`);
-            await sql.execute('DROP TABLE kept');
+            await client.$executeRawUnsafe(`CREATE TEMP TABLE kept AS SELECT * FROM "${table}"`);
+            await client.$executeRawUnsafe(`DELETE FROM "${table}"`);
+            await client.$executeRawUnsafe(`INSERT INTO "${table}" SELECT * FROM kept`);
+            await client.$executeRawUnsafe('DROP TABLE kept');
           }
         });
       } finally {
         // The setting cannot change while a failed transaction is open.
-        await sql.execute('ROLLBACK').catch(() => undefined);
-        await sql.execute('PRAGMA foreign_keys = ON');
+        await client.$executeRawUnsafe('ROLLBACK').catch(() => undefined);
+        await client.$executeRawUnsafe('PRAGMA foreign_keys = ON');
       }
-      const [checkpoint] = await sql.query<{ busy: bigint }>('PRAGMA wal_checkpoint(TRUNCATE)');
+      const [checkpoint] = await client.$queryRaw<{ busy: bigint }[]>`PRAGMA wal_checkpoint(TRUNCATE)`;
       if (checkpoint?.busy) throw new StorageUnavailable('another program is reading the database');
     });
   }
@@ -105,10 +101,11 @@ export class SqliteDatabase implements Database {
   }
 }
 
-async function inTransaction<T>(sql: Sql, work: (sql: Sql) => Promise<T>): Promise<T> {
-  await sql.execute('BEGIN IMMEDIATE');
-  const result = await work(sql);
-  await sql.execute('COMMIT');
+/** `$transaction` cannot take the write lock first, and the client that it makes for each call cost 4% of a move. */
+async function inTransaction<T>(client: Client, work: (client: Client) => Promise<T>): Promise<T> {
+  await client.$executeRaw`BEGIN IMMEDIATE`;
+  const result = await work(client);
+  await client.$executeRaw`COMMIT`;
   return result;
 }
 
