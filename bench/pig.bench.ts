@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { range } from '../src/rules/lists';
 import { POINT_RULES } from '../src/rules/turtles/state';
-import { entryProblems } from '../src/services/pigWorkers/entryProblems';
+import { refuseBadEntries } from '../src/services/pigStrategyShapes';
 import { PigWorkers } from '../src/services/pigWorkers/pigWorkers';
 import { optimalHolds, type PigSolution } from '../src/strategy/pig/solver';
 import { botRace, smartShare, TABLES_OF_BOTS } from '../tests/strategy/botGames';
@@ -62,7 +62,10 @@ async function tournament(title: string, entryOf: (entry: number, solution: PigS
   const delay = monitorEventLoopDelay({ resolution: 1 });
   delay.enable();
   const before = process.cpuUsage();
-  const elapsed = await seconds(() => entryProblems(entries).then(() => workers.tournament(entries)));
+  const elapsed = await seconds(() => {
+    refuseBadEntries({ entries });
+    return workers.tournament(entries);
+  });
   const { user, system } = process.cpuUsage(before);
   reportUnder(`Tournament of ${ENTRIES} distinct tables, ${title}`, elapsed, 's', 10);
   report('  processor time', `${((user + system) / 1e6).toFixed(2)} s`);

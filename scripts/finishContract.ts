@@ -42,6 +42,7 @@ export function finishContract(contract: Contract): Contract {
       operation.operationId = operation.operationId.replace(/^./, (initial) => initial.toLowerCase());
       for (const parameter of operation.parameters) Object.assign(parameter, SHARED_PARAMETERS[parameter.name]);
       finishResponses(path, operation);
+      moveScopes(operation);
       markAsRequest(operation.requestBody?.content['application/json']?.schema);
       for (const { content = {} } of [operation.requestBody ?? {}, ...Object.values(operation.responses)]) {
         for (const media of Object.values(content))
@@ -85,6 +86,11 @@ function inReadingOrder(contract: Contract): Contract {
   contract.paths = Object.fromEntries(Object.entries(paths).sort(([, a], [, b]) => rank(a) - rank(b)));
   components.schemas = Object.fromEntries(Object.entries(components.schemas).sort(([a], [b]) => (a < b ? -1 : 1)));
   return contract;
+}
+
+function moveScopes(operation: Operation): void {
+  const scopes = operation.security.flatMap((schemes) => Object.values(schemes).flatMap((list) => list.splice(0)));
+  if (operation.security.length > 0) operation['x-scopes'] = scopes;
 }
 
 function finishResponses(path: string, operation: Operation): void {

@@ -1,6 +1,9 @@
 import type { PointTo } from './turtles';
 import type { Access, GameKind, GameResult, Integer, Randomness } from './game';
 
+/** @pattern ^[0-9a-hjkmnp-tv-z]{21}$ */
+export type Cursor = string;
+
 /** Those that the kind of game has. */
 export interface GameSettings {
   fieldCount?: Integer;

@@ -1,5 +1,4 @@
-import type { Request } from 'express';
-import type { ServerResponse } from 'node:http';
+import type { Request, Response } from 'express';
 import type { EventPage } from '../contract/events';
 import { invalidField, Problem } from '../services/problem';
 import { sendHead, writePaced } from './send';
@@ -25,11 +24,10 @@ export function resumePoint(lastEventId: string | undefined, after = 0): number 
 }
 
 /** Server-Sent Events. Only a game that has ended or been deleted closes with an `end` event. */
-export async function sendEventStream(request: Request, pages: AsyncIterable<EventPage>): Promise<void> {
-  const response = request.res as ServerResponse;
-  // The last header stops nginx from holding events back.
-  sendHead(response, 200, 'Content-Type', 'text/event-stream; charset=utf-8', 'X-Accel-Buffering', 'no');
-  if (request.method === 'HEAD') return void response.end();
+export async function sendEventStream(response: Response, pages: AsyncIterable<EventPage>): Promise<void> {
+  // Stops nginx from holding events back.
+  sendHead(response.setHeader('X-Accel-Buffering', 'no'), 'text/event-stream');
+  if (response.req.method === 'HEAD') return void response.end();
   response.write('retry: 1000\n\n');
   const heartbeat = setInterval(() => response.writableNeedDrain || response.write(': heartbeat\n\n'), HEARTBEAT_MS);
   try {

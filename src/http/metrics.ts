@@ -17,7 +17,7 @@ export class Metrics {
     registers: [this.registry],
   });
 
-  constructor(private readonly services: Services) {
+  constructor(services: Services) {
     collectDefaultMetrics({ register: this.registry, eventLoopMonitoringPrecision: 100 });
     this.gauge('referee_cached_games', 'Games held in memory', () => services.games.cachedCount);
     this.gauge('referee_open_streams', 'Open streams and long polls', () => services.events.watchCount);
@@ -28,8 +28,7 @@ export class Metrics {
     if (code) this.problems.inc({ code });
   }
 
-  report(token: string | undefined): Promise<string> {
-    this.services.access.requireAdmin(token);
+  report(): Promise<string> {
     return this.registry.metrics();
   }
 

@@ -10,6 +10,7 @@ export interface Schema {
   properties?: Record<string, Schema>;
   additionalProperties?: boolean;
   items?: Schema;
+  maxItems?: number;
   allOf?: Schema[];
   example?: unknown;
   [keyword: string]: unknown;
@@ -28,10 +29,16 @@ export interface Operation {
   operationId: string;
   tags: string[];
   parameters: Parameter[];
-  requestBody?: { content: Content };
+  requestBody?: { required: boolean; content: Content };
   responses: Record<string, { description: string; content?: Content; headers?: object }>;
-  security: object[];
+  security: Record<string, string[]>[];
+  /** The scopes of its `@Security`, which OpenAPI 3.0 allows in `security` only for OAuth. */
+  'x-scopes'?: string[];
   'x-max-body-bytes'?: number;
+  /** The controller gets the checked body as JSON text, since copying its values between threads would be slow. */
+  'x-body-as-text'?: boolean;
+  /** Served however busy the service is, so that a monitor can tell busy from broken. */
+  'x-monitors'?: boolean;
   /** The operation may wait for events, and is bounded with the streams. */
   'x-waits'?: boolean;
 }
@@ -42,6 +49,18 @@ export interface Contract {
   components: { schemas: Record<string, Schema> };
 }
 
-export function readContract(): Contract {
-  return JSON.parse(readFileSync(packageFile('openapi', 'openapi.json'), 'utf8')) as Contract;
+export type RoutedOperation = Operation & { path: string; method: 'get' | 'post' | 'put' | 'delete' };
+
+export const contract = JSON.parse(readFileSync(packageFile('openapi', 'openapi.json'), 'utf8')) as Contract;
+
+export const operations = Object.entries(contract.paths).flatMap(([path, methods]) =>
+  Object.entries(methods).map(([method, operation]) => ({ ...operation, path, method }) as RoutedOperation),
+);
+
+export function resolved(schema: Schema): Schema {
+  return contract.components.schemas[schema.$ref?.split('/').at(-1) ?? ''] ?? schema;
+}
+
+export function jsonSchemaOf({ requestBody }: Operation): Schema | undefined {
+  return requestBody?.content['application/json']?.schema;
 }

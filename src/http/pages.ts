@@ -2,16 +2,19 @@ import express, { type Router } from 'express';
 import helmet from 'helmet';
 import swaggerUi from 'swagger-ui-express';
 import { packageFile } from '../support/packageFiles';
-import type { Contract } from './openApi';
+import { contract } from './openApi';
 import { sendText } from './send';
 
 /** What is served beside the API: the contract, Swagger UI, the table and the Java client. */
-export function pages(contract: Contract): Router {
+export function pages(): Router {
   const router = express.Router();
-  router.get('/openapi.json', (_request, response) =>
-    sendText(response, 200, 'application/json', JSON.stringify(contract)),
-  );
+  const published = JSON.stringify(contract);
+  router.get('/openapi.json', (_request, response) => void sendText(response, 'application/json', published));
 
+  router.use((_request, response, next) => {
+    response.removeHeader('Cache-Control');
+    next();
+  });
   router.use(
     helmet({
       // A classroom reaches the service over plain HTTP; TLS and its headers belong to a proxy.

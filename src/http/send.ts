@@ -1,53 +1,68 @@
 import { STATUS_CODES, type ServerResponse } from 'node:http';
 import { setImmediate } from 'node:timers/promises';
+import type { RequestHandler, Response } from 'express';
 import type { ProblemDocument } from '../contract/problem';
 import type { Problem } from '../services/problem';
+import { jsonText } from '../support/jsonText';
 
 /** A reader that takes nothing for this long is cut off. */
 const STALL_LIMIT_MS = 15_000;
 
 export const PROBLEM_TYPE = 'application/problem+json';
 
-/** The API has no cookies, so any page may call it. */
-export const API_HEADERS = {
-  'Access-Control-Allow-Origin': '*',
-  'Access-Control-Expose-Headers': 'Location, Retry-After',
-  'Cache-Control': 'no-store',
-  'Content-Security-Policy': "default-src 'none'; frame-ancestors 'none'",
-  'X-Content-Type-Options': 'nosniff',
+export const API_HEADERS = new Map([
+  ['Cache-Control', 'no-store'],
+  ['Content-Security-Policy', "default-src 'none'; frame-ancestors 'none'"],
+  ['X-Content-Type-Options', 'nosniff'],
+]);
+
+export const setApiHeaders: RequestHandler = (_request, response, next) => {
+  response.setHeaders(API_HEADERS);
+  next();
 };
 
-const API_HEADER_LIST = Object.entries(API_HEADERS).flat();
-
-/** Ends in a newline, for those who read it in a terminal. */
-export function jsonText(value: unknown): string {
-  return `${JSON.stringify(value)}\n`;
+export function sendHead(response: ServerResponse, type: string): void {
+  response.writeHead(response.statusCode, { 'Content-Type': `${type}; charset=utf-8` });
 }
 
-export function sendHead(response: ServerResponse, status: number, ...headers: string[]): void {
-  response.writeHead(status, API_HEADER_LIST.concat(headers));
-}
-
-export function sendText(
-  response: ServerResponse,
-  status: number,
-  type: string,
-  text: string,
-  ...headers: string[]
-): void {
-  const length = String(Buffer.byteLength(text));
-  sendHead(response, status, 'Content-Type', `${type}; charset=utf-8`, 'Content-Length', length, ...headers);
+/** A controller may return this as the type that tsoa documents: tsoa leaves an answer alone once it has begun. */
+export function sendText<Documented>(response: ServerResponse, type: string, text: string): Documented {
+  sendHead(response.setHeader('Content-Length', Buffer.byteLength(text)), type);
   response.end(text);
+  return undefined as Documented;
 }
 
-export function problemDocument({ status, code, message, errors }: Problem): ProblemDocument {
-  return { type: 'about:blank', title: STATUS_CODES[status] ?? 'Error', status, code, detail: message, errors };
+/** Like `sendText`, for an answer too long to hold. */
+export async function sendChunks<Documented>(
+  response: ServerResponse,
+  type: string,
+  chunks: AsyncIterable<string>,
+): Promise<Documented> {
+  sendHead(response, type);
+  for await (const chunk of chunks) {
+    await writePaced(response, chunk);
+    if (response.destroyed) break;
+  }
+  response.end();
+  return undefined as Documented;
+}
+
+/** The app's `response.json`. Express's own adds no final newline. */
+export function sendJson(this: Response, value: unknown): Response {
+  sendText(this, 'application/json', jsonText(value));
+  return this;
+}
+
+export function problemText({ status, code, message: detail, errors }: Problem): string {
+  const title = STATUS_CODES[status] ?? 'Error';
+  return jsonText({ type: 'about:blank', title, status, code, detail, errors } satisfies ProblemDocument);
 }
 
 export function sendProblem(response: ServerResponse, problem: Problem): void {
+  response.setHeaders(API_HEADERS).statusCode = problem.status;
   if (problem.status === 401) response.setHeader('WWW-Authenticate', 'Bearer');
   if (problem.status === 503) response.setHeader('Retry-After', '1');
-  sendText(response, problem.status, PROBLEM_TYPE, jsonText(problemDocument(problem)));
+  sendText(response, PROBLEM_TYPE, problemText(problem));
 }
 
 /** Writes, then waits until the reader has room again, so that a slow one holds one chunk at most. */
@@ -58,8 +73,8 @@ export async function writePaced(response: ServerResponse, chunk: string): Promi
   await setImmediate();
 }
 
-async function drained(response: ServerResponse): Promise<void> {
-  await new Promise<void>((resolve) => {
+function drained(response: ServerResponse): Promise<void> {
+  return new Promise((resolve) => {
     const timer = setTimeout(() => {
       response.destroy();
       proceed();
@@ -71,13 +86,4 @@ async function drained(response: ServerResponse): Promise<void> {
     };
     response.on('drain', proceed).on('close', proceed);
   });
-}
-
-export async function sendChunks(response: ServerResponse, type: string, chunks: AsyncIterable<string>): Promise<void> {
-  sendHead(response, 200, 'Content-Type', `${type}; charset=utf-8`);
-  for await (const chunk of chunks) {
-    await writePaced(response, chunk);
-    if (response.destroyed) return;
-  }
-  response.end();
 }

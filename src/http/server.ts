@@ -1,11 +1,9 @@
 import { once } from 'node:events';
-import { createServer, IncomingMessage, ServerResponse, STATUS_CODES, type Server } from 'node:http';
+import { createServer, IncomingMessage, ServerResponse, type Server } from 'node:http';
 import { isIPv6, type AddressInfo } from 'node:net';
-import type { Duplex } from 'node:stream';
 import type { Express } from 'express';
-import { Problem } from '../services/problem';
 import { messageOf, UserError } from '../support/userError';
-import { API_HEADERS, PROBLEM_TYPE, problemDocument } from './send';
+import { answerBrokenRequests } from './brokenRequests';
 
 const TIMEOUTS = {
   headersTimeout: 15_000,
@@ -25,7 +23,9 @@ export interface Listening {
 }
 
 export async function listen(app: Express, host: string, port: number): Promise<Listening> {
-  const server = serverFor(app).on('clientError', answerBrokenRequest).on('checkExpectation', app);
+  const server = serverFor(app);
+  server.on('checkExpectation', (request, response) => server.emit('request', request, response));
+  answerBrokenRequests(server);
   try {
     await once(server.listen({ host, port, backlog: BACKLOG }), 'listening');
   } catch (error) {
@@ -77,42 +77,4 @@ function whyNotListening(error: unknown, host: string, port: number): string {
     default:
       return `Cannot listen on the host "${host}" (${messageOf(error)}). Try --host 127.0.0.1 or --host 0.0.0.0.`;
   }
-}
-
-/** What Node's parser refuses never reaches Express, but still gets a problem document. */
-function answerBrokenRequest(error: NodeJS.ErrnoException, socket: Duplex): void {
-  const pending = (socket as { _httpMessage?: ServerResponse })._httpMessage;
-  const canAnswer = socket.writable && !pending?.headersSent;
-  if (canAnswer && pending?.req.complete) {
-    // The fault follows a whole request, which may act, and so must get its own answer and not a refusal.
-    pending.shouldKeepAlive = false;
-    return;
-  }
-  if (canAnswer) {
-    const problem = problemOfParser(error.code);
-    const body = JSON.stringify(problemDocument(problem));
-    const headers = {
-      ...API_HEADERS,
-      'Content-Type': PROBLEM_TYPE,
-      'Content-Length': Buffer.byteLength(body),
-      Connection: 'close',
-    };
-    const lines = Object.entries(headers).map(([name, value]) => `${name}: ${value}\r\n`);
-    socket.write(`HTTP/1.1 ${problem.status} ${STATUS_CODES[problem.status]}\r\n${lines.join('')}\r\n${body}`);
-  }
-  socket.destroy();
-}
-
-function problemOfParser(code: string | undefined): Problem {
-  if (code === 'HPE_HEADER_OVERFLOW') return new Problem('too-large', 'The URL and headers are larger than 16 KB.');
-  if (code === 'ERR_HTTP_REQUEST_TIMEOUT') {
-    return new Problem(
-      'request-timeout',
-      'The request did not arrive in time. Is Content-Length larger than the body?',
-    );
-  }
-  return new Problem(
-    'malformed-request',
-    'This is not a valid HTTP request. Content-Length must count bytes, not characters, and the URL must be percent-encoded.',
-  );
 }

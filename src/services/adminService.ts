@@ -8,8 +8,6 @@ import type { GameRepository } from './games/gameRepository';
 import type { GameCall } from './games/gameRunner';
 import type { LiveGame } from './games/liveGame';
 import { commonView, resultView } from './games/views';
-import { invalidField } from './problem';
-import { isId } from './secrets';
 
 const DEFAULT_LIMIT = 100;
 const EXPORT_PAGE = 200;
@@ -36,16 +34,18 @@ export class AdminService {
     private readonly database: Pick<Database, 'scrub'>,
   ) {}
 
-  list(token: string | undefined, query: GameQuery): Promise<GameList> {
-    if (query.cursor !== undefined && !isId(query.cursor))
-      throw invalidField('cursor', 'must be the "next" of an earlier page');
-    this.access.requireAdmin(token);
-    return this.page(query);
+  async list({ label, game, status, cursor, limit = DEFAULT_LIMIT }: GameQuery): Promise<GameList> {
+    const ids = await this.reader.ids({ label, kind: game, status, after: cursor }, limit + 1);
+    const games = await Promise.all(ids.slice(0, limit).map((id) => this.games.stored(id)));
+    return {
+      games: games.flatMap((stored) => (stored ? [summaryOf(stored)] : [])),
+      next: ids.length > limit ? ids[limit - 1] : undefined,
+    };
   }
 
   /** Every matching game, unless the query has a limit. */
-  async exportCsv(token: string | undefined, query: GameQuery & CsvStyle): Promise<AsyncIterable<string>> {
-    const firstPage = await this.list(token, { ...query, limit: query.limit ?? EXPORT_PAGE });
+  async exportCsv(query: GameQuery & CsvStyle): Promise<AsyncIterable<string>> {
+    const firstPage = await this.list({ ...query, limit: query.limit ?? EXPORT_PAGE });
     return this.csvPages(firstPage, query);
   }
 
@@ -54,8 +54,7 @@ export class AdminService {
     await this.games.delete(id);
   }
 
-  async erase(token: string | undefined, label: string, dryRun = false): Promise<Erasure> {
-    this.access.requireAdmin(token);
+  async erase(label: string, dryRun = false): Promise<Erasure> {
     if (dryRun) return { deleted: await this.reader.count(label) };
     let deleted = 0;
     let ids: string[] = [];
@@ -69,19 +68,10 @@ export class AdminService {
     return { deleted };
   }
 
-  private async page({ label, game, status, cursor, limit = DEFAULT_LIMIT }: GameQuery): Promise<GameList> {
-    const ids = await this.reader.ids({ label, kind: game, status, after: cursor }, limit + 1);
-    const games = await Promise.all(ids.slice(0, limit).map((id) => this.games.stored(id)));
-    return {
-      games: games.flatMap((stored) => (stored ? [summaryOf(stored)] : [])),
-      next: ids.length > limit ? ids[limit - 1] : undefined,
-    };
-  }
-
   private async *csvPages(page: GameList, query: GameQuery & CsvStyle): AsyncGenerator<string> {
     yield BYTE_ORDER_MARK + csvRows([CSV_HEADER, ...page.games.flatMap(playerRows)], query);
     while (page.next && query.limit === undefined) {
-      page = await this.page({ ...query, cursor: page.next, limit: EXPORT_PAGE });
+      page = await this.list({ ...query, cursor: page.next, limit: EXPORT_PAGE });
       yield csvRows(page.games.flatMap(playerRows), query);
     }
   }

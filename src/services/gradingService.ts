@@ -1,47 +1,34 @@
 import type { GameKind } from '../contract/game';
-import type {
-  CheckOutcome,
-  CheckRequest,
-  DieCheckRequest,
-  DieCheckResult,
-  GradescopeResults,
-  ScenarioList,
-} from '../contract/grading';
-import { checkDie } from '../traces/checkDie';
-import { checkTraces } from '../traces/checkTraces';
-import { gradescopeResults } from '../reports/gradescope';
-import { junitReport } from '../reports/junit';
-import { reportOf } from '../reports/report';
-import { unknownSetMessage } from '../traces/requireSets';
+import type { ScenarioList } from '../contract/grading';
 import { listScenarios } from '../traces/scenarios/scenarios';
-import { refuseIfAny } from './problem';
+import { requireKnownSets } from './grading/knownSets';
+import type * as tasks from './grading/tasks';
+import { busy } from './problem';
+import { RefusingPool } from './refusingPool';
+
+const MAX_WAITING_CHARACTERS = 128 * 2 ** 20;
 
 export class GradingService {
+  private readonly thread = new RefusingPool<typeof tasks>('services/grading/tasks.js');
+  private waitingCharacters = 0;
+
   scenarios(game: GameKind | undefined, set: string | undefined): ScenarioList {
     requireKnownSets('set', set);
     return { scenarios: listScenarios({ game, set }) };
   }
 
-  check({ traces, require, strict }: CheckRequest): CheckOutcome {
-    const sets = require?.split(',').map((set) => set.trim());
-    requireKnownSets('require', sets);
-    return checkTraces(traces, { require: sets, strict });
+  /** JSON in, text out. No check runs on the calling thread, since a short request can be a long job. */
+  async check(task: keyof typeof tasks, request: string): Promise<string> {
+    if (this.waitingCharacters + request.length > MAX_WAITING_CHARACTERS) throw busy('Too many checks are waiting.');
+    this.waitingCharacters += request.length;
+    try {
+      return await this.thread.run(task, request);
+    } finally {
+      this.waitingCharacters -= request.length;
+    }
   }
 
-  checkForGradescope(request: CheckRequest): GradescopeResults {
-    return gradescopeResults(reportOf(this.check(request).results));
+  close(): Promise<void> {
+    return this.thread.close();
   }
-
-  checkForJunit(request: CheckRequest): string {
-    return junitReport(reportOf(this.check(request).results));
-  }
-
-  checkDie({ sides, rolls }: DieCheckRequest): DieCheckResult {
-    return checkDie(sides, rolls);
-  }
-}
-
-function requireKnownSets(path: string, sets: string | string[] | undefined): void {
-  const message = unknownSetMessage(sets);
-  if (message) refuseIfAny([{ path, message }]);
 }

@@ -1,7 +1,6 @@
 import type { Advice, Evaluation, EvaluationRequest } from '../contract/pigStrategy';
 import { adviceProblem, advise } from '../strategy/pig/advice';
 import type { AdviceQuery } from '../strategy/pig/types';
-import { strategyProblem } from '../strategy/pig/validation';
 import { TooManyEvaluations, type PigWorkers } from './pigWorkers/pigWorkers';
 import { busy, refuseIfAny } from './problem';
 
@@ -14,7 +13,6 @@ export class PigStrategyService {
   }
 
   async evaluate({ strategy, opponent }: EvaluationRequest): Promise<Evaluation> {
-    refuseIfAny([strategyProblem(strategy, 'strategy'), opponent && strategyProblem(opponent, 'opponent')]);
     try {
       return await this.workers.evaluate(strategy, opponent);
     } catch (error) {

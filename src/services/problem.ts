@@ -41,8 +41,14 @@ export class Problem extends Error {
     detail: string,
     readonly errors?: FieldError[],
   ) {
-    super(detail);
+    // Of an error that is thrown to another thread, only the message and the cause arrive.
+    super(detail, { cause: { problem: code, errors } });
     this.status = code in STATUS_BY_CODE ? STATUS_BY_CODE[code as ProblemCode] : AGAINST_THE_RULES;
+  }
+
+  static fromThread({ message, cause }: Error): Problem | undefined {
+    const { problem, errors } = (cause ?? {}) as { problem?: ProblemCode; errors?: FieldError[] };
+    return problem && new Problem(problem, message, errors);
   }
 }
 
@@ -74,6 +80,10 @@ function invalidRequest(errors: FieldError[], sentenceOf: (error: FieldError) =>
 
 export function busy(why: string): Problem {
   return new Problem('busy', `${why} Nothing was changed; send the request again in a moment.`);
+}
+
+export function tooMuchForMemory(): Problem {
+  return new Problem('too-large', 'The body holds more values than the service has memory for. Send it in parts.');
 }
 
 export function asProblem(error: unknown): Problem {

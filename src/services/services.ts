@@ -49,10 +49,11 @@ export async function startServices(database: Database, adminToken: string, log:
   const watchers = new Watchers();
   const games = new GameRepository(database, reader, writer, watchers);
   const workers = new PigWorkers();
+  const grading = new GradingService();
   const bots = new BotPlayers(workers);
   const runner = new GameRunner(games, reader, access, bots);
   const clocks = new TurnClocks(games, reader, bots);
-  const tournaments = new TournamentService(new TournamentStore(database), workers, access);
+  const tournaments = new TournamentService(new TournamentStore(database), workers);
   await database.listen({ heard: (notice) => games.heard(notice), missed: () => watchers.wakeAll() });
   const loops = [
     startLoop('A turn clock', 200, log, () => clocks.playOverdueTurns()),
@@ -67,7 +68,7 @@ export async function startServices(database: Database, adminToken: string, log:
     pig: new PigService(runner),
     events: new EventService(games, reader, access, watchers),
     traces: new TraceService(games, reader, access),
-    grading: new GradingService(),
+    grading,
     pigStrategy: new PigStrategyService(workers),
     tournaments,
     admin: new AdminService(games, reader, access, database),
@@ -75,7 +76,7 @@ export async function startServices(database: Database, adminToken: string, log:
     checkHealth: () => writer.checkHealth(),
     async close() {
       await Promise.all(loops.map((stop) => stop()));
-      await workers.close();
+      await Promise.all([workers.close(), grading.close()]);
     },
   };
 }

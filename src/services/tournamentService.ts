@@ -1,10 +1,8 @@
 import type { NewTournament, TournamentView } from '../contract/pigStrategy';
 import type { TournamentStore } from '../storage/tournamentStore';
 import type { Strategy, TournamentResult } from '../strategy/pig/types';
-import type { AccessControl } from './accessControl';
-import { entryProblems } from './pigWorkers/entryProblems';
 import type { PigWorkers } from './pigWorkers/pigWorkers';
-import { busy, Problem, refuseIfAny } from './problem';
+import { busy, Problem } from './problem';
 import { isId, newId } from './secrets';
 
 const MAX_UNFINISHED = 10;
@@ -18,12 +16,9 @@ export class TournamentService {
   constructor(
     private readonly store: TournamentStore,
     private readonly workers: PigWorkers,
-    private readonly access: AccessControl,
   ) {}
 
-  async create(token: string | undefined, { entries }: NewTournament): Promise<TournamentView> {
-    refuseIfAny(await entryProblems(entries));
-    this.access.requireAdmin(token);
+  async create({ entries }: NewTournament): Promise<TournamentView> {
     const ahead = this.receiving++;
     try {
       if (ahead + (await this.store.unfinishedCount()) >= MAX_UNFINISHED)
@@ -47,9 +42,7 @@ export class TournamentService {
     return { id, status: found.status, progress: found.progress, ...(found.result as TournamentResult | null) };
   }
 
-  async delete(token: string | undefined, id: string): Promise<void> {
-    await this.get(id);
-    this.access.requireAdmin(token);
+  async delete(id: string): Promise<void> {
     await this.store.delete(id);
   }
 

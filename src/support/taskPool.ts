@@ -14,6 +14,7 @@ export class TaskPool<Tasks extends Record<keyof Tasks, (input: never) => unknow
     private readonly file: string,
     readonly threads: number,
     private readonly idleMilliseconds: number,
+    private readonly heapMegabytes?: number,
   ) {}
 
   async run<Name extends keyof Tasks & string>(
@@ -43,7 +44,7 @@ export class TaskPool<Tasks extends Record<keyof Tasks, (input: never) => unknow
       // The file is plain JavaScript, so loaders that the process was started with would only cost time.
       execArgv: [],
       // The tasks keep their data in typed arrays and large strings, so V8's default would only hold garbage.
-      resourceLimits: { maxYoungGenerationSizeMb: 4 },
+      resourceLimits: { maxYoungGenerationSizeMb: 4, maxOldGenerationSizeMb: this.heapMegabytes },
       recordTiming: false,
       stricterFIFO: true,
     });

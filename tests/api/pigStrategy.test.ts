@@ -55,14 +55,23 @@ test('a tournament is ranked, kept, readable by anyone and deleted by the admin'
   ]);
 });
 
-test('a malformed entry is refused by name', async () => {
-  const answer = await api.post(TOURNAMENTS, { entries: [{ holdAt: 20 }, { name: 'Åsa', holdAt: '20' }] }, admin);
-  expect(answer.body).toMatchObject({
-    status: 422,
-    detail: expect.stringContaining('Åsa'),
-    errors: [{ path: 'entries[1].holdAt' }],
-  });
+test('every malformed entry is refused by name', async () => {
+  const entries = [{ holdAt: 20 }, { name: 'Łukasz', holdAt: 2.5 }, 7];
+  expect((await api.post(TOURNAMENTS, { entries }, admin)).body.errors).toEqual([
+    {
+      path: 'entries[1].holdAt',
+      message: '"Łukasz": entries[1].holdAt must be a whole number of 0 or more, but it is 2.5.',
+    },
+    { path: 'entries[2]', message: 'entries[2] must be an object such as {"holdAt": 20}, but it is 7.' },
+  ]);
 });
+
+test.each([[[{ holdAt: 1 }]], [[...many.entries, { holdAt: 1 }]], [undefined], [{}]])(
+  'a tournament takes a list of 2 to 300 entries %#',
+  async (entries) => {
+    expect((await api.post(TOURNAMENTS, { entries }, admin)).body.errors).toMatchObject([{ path: 'entries' }]);
+  },
+);
 
 test("a stranger's large body is turned away unread", async () => {
   expect(outcome(await api.post(TOURNAMENTS, Buffer.alloc(300_000, '{')))).toBe('401 token-required');
@@ -72,7 +81,7 @@ test('a body too large for the request thread is read like any other', async () 
   const send = async (text: string) => outcome(await api.post(TOURNAMENTS, Buffer.from(text.padEnd(9e6)), admin));
   expect(await send('{"entries": [{"name": "Łukasz", "holdAt": 1}, {"holdAt": 2}]}')).toBe('202');
   expect(await send('{"entries": [}')).toBe('400 malformed-json');
-  expect(await send('['.repeat(1e6) + ']'.repeat(1e6))).toBe('400 malformed-json');
+  expect(await send('['.repeat(1e6) + ']'.repeat(1e6))).toBe('422 invalid-request');
 });
 
 test('a tournament cut off by a restart is run again', async () => {

@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { range } from '../../src/rules/lists';
-import { entryProblems } from '../../src/services/pigWorkers/entryProblems';
 import { holdTableOf } from '../../src/strategy/pig/strategies';
 import { strategyProblem } from '../../src/strategy/pig/validation';
 import { encodeTable } from './plainPig';
@@ -56,22 +55,4 @@ test('any JSON gets a short answer', () => {
   );
   const deep = JSON.parse(`{"holdAt": ${'['.repeat(100_000)}${']'.repeat(100_000)}}`);
   expect(strategyProblem(deep, '')?.message).toBe('holdAt must be a whole number of 0 or more, but it is a list of 1.');
-});
-
-test('every malformed entry is named', async () => {
-  expect(await entryProblems([{ holdAt: 20 }, { name: 'Łukasz', holdAt: 2.5 }, 7])).toEqual([
-    {
-      path: 'entries[1].holdAt',
-      message: '"Łukasz": entries[1].holdAt must be a whole number of 0 or more, but it is 2.5.',
-    },
-    { path: 'entries[2]', message: 'entries[2] must be an object such as {"holdAt": 20}, but it is 7.' },
-  ]);
-});
-
-test('a tournament takes 2 to 300 entries', async () => {
-  const entries = (count: number) => range(count).map((holdAt) => ({ holdAt }));
-  for (const list of [entries(2), entries(300)]) expect(await entryProblems(list)).toEqual([]);
-  for (const list of [entries(1), entries(301), undefined, {}]) {
-    expect(await entryProblems(list)).toEqual([{ path: 'entries', message: expect.stringContaining('2 to 300') }]);
-  }
 });

@@ -1,11 +1,7 @@
 import Ajv, { type ValidateFunction } from 'ajv';
-import { readContract } from '../../src/http/openApi';
+import { contract, operations } from '../../src/http/openApi';
 
-export const contract = readContract();
-
-export const operations = Object.entries(contract.paths).flatMap(([path, methods]) =>
-  Object.entries(methods).map(([method, operation]) => ({ path, method, ...operation })),
-);
+export { contract, operations };
 
 // The published contract leaves answers open to new fields; here an undocumented field is a fault.
 const closed = JSON.parse(JSON.stringify(contract.components), (_, value) =>

@@ -1,11 +1,12 @@
-import { Delete, Example, Get, Produces, Query, RequestProp, Route, Security, Tags } from '@tsoa/runtime';
-import type { Erasure, GameList } from '../../contract/admin';
+import { Delete, Example, Get, Produces, Query, Route, Security, Tags } from '@tsoa/runtime';
+import type { Cursor, Erasure, GameList } from '../../contract/admin';
 import type { GameKind, GameStatus, Name } from '../../contract/game';
-import { ServiceController, streamed } from '../route';
+import { ServiceController } from '../ioc';
+import { sendChunks } from '../send';
 
 @Route('v1')
 @Tags('Admin')
-@Security('bearer')
+@Security('bearer', ['admin'])
 export class AdminController extends ServiceController {
   /**
    * @summary List games with their players and scores
@@ -20,11 +21,10 @@ export class AdminController extends ServiceController {
     @Query() label?: Name,
     @Query() game?: GameKind,
     @Query() status?: GameStatus,
-    @Query() cursor?: string,
+    @Query() cursor?: Cursor,
     @Query() limit?: number,
-    @RequestProp() token?: string,
   ): Promise<GameList> {
-    return this.services.admin.list(token, { label, game, status, cursor, limit });
+    return this.services.admin.list({ label, game, status, cursor, limit });
   }
 
   /**
@@ -40,15 +40,15 @@ export class AdminController extends ServiceController {
   @Example<string>(
     'gameId,game,label,status,version,randomness,access,createdAt,playerId,name,bot,score,winner,fieldCount,pointTo,sides,rounds,dice,goal,turnSeconds\r\n01kd9x2m7q4hd8w3bn5tc,pig,lab-1,finished,61,secure,open,2026-09-14T08:15:00.000Z,0,Åsa,,102,true,,,,,,100,\r\n',
   )
-  exportGames(
+  async exportGames(
     @Query() label?: Name,
     @Query() game?: GameKind,
     @Query() status?: GameStatus,
-    @Query() cursor?: string,
+    @Query() cursor?: Cursor,
     @Query() limit?: number,
-    @RequestProp() token?: string,
   ): Promise<string> {
-    return streamed(this.services.admin.exportCsv(token, { label, game, status, cursor, limit }));
+    const chunks = await this.services.admin.exportCsv({ label, game, status, cursor, limit });
+    return sendChunks(this.response.attachment('games.csv'), 'text/csv', chunks);
   }
 
   /**
@@ -57,7 +57,7 @@ export class AdminController extends ServiceController {
    * @param dryRun Only count them.
    */
   @Delete('games')
-  eraseGames(@Query() label: Name, @Query() dryRun?: boolean, @RequestProp() token?: string): Promise<Erasure> {
-    return this.services.admin.erase(token, label, dryRun);
+  eraseGames(@Query() label: Name, @Query() dryRun?: boolean): Promise<Erasure> {
+    return this.services.admin.erase(label, dryRun);
   }
 }

@@ -7,7 +7,6 @@ import {
   Path,
   Produces,
   Query,
-  Request,
   RequestProp,
   Response,
   Route,
@@ -15,11 +14,11 @@ import {
   SuccessResponse,
   Tags,
 } from '@tsoa/runtime';
-import type { Request as HttpRequest } from 'express';
 import type { EventPage } from '../../contract/events';
 import type { Trace } from '../../contract/grading';
 import { resumePoint, sendEventStream, whenGone } from '../eventStream';
-import { ServiceController, streamed } from '../route';
+import { ServiceController } from '../ioc';
+import { sendChunks } from '../send';
 
 @Route('v1/games')
 @Tags('Any game')
@@ -39,18 +38,17 @@ export class AnyGameController extends ServiceController {
    * @maximum wait 60
    */
   @Get('{id}/events')
-  @Security('bearer')
+  @Security('bearer', ['game'])
   @Security({})
   @Extension('x-waits', true)
   listEvents(
-    @Request() request: HttpRequest,
     @Path() id: string,
     @Query() after?: number,
     @Query() limit?: number,
     @Query() wait?: number,
     @RequestProp() token?: string,
   ): Promise<EventPage> {
-    return this.services.events.list({ id, token }, { after, limit, wait }, whenGone(request));
+    return this.services.events.list({ id, token }, { after, limit, wait }, whenGone(this.request));
   }
 
   /**
@@ -65,20 +63,23 @@ export class AnyGameController extends ServiceController {
    * @param lastEventId The last `id` received before a reconnect. Outranks `after`.
    */
   @Get('{id}/stream')
-  @Security('bearer')
+  @Security('bearer', ['game'])
   @Security({})
   @Extension('x-waits', true)
   @Produces('text/event-stream')
   @Example<string>('id: 1\ndata: {"seq":1,"version":0,"type":"created","text":"The game begins."}\n\n')
   async streamEvents(
-    @Request() request: HttpRequest,
     @Path() id: string,
     @Query() after?: number,
     @Header('Last-Event-ID') lastEventId?: string,
     @RequestProp() token?: string,
   ): Promise<string> {
-    const pages = await this.services.events.follow({ id, token }, resumePoint(lastEventId, after), whenGone(request));
-    await sendEventStream(request, pages);
+    const pages = await this.services.events.follow(
+      { id, token },
+      resumePoint(lastEventId, after),
+      whenGone(this.request),
+    );
+    await sendEventStream(this.response, pages);
     // Only the type matters: it tells tsoa that the answer is text.
     return '';
   }
@@ -88,11 +89,11 @@ export class AnyGameController extends ServiceController {
    * @summary Export a game as a trace
    */
   @Get('{id}/trace')
-  @Security('bearer')
+  @Security('bearer', ['game'])
   @Security({})
   @Response(403, "`forbidden`: a trace shows every hand, so a seat's token will not do.")
-  getTrace(@Path() id: string, @RequestProp() token?: string): Promise<Trace> {
-    return streamed(this.services.traces.export({ id, token }));
+  async getTrace(@Path() id: string, @RequestProp() token?: string): Promise<Trace> {
+    return sendChunks(this.response, 'application/json', await this.services.traces.export({ id, token }));
   }
 
   /**
@@ -100,7 +101,7 @@ export class AnyGameController extends ServiceController {
    * @summary Delete a game
    */
   @Delete('{id}')
-  @Security('bearer')
+  @Security('bearer', ['game'])
   @Security({})
   @SuccessResponse(204, 'Deleted')
   @Response(403, '`forbidden`: this token may not delete the game.')

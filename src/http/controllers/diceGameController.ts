@@ -13,7 +13,7 @@ import {
 } from '@tsoa/runtime';
 import type { DiceGameView, GuessRequest, NewDiceGame } from '../../contract/dice';
 import type { GameResult } from '../../contract/game';
-import { ServiceController } from '../route';
+import { ServiceController } from '../ioc';
 
 @Route('v1/dice-games')
 @Tags('DiceGame')
@@ -29,7 +29,7 @@ export class DiceGameController extends ServiceController {
     @RequestProp() token?: string,
     @Header('Idempotency-Key') key?: string,
   ): Promise<DiceGameView> {
-    return this.services.diceGame.newGame(body, { token, key });
+    return this.located(this.services.diceGame.newGame(body, { token, key }));
   }
 
   /**
@@ -37,7 +37,7 @@ export class DiceGameController extends ServiceController {
    * @summary Guess and roll
    */
   @Post('{id}/guesses')
-  @Security('bearer')
+  @Security('bearer', ['game'])
   @Security({})
   @Response(409, '`game-over`, `script-exhausted`, `stale-version` or `game-too-long`.')
   guess(
@@ -51,7 +51,7 @@ export class DiceGameController extends ServiceController {
 
   /** @summary Read the game */
   @Get('{id}')
-  @Security('bearer')
+  @Security('bearer', ['game'])
   @Security({})
   getDiceGame(@Path() id: string, @RequestProp() token?: string): Promise<DiceGameView> {
     return this.services.diceGame.get({ id, token });
@@ -59,7 +59,7 @@ export class DiceGameController extends ServiceController {
 
   /** @summary Read the scores and winners */
   @Get('{id}/result')
-  @Security('bearer')
+  @Security('bearer', ['game'])
   @Security({})
   getDiceGameResult(@Path() id: string, @RequestProp() token?: string): Promise<GameResult> {
     return this.services.diceGame.getResult({ id, token });

@@ -1,7 +1,7 @@
 import { Body, Get, Header, Path, Post, RequestProp, Response, Route, SuccessResponse, Tags } from '@tsoa/runtime';
 import type { DieView, NewDie } from '../../contract/dice';
 import type { ActionRequest } from '../../contract/game';
-import { ServiceController } from '../route';
+import { ServiceController } from '../ioc';
 
 @Route('v1/dice')
 @Tags('Die')
@@ -17,7 +17,7 @@ export class DieController extends ServiceController {
     @RequestProp() token?: string,
     @Header('Idempotency-Key') key?: string,
   ): Promise<DieView> {
-    return this.services.die.newDie(body ?? {}, { token, key });
+    return this.located(this.services.die.newDie(body ?? {}, { token, key }));
   }
 
   /**

@@ -1,4 +1,4 @@
-import { Body, Example, Extension, Get, Post, Produces, Query, Route, Tags } from '@tsoa/runtime';
+import { Body, Example, Extension, Get, Post, Produces, Query, RequestProp, Route, Tags } from '@tsoa/runtime';
 import type { GameKind } from '../../contract/game';
 import type {
   CheckOutcome,
@@ -8,7 +8,8 @@ import type {
   GradescopeResults,
   ScenarioList,
 } from '../../contract/grading';
-import { ServiceController } from '../route';
+import { ServiceController } from '../ioc';
+import { sendText } from '../send';
 
 const EIGHT_MEGABYTES = 8388608;
 
@@ -30,26 +31,29 @@ export class GradingController extends ServiceController {
    */
   @Post('checks')
   @Extension('x-max-body-bytes', EIGHT_MEGABYTES)
-  checkTraces(@Body() body: CheckRequest): CheckOutcome {
-    return this.services.grading.check(body);
+  @Extension('x-body-as-text', true)
+  async checkTraces(@Body() _schema: CheckRequest, @RequestProp() body: string): Promise<CheckOutcome> {
+    return sendText(this.response, 'application/json', await this.services.grading.check('outcome', body));
   }
 
   /** @summary Check traces, for Gradescope */
   @Post('checks/gradescope')
   @Extension('x-max-body-bytes', EIGHT_MEGABYTES)
-  checkForGradescope(@Body() body: CheckRequest): GradescopeResults {
-    return this.services.grading.checkForGradescope(body);
+  @Extension('x-body-as-text', true)
+  async checkForGradescope(@Body() _schema: CheckRequest, @RequestProp() body: string): Promise<GradescopeResults> {
+    return sendText(this.response, 'application/json', await this.services.grading.check('gradescope', body));
   }
 
   /** @summary Check traces, as JUnit XML */
   @Post('checks/junit')
   @Extension('x-max-body-bytes', EIGHT_MEGABYTES)
+  @Extension('x-body-as-text', true)
   @Produces('application/xml')
   @Example<string>(
     '<testsuites tests="1" failures="0"><testsuite name="traces"><testcase name="my bust"/></testsuite></testsuites>',
   )
-  checkForJunit(@Body() body: CheckRequest): string {
-    return this.services.grading.checkForJunit(body);
+  async checkForJunit(@Body() _schema: CheckRequest, @RequestProp() body: string): Promise<string> {
+    return sendText(this.response, 'application/xml', await this.services.grading.check('junit', body));
   }
 
   /**
@@ -58,7 +62,8 @@ export class GradingController extends ServiceController {
    */
   @Post('checks/die')
   @Extension('x-max-body-bytes', EIGHT_MEGABYTES)
-  checkDie(@Body() body: DieCheckRequest): DieCheckResult {
-    return this.services.grading.checkDie(body);
+  @Extension('x-body-as-text', true)
+  async checkDie(@Body() _schema: DieCheckRequest, @RequestProp() body: string): Promise<DieCheckResult> {
+    return sendText(this.response, 'application/json', await this.services.grading.check('die', body));
   }
 }

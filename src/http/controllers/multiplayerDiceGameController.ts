@@ -13,7 +13,7 @@ import {
 } from '@tsoa/runtime';
 import type { MultiplayerDiceGameView, NewMultiplayerDiceGame } from '../../contract/dice';
 import type { ActionRequest, GameResult } from '../../contract/game';
-import { ServiceController } from '../route';
+import { ServiceController } from '../ioc';
 
 @Route('v1/multiplayer-dice-games')
 @Tags('MultiplayerDiceGame')
@@ -29,7 +29,7 @@ export class MultiplayerDiceGameController extends ServiceController {
     @RequestProp() token?: string,
     @Header('Idempotency-Key') key?: string,
   ): Promise<MultiplayerDiceGameView> {
-    return this.services.multiplayerDiceGame.newGame(body, { token, key });
+    return this.located(this.services.multiplayerDiceGame.newGame(body, { token, key }));
   }
 
   /**
@@ -37,7 +37,7 @@ export class MultiplayerDiceGameController extends ServiceController {
    * @summary Play a whole round
    */
   @Post('{id}/turns')
-  @Security('bearer')
+  @Security('bearer', ['game'])
   @Security({})
   @Response(409, '`game-over`, `script-exhausted`, `stale-version` or `game-too-long`.')
   takeTurn(
@@ -51,7 +51,7 @@ export class MultiplayerDiceGameController extends ServiceController {
 
   /** @summary Read the game */
   @Get('{id}')
-  @Security('bearer')
+  @Security('bearer', ['game'])
   @Security({})
   getMultiplayerDiceGame(@Path() id: string, @RequestProp() token?: string): Promise<MultiplayerDiceGameView> {
     return this.services.multiplayerDiceGame.get({ id, token });
@@ -59,7 +59,7 @@ export class MultiplayerDiceGameController extends ServiceController {
 
   /** @summary Read the scores and winners */
   @Get('{id}/result')
-  @Security('bearer')
+  @Security('bearer', ['game'])
   @Security({})
   getMultiplayerDiceGameResult(@Path() id: string, @RequestProp() token?: string): Promise<GameResult> {
     return this.services.multiplayerDiceGame.getResult({ id, token });

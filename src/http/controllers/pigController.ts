@@ -13,7 +13,7 @@ import {
 } from '@tsoa/runtime';
 import type { ActionRequest, GameResult } from '../../contract/game';
 import type { NewPigGame, PigGameView } from '../../contract/pig';
-import { ServiceController } from '../route';
+import { ServiceController } from '../ioc';
 
 @Route('v1/pig-games')
 @Tags('Pig')
@@ -29,7 +29,7 @@ export class PigController extends ServiceController {
     @RequestProp() token?: string,
     @Header('Idempotency-Key') key?: string,
   ): Promise<PigGameView> {
-    return this.services.pig.newGame(body, { token, key });
+    return this.located(this.services.pig.newGame(body, { token, key }));
   }
 
   /**
@@ -37,7 +37,7 @@ export class PigController extends ServiceController {
    * @summary Roll for the current player
    */
   @Post('{id}/roll')
-  @Security('bearer')
+  @Security('bearer', ['game'])
   @Security({})
   @Response(403, '`not-your-turn`.')
   @Response(409, '`game-over`, `script-exhausted`, `stale-version` or `game-too-long`.')
@@ -55,7 +55,7 @@ export class PigController extends ServiceController {
    * @summary Bank the pot
    */
   @Post('{id}/hold')
-  @Security('bearer')
+  @Security('bearer', ['game'])
   @Security({})
   @Response(403, '`not-your-turn`.')
   @Response(409, '`must-roll-first`, `game-over`, `stale-version` or `game-too-long`.')
@@ -70,7 +70,7 @@ export class PigController extends ServiceController {
 
   /** @summary Read the game */
   @Get('{id}')
-  @Security('bearer')
+  @Security('bearer', ['game'])
   @Security({})
   getPigGame(@Path() id: string, @RequestProp() token?: string): Promise<PigGameView> {
     return this.services.pig.get({ id, token });
@@ -78,7 +78,7 @@ export class PigController extends ServiceController {
 
   /** @summary Read the scores and winners */
   @Get('{id}/result')
-  @Security('bearer')
+  @Security('bearer', ['game'])
   @Security({})
   getPigGameResult(@Path() id: string, @RequestProp() token?: string): Promise<GameResult> {
     return this.services.pig.getResult({ id, token });

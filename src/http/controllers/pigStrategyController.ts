@@ -7,7 +7,6 @@ import {
   Path,
   Post,
   Query,
-  RequestProp,
   Response,
   Route,
   Security,
@@ -15,7 +14,7 @@ import {
   Tags,
 } from '@tsoa/runtime';
 import type { Advice, Evaluation, EvaluationRequest, NewTournament, TournamentView } from '../../contract/pigStrategy';
-import { ServiceController } from '../route';
+import { ServiceController } from '../ioc';
 
 @Route('v1/pig')
 @Tags('Pig strategy')
@@ -72,11 +71,11 @@ export class PigStrategyController extends ServiceController {
    * @summary Start a contest of strategies
    */
   @Post('tournaments')
-  @Security('bearer')
+  @Security('bearer', ['admin'])
   @SuccessResponse(202, 'Queued')
   @Extension('x-max-body-bytes', 33554432)
-  newTournament(@Body() body: NewTournament, @RequestProp() token?: string): Promise<TournamentView> {
-    return this.services.tournaments.create(token, body);
+  newTournament(@Body() body: NewTournament): Promise<TournamentView> {
+    return this.located(this.services.tournaments.create(body));
   }
 
   /** @summary Read a contest's progress or ranking */
@@ -88,10 +87,10 @@ export class PigStrategyController extends ServiceController {
 
   /** @summary Delete a contest, stopping it if it runs */
   @Delete('tournaments/{id}')
-  @Security('bearer')
+  @Security('bearer', ['admin'])
   @SuccessResponse(204, 'Deleted')
   @Response(404, '`tournament-not-found`.')
-  deleteTournament(@Path() id: string, @RequestProp() token?: string): Promise<void> {
-    return this.services.tournaments.delete(token, id);
+  deleteTournament(@Path() id: string): Promise<void> {
+    return this.services.tournaments.delete(id);
   }
 }

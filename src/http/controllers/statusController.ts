@@ -1,13 +1,15 @@
-import { Example, Get, Produces, RequestProp, Response, Route, Security, Tags } from '@tsoa/runtime';
+import { Example, Extension, Get, Produces, Response, Route, Security, Tags } from '@tsoa/runtime';
 import type { Health } from '../../contract/admin';
 import type { ProblemDocument } from '../../contract/problem';
-import { ServiceController } from '../route';
+import { ServiceController } from '../ioc';
+import { sendText } from '../send';
 
 @Route('')
 @Tags('Service')
 export class StatusController extends ServiceController {
   /** @summary Check that the database works */
   @Get('health')
+  @Extension('x-monitors', true)
   @Response<ProblemDocument>(503, '`storage-unavailable`: it does not.')
   async getHealth(): Promise<Health> {
     await this.services.checkHealth();
@@ -16,10 +18,11 @@ export class StatusController extends ServiceController {
 
   /** @summary Read the Prometheus metrics */
   @Get('metrics')
-  @Security('bearer')
+  @Extension('x-monitors', true)
+  @Security('bearer', ['admin'])
   @Produces('text/plain')
   @Example<string>('# TYPE referee_open_streams gauge\nreferee_open_streams 12\n')
-  getMetrics(@RequestProp() token?: string): Promise<string> {
-    return this.metrics.report(token);
+  async getMetrics(): Promise<string> {
+    return sendText(this.response, 'text/plain', await this.request.app.locals.metrics.report());
   }
 }

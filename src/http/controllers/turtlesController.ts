@@ -13,7 +13,7 @@ import {
 } from '@tsoa/runtime';
 import type { ActionRequest, GameResult } from '../../contract/game';
 import type { MoveRequest, NewTurtleGame, TurtleGameView } from '../../contract/turtles';
-import { ServiceController } from '../route';
+import { ServiceController } from '../ioc';
 
 @Route('v1/turtle-games')
 @Tags('Speeding Turtles')
@@ -29,7 +29,7 @@ export class TurtlesController extends ServiceController {
     @RequestProp() token?: string,
     @Header('Idempotency-Key') key?: string,
   ): Promise<TurtleGameView> {
-    return this.services.turtles.newGame(body, { token, key });
+    return this.located(this.services.turtles.newGame(body, { token, key }));
   }
 
   /**
@@ -37,7 +37,7 @@ export class TurtlesController extends ServiceController {
    * @summary Open the next player's turn
    */
   @Post('{id}/rounds')
-  @Security('bearer')
+  @Security('bearer', ['game'])
   @Security({})
   @Response(403, '`not-your-turn`.')
   @Response(409, '`stale-version` or `game-too-long`.')
@@ -55,7 +55,7 @@ export class TurtlesController extends ServiceController {
    * @summary Play a card
    */
   @Post('{id}/moves')
-  @Security('bearer')
+  @Security('bearer', ['game'])
   @Security({})
   @Response(403, '`not-your-turn`.')
   @Response(409, '`round-not-started`, `card-not-in-hand`, `race-over`, `stale-version` or `game-too-long`.')
@@ -73,7 +73,7 @@ export class TurtlesController extends ServiceController {
    * @summary Give the race's point
    */
   @Post('{id}/win')
-  @Security('bearer')
+  @Security('bearer', ['game'])
   @Security({})
   @Response(409, '`race-not-over`, `stale-version` or `game-too-long`.')
   winGame(
@@ -90,7 +90,7 @@ export class TurtlesController extends ServiceController {
    * @summary Start another race
    */
   @Post('{id}/races')
-  @Security('bearer')
+  @Security('bearer', ['game'])
   @Security({})
   @Response(409, '`race-not-over`, `win-not-claimed`, `stale-version` or `game-too-long`.')
   newRace(
@@ -104,7 +104,7 @@ export class TurtlesController extends ServiceController {
 
   /** @summary Read the game */
   @Get('{id}')
-  @Security('bearer')
+  @Security('bearer', ['game'])
   @Security({})
   getTurtleGame(@Path() id: string, @RequestProp() token?: string): Promise<TurtleGameView> {
     return this.services.turtles.get({ id, token });
@@ -112,7 +112,7 @@ export class TurtlesController extends ServiceController {
 
   /** @summary Read the scores and winners */
   @Get('{id}/result')
-  @Security('bearer')
+  @Security('bearer', ['game'])
   @Security({})
   getResult(@Path() id: string, @RequestProp() token?: string): Promise<GameResult> {
     return this.services.turtles.getResult({ id, token });

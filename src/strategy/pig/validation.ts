@@ -1,5 +1,5 @@
 import { TABLE_BYTES } from './holdTable';
-import { BUILT_IN_STRATEGIES, MAX_ENTRIES, MAX_NAME_LENGTH, MIN_ENTRIES } from './limits';
+import { BUILT_IN_STRATEGIES, MAX_NAME_LENGTH } from './limits';
 import { GOAL } from './positions';
 import type { InputProblem } from './types';
 
@@ -27,13 +27,6 @@ export function strategyProblem(value: unknown, path: string): InputProblem | un
   const fullPath = [path, fault.at].filter(Boolean).join('.');
   const owner = isObject(value) && !nameFault(value.name) ? `"${value.name as string}": ` : '';
   return { path: fullPath, message: `${owner}${fullPath || 'The strategy'} ${fault.cause}.` };
-}
-
-/** Looks at the list alone, not at the strategies in it. */
-export function entryListProblem(entries: unknown): InputProblem | undefined {
-  if (Array.isArray(entries) && entries.length >= MIN_ENTRIES && entries.length <= MAX_ENTRIES) return undefined;
-  const message = `entries must be a list of ${MIN_ENTRIES} to ${MAX_ENTRIES} strategies, but it is ${shown(entries)}.`;
-  return { path: 'entries', message };
 }
 
 function strategyFault(value: unknown): Fault | undefined {

@@ -1,5 +1,5 @@
-import { invalidField } from '../services/problem';
-import type { Parameter } from './openApi';
+import { invalidField } from '../../services/problem';
+import type { Parameter } from '../openApi';
 
 /** A value that spells a number or a boolean becomes one if the contract wants that; the rest stay text. */
 export function parseQuery(url: string, parameters: readonly Parameter[]): Record<string, unknown> {

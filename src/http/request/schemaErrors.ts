@@ -1,6 +1,6 @@
 import type { ErrorObject } from 'ajv';
-import type { FieldError } from '../contract/problem';
-import type { Schema } from './openApi';
+import type { FieldError } from '../../contract/problem';
+import type { Schema } from '../openApi';
 
 const MAX_ERRORS = 20;
 
@@ -20,6 +20,7 @@ const SEED_ADVICE =
 export function describeErrors(errors: readonly ErrorObject[]): FieldError[] {
   const byPath = new Map<string, string>();
   for (const error of errors) {
+    if (error.keyword === 'if') continue;
     const { additionalProperty, missingProperty } = error.params as Record<string, string | undefined>;
     const path = pathOf(error.instancePath, additionalProperty ?? missingProperty);
     if (!byPath.has(path)) byPath.set(path, messageOf(error, path));
@@ -58,7 +59,9 @@ function messageOf({ keyword, params, data, parentSchema, message }: ErrorObject
     case 'maxLength':
       return `must have at most ${limit} characters`;
     case 'pattern':
-      return 'must not hold control characters, such as a tab or a line break';
+      return path === 'cursor'
+        ? 'must be the "next" of an earlier page'
+        : 'must not hold control characters, such as a tab or a line break';
     case 'wellFormed':
       return 'holds half of a character (a lone surrogate)';
     default:

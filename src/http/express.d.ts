@@ -1,0 +1,17 @@
+import type { Services } from '../services/services';
+import type { Metrics } from './metrics';
+
+declare module 'express-serve-static-core' {
+  interface Request {
+    token?: string;
+  }
+
+  interface Locals {
+    /** Of the app. */
+    services: Services;
+    metrics: Metrics;
+    /** Of a response, for the log. */
+    operationId?: string;
+    problemCode?: string;
+  }
+}

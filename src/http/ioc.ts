@@ -1,0 +1,26 @@
+import { Controller, type IocContainerFactory } from '@tsoa/runtime';
+import type { Request, Response } from 'express';
+import type { Services } from '../services/services';
+
+export class ServiceController extends Controller {
+  protected readonly services: Services;
+  /** For answers that are not JSON, as tsoa sends no others. */
+  protected readonly response: Response;
+
+  constructor(protected readonly request: Request) {
+    super();
+    this.services = request.app.locals.services;
+    this.response = request.res as Response;
+  }
+
+  protected async located<Created extends { id: string }>(creation: Promise<Created>): Promise<Created> {
+    const created = await creation;
+    this.setHeader('Location', `${(this.request.route as { path: string }).path}/${created.id}`);
+    return created;
+  }
+}
+
+/** tsoa asks this for a controller, once for each request. */
+export const iocContainer: IocContainerFactory<Request> = (request) => ({
+  get: <Wanted>(type: unknown) => new (type as new (request: Request) => Wanted)(request),
+});

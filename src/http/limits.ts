@@ -1,0 +1,55 @@
+import type { Request, RequestHandler, Response } from 'express';
+import { rateLimit } from 'express-rate-limit';
+import { busy, Problem } from '../services/problem';
+import type { Operation } from './openApi';
+
+/** Limits each address to `perMinute` requests. Which address counts is Express's "trust proxy" setting. */
+export function limitRate(perMinute: number): RequestHandler {
+  const limiter = rateLimit({
+    windowMs: 60_000,
+    limit: perMinute,
+    legacyHeaders: false,
+    standardHeaders: 'draft-8',
+    validate: false,
+    handler: (_request, _response, next) =>
+      next(
+        new Problem(
+          'rate-limited',
+          `Your address has sent over ${perMinute} requests in a minute. Is a loop running away?`,
+        ),
+      ),
+  });
+  return (request, response, next) => (isDirectLoopback(request) ? next() : limiter(request, response, next));
+}
+
+/** A proxy on the same machine also connects from loopback, but says whom for. */
+function isDirectLoopback({ socket, headers }: Request): boolean {
+  const forwardedFor = headers['x-forwarded-for'] ?? headers.forwarded ?? headers['x-real-ip'];
+  return forwardedFor === undefined && /^(::1$|(::ffff:)?127\.)/.test(socket.remoteAddress ?? '');
+}
+
+/** Turns requests away while too many are waiting for their answers. */
+export class WorkLimit {
+  private readonly waiting = new Set<Response>();
+
+  constructor(private readonly most: number) {}
+
+  limit(operation: Operation): RequestHandler {
+    return (_request, response, next) => {
+      if (operation['x-monitors']) return next();
+      if (this.isReached()) throw busy('The service has too much work waiting.');
+      if (!operation['x-waits']) this.waiting.add(response.on('finish', () => this.waiting.delete(response)));
+      next();
+    };
+  }
+
+  private isReached(): boolean {
+    if (this.waiting.size < this.most) return false;
+    // Work counts until it is done, even if its client has gone, and then no event tells of the answer.
+    for (const response of this.waiting) {
+      if (response.writableEnded || (response.headersSent && response.req.socket.destroyed))
+        this.waiting.delete(response);
+    }
+    return this.waiting.size >= this.most;
+  }
+}

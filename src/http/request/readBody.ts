@@ -1,0 +1,57 @@
+import express, { type Request, type Response } from 'express';
+import { busy, Problem } from '../../services/problem';
+
+/** For all the bodies that are arriving or being checked at one time. */
+const MAX_HELD_BYTES = 128 * 2 ** 20;
+const NO_BYTES = Buffer.alloc(0);
+
+let heldBytes = 0;
+
+export function declaredLength({ headers }: Request): number | undefined {
+  return headers['transfer-encoding'] === undefined ? Number(headers['content-length'] ?? 0) : undefined;
+}
+
+/** Reads a body whatever its content type, as `curl -d` names a wrong one. It counts as held until `use` is done. */
+export async function withBody<Result>(
+  request: Request,
+  response: Response,
+  limit: number,
+  use: (bytes: Buffer) => Result,
+): Promise<Awaited<Result>> {
+  const length = declaredLength(request);
+  if (length === 0) return await use(NO_BYTES);
+  // Express would wait for all of it before saying so.
+  if (length && length > limit) throw tooLarge(limit);
+
+  let size = 0;
+  const count = (chunk: Buffer): void => {
+    size += chunk.length;
+    heldBytes += chunk.length;
+    const isCrowded = heldBytes > MAX_HELD_BYTES && size > chunk.length;
+    if (size > limit || isCrowded) request.off('data', count);
+    if (isCrowded) request.emit('error', busy('Too many large bodies are arriving.'));
+  };
+  try {
+    request.on('data', count);
+    const read = express.raw({ type: () => true, inflate: false, limit });
+    const error = await new Promise((resolve) => read(request, response, resolve));
+    if (error) throw problemOf(error, limit);
+    return await use((request.body as Buffer | undefined) ?? NO_BYTES);
+  } finally {
+    request.off('data', count);
+    heldBytes -= size;
+  }
+}
+
+function problemOf(error: { type?: string }, limit: number): Problem {
+  if (error instanceof Problem) return error;
+  if (error.type === 'entity.too.large') return tooLarge(limit);
+  return error.type === 'encoding.unsupported'
+    ? new Problem('bad-encoding', 'Compressed bodies are not accepted. Send it without Content-Encoding.')
+    : new Problem('malformed-request', 'The connection closed before the body was complete.');
+}
+
+function tooLarge(limit: number): Problem {
+  const size = limit < 2 ** 20 ? `${limit / 2 ** 10} KB` : `${limit / 2 ** 20} MB`;
+  return new Problem('too-large', `The body is larger than ${size}, the most that this route takes.`);
+}

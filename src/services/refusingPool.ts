@@ -1,0 +1,24 @@
+import { TaskPool } from '../support/taskPool';
+import { Problem, tooMuchForMemory } from './problem';
+
+const IDLE_MS = 10_000;
+const HEAP_MEGABYTES = 256;
+
+/** One thread with a bounded heap, for work on what strangers send. Its tasks may throw a `Problem`. */
+export class RefusingPool<Tasks extends Record<keyof Tasks, (input: never) => unknown>> extends TaskPool<Tasks> {
+  constructor(file: string) {
+    super(file, 1, IDLE_MS, HEAP_MEGABYTES);
+  }
+
+  override async run<Name extends keyof Tasks & string>(
+    name: Name,
+    input: Parameters<Tasks[Name]>[0],
+  ): Promise<Awaited<ReturnType<Tasks[Name]>>> {
+    try {
+      return await super.run(name, input);
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code === 'ERR_WORKER_OUT_OF_MEMORY') throw tooMuchForMemory();
+      throw Problem.fromThread(error as Error) ?? error;
+    }
+  }
+}
