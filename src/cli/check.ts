@@ -1,13 +1,7 @@
 import type { Command } from 'commander';
-import type { StudentLayout } from '../support/studentLayout';
-import { addReportOptions, type ReportOptions } from './reportOptions';
+import type { CheckCommandOptions } from './checkRun';
+import { addReportOptions } from './reportOptions';
 import { studentsOption } from './studentsOption';
-
-export interface CheckCommandOptions extends ReportOptions {
-  readonly require?: readonly string[];
-  readonly strict?: boolean;
-  readonly students: StudentLayout;
-}
 
 const HELP = `
 Each folder is one student. A lone folder of student folders is a class.

@@ -3,11 +3,18 @@ import { checkFile, unreadableFile, type FileResult } from '../traces/files/chec
 import { studentResults } from '../traces/files/studentResults';
 import type { StudentReport } from '../reports/report';
 import { requiredScenarioNames, unknownSetMessage } from '../traces/requireSets';
+import type { StudentLayout } from '../support/studentLayout';
 import { messageOf, UserError } from '../support/userError';
-import type { CheckCommandOptions } from './check';
 import { findStudents, STANDARD_INPUT } from './checkStudents';
 import { printReport } from './printReport';
 import { withProgress } from './progress';
+import type { ReportOptions } from './reportOptions';
+
+export interface CheckCommandOptions extends ReportOptions {
+  readonly require?: readonly string[];
+  readonly strict?: boolean;
+  readonly students: StudentLayout;
+}
 
 /** Room for the export of the longest game, and well under the longest string that Node can hold. */
 const MAX_MEGABYTES = 256;

@@ -1,25 +1,13 @@
 import type { Command } from 'commander';
 import { DEFAULT_SEED, DEFAULT_TIMEOUT_SECONDS, LABS } from '../handins/settings';
-import type { MarkingOptions } from '../marking/teachersFiles';
 import { DEFAULTS } from '../rules/defaults';
-import { POINT_RULES, type PointTo } from '../rules/turtles/state';
-import { addReportOptions, type ReportOptions } from './reportOptions';
+import { POINT_RULES } from '../rules/turtles/state';
+import type { GradeOptions } from './gradeRun';
+import { addReportOptions } from './reportOptions';
 import { studentsOption } from './studentsOption';
 import { wholeNumber } from './wholeNumber';
 
-export const DEFAULT_OUT = 'marks';
-
-export interface GradeOptions extends ReportOptions, MarkingOptions {
-  readonly choose?: string[];
-  readonly pointTo: PointTo;
-  readonly deck?: string;
-  readonly strict?: boolean;
-  readonly classpath?: string;
-  readonly seed: number;
-  readonly requireSandbox?: boolean;
-  readonly timeout: number;
-  readonly jobs?: number;
-}
+const DEFAULT_OUT = 'marks';
 
 const HELP = `
 A download from Canvas, Moodle, Gradescope, Blackboard or Teams is a class,
@@ -81,6 +69,7 @@ export function addGradeCommand(program: Command): void {
     .addHelpText('after', HELP)
     .action(async (paths: string[], options: GradeOptions) => {
       const { runGrade } = await import('./gradeRun');
-      await runGrade(paths, options);
+      const out = options.out ?? (options.gradebook === undefined ? undefined : DEFAULT_OUT);
+      await runGrade(paths, { ...options, out });
     });
 }

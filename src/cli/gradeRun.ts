@@ -5,18 +5,31 @@ import { parseClasspath } from '../handins/jvm/libraries';
 import type { GradeSettings } from '../handins/settings';
 import { parseDeck } from '../handins/turtles/cards';
 import { gradeDownload, type Outcome } from '../marking/gradeDownload';
+import type { MarkingOptions } from '../marking/teachersFiles';
 import { exitStatus } from '../reports/report';
 import { printable } from '../reports/text';
 import { feedbackPage } from '../review/feedbackPage';
 import { reportPage } from '../review/reportPage';
-import { DEFAULT_OUT, type GradeOptions } from './grade';
+import type { PointTo } from '../rules/turtles/state';
 import { printReport } from './printReport';
 import { withProgress } from './progress';
+import type { ReportOptions } from './reportOptions';
+
+export interface GradeOptions extends ReportOptions, MarkingOptions {
+  readonly choose?: string[];
+  readonly pointTo: PointTo;
+  readonly deck?: string;
+  readonly strict?: boolean;
+  readonly classpath?: string;
+  readonly seed: number;
+  readonly requireSandbox?: boolean;
+  readonly timeout: number;
+  readonly jobs?: number;
+}
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM'] as const;
 
-export async function runGrade(paths: readonly string[], given: GradeOptions): Promise<void> {
-  const options = { ...given, out: given.out ?? (given.gradebook === undefined ? undefined : DEFAULT_OUT) };
+export async function runGrade(paths: readonly string[], options: GradeOptions): Promise<void> {
   const settings = settingsOf(options);
   const warnings: string[] = [];
   const interruption = new AbortController();
