@@ -28,6 +28,7 @@ export interface GameEvent {
    * - `held`: playerId, banked, score
    * - `gameOver`: winnerIds, scores
    * - `timedOut`: playerId
+   * - `scoringTimedOut`, `clockPaused`, `clockResumed`
    */
   type: string;
   /** The event as an English sentence. */

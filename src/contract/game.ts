@@ -57,16 +57,6 @@ export interface ScriptedRolls {
   rolls?: Integer[];
 }
 
-export interface TurnClock {
-  /**
-   * A bot plays any turn that takes longer than this.
-   * @isInt
-   * @minimum 1
-   * @maximum 86400
-   */
-  turnSeconds?: number;
-}
-
 /** @example {} */
 export interface ActionRequest {
   /**
@@ -121,16 +111,6 @@ export interface PlayedGameView extends GameView {
   currentPlayerId: number | null;
   winnerIds: Integer[];
   tokens?: Tokens;
-}
-
-export interface ClockView {
-  /** @isInt */
-  turnSeconds?: number;
-  /**
-   * When a bot takes over the current turn.
-   * @format date-time
-   */
-  deadline?: string;
 }
 
 /**

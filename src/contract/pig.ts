@@ -1,13 +1,6 @@
 import type { PigBot } from '../strategy/bots/names';
-import type {
-  ClockView,
-  Integer,
-  NewPlayedGameOptions,
-  NewPlayer,
-  PlayedGameView,
-  ScriptedRolls,
-  TurnClock,
-} from './game';
+import type { ClockView, TurnClock } from './clock';
+import type { Integer, NewPlayedGameOptions, NewPlayer, PlayedGameView, ScriptedRolls } from './game';
 
 export interface NewPigPlayer extends NewPlayer {
   /** Lets a bot play this seat. `optimal` needs two players and a goal up to 100. */

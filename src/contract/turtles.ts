@@ -1,16 +1,8 @@
 import type { Phase, PointTo } from '../rules/turtles/state';
 import type { TurtleBot } from '../strategy/bots/names';
 import type { Card, Turtle } from './card';
-import type {
-  ActionRequest,
-  ClockView,
-  Integer,
-  NewPlayedGameOptions,
-  NewPlayer,
-  PlayedGameView,
-  PlayerView,
-  TurnClock,
-} from './game';
+import type { ClockView, TurnClock } from './clock';
+import type { ActionRequest, Integer, NewPlayedGameOptions, NewPlayer, PlayedGameView, PlayerView } from './game';
 
 export type { Phase, PointTo };
 

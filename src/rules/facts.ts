@@ -12,7 +12,10 @@ export interface Fact {
 export type CommonFact =
   | { type: 'created' }
   | { type: 'gameOver'; winnerIds: readonly number[]; scores: readonly number[] }
-  | { type: 'timedOut'; playerId: number };
+  | { type: 'timedOut'; playerId: number }
+  | { type: 'scoringTimedOut' }
+  | { type: 'clockPaused' }
+  | { type: 'clockResumed' };
 
 export type NameOf = (playerId: number) => string;
 
@@ -24,6 +27,12 @@ export function narrateCommon(fact: CommonFact, name: NameOf): string {
       return describeEnd(fact.winnerIds.map(name), Math.max(...fact.scores));
     case 'timedOut':
       return `${name(fact.playerId)} ran out of time, so a bot plays this turn.`;
+    case 'scoringTimedOut':
+      return 'Time ran out, so the referee gives the point.';
+    case 'clockPaused':
+      return 'The clock is paused.';
+    case 'clockResumed':
+      return 'The clock is running.';
   }
 }
 

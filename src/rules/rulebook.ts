@@ -52,6 +52,8 @@ export interface Rulebook<S extends Setup = Setup, State = unknown, A extends Ac
   awaitedPlayer(state: State): number | null;
   /** The actions that any seat may take, whoever's turn it is. */
   readonly anyonesActions?: readonly A['type'][];
+  /** The actions that take no decision. They do not count as a first move, and a clock takes them when time is up. */
+  readonly formalities?: readonly A['type'][];
   /** The fact as a sentence for people. */
   narrate(fact: F, name: NameOf): string;
   /** What changes during play, as compact JSON. Databases hold this, so its layout is fixed. */

@@ -18,6 +18,7 @@ const STATUS_BY_CODE = {
   'script-exhausted': 409,
   'stale-version': 409,
   'game-too-long': 409,
+  'no-clock': 409,
   'too-large': 413,
   'invalid-request': 422,
   'idempotency-key-reused': 422,

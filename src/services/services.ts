@@ -6,6 +6,7 @@ import { TournamentStore } from '../storage/tournamentStore';
 import { AccessControl } from './accessControl';
 import { AdminService } from './adminService';
 import { startLoop } from './backgroundLoop';
+import { ClockService } from './clockService';
 import { DiceGameService } from './diceGameService';
 import { DieService } from './dieService';
 import { EventService } from './eventService';
@@ -30,6 +31,7 @@ export interface Services {
   readonly diceGame: DiceGameService;
   readonly multiplayerDiceGame: MultiplayerDiceGameService;
   readonly pig: PigService;
+  readonly clocks: ClockService;
   readonly events: EventService;
   readonly traces: TraceService;
   readonly grading: GradingService;
@@ -55,8 +57,10 @@ export async function startServices(database: Database, adminToken: string, log:
   const clocks = new TurnClocks(games, reader, bots);
   const tournaments = new TournamentService(new TournamentStore(database), workers);
   await database.listen({ heard: (notice) => games.heard(notice), missed: () => watchers.wakeAll() });
+  // Before any request, so that none sees a deadline from before the start. Should it fail, the loop tries again.
+  await clocks.look().catch(() => undefined);
   const loops = [
-    startLoop('A turn clock', 200, log, () => clocks.playOverdueTurns()),
+    startLoop('A turn clock', 200, log, () => clocks.look()),
     startLoop('A tournament', 250, log, (stopping) => tournaments.runNext(stopping)),
   ];
   return {
@@ -66,6 +70,7 @@ export async function startServices(database: Database, adminToken: string, log:
     diceGame: new DiceGameService(runner),
     multiplayerDiceGame: new MultiplayerDiceGameService(runner),
     pig: new PigService(runner),
+    clocks: new ClockService(runner),
     events: new EventService(games, reader, access, watchers),
     traces: new TraceService(games, reader, access),
     grading,

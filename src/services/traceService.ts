@@ -23,15 +23,19 @@ export class TraceService {
 
   private async *pieces({ record: { id, kind }, rules, setup, latest }: LiveGame): AsyncGenerator<string> {
     let before: unknown;
+    let steps = 0;
     for (let first = 0; first <= latest.version; first += PAGE) {
       const rows = await this.reader.log(id, { first, last: Math.min(first + PAGE - 1, latest.version) });
       if (rows.length === 0) throw gameNotFound(id);
       let piece = '';
       for (const { version, action, facts, state } of rows) {
         const after = rules.unpack(setup, state);
-        piece += action
-          ? `${version > 1 ? ',' : ''}\n${JSON.stringify(writeTraceStep(kind, { action, facts, before, after }))}`
-          : `{"game":"${kind}","setup":${JSON.stringify(writeTraceSetup(kind, setup, after))},"steps":[`;
+        if (version === 0) {
+          piece += `{"game":"${kind}","setup":${JSON.stringify(writeTraceSetup(kind, setup, after))},"steps":[`;
+        } else if (action) {
+          const step = writeTraceStep(kind, { action, facts, before, after });
+          piece += `${steps++ > 0 ? ',' : ''}\n${JSON.stringify(step)}`;
+        }
         before = after;
       }
       yield piece;

@@ -7,21 +7,18 @@ type Entry = [
   ActionRecord['state'],
   ActionRecord['chance'],
   ActionRecord['deadline'],
+  ActionRecord['stopped']?,
 ];
 
 export function makeActionRow(gameId: string, record: ActionRecord): Prisma.ActionCreateManyInput {
-  const { version, lastSeq, at, action, facts, state, chance, deadline } = record;
-  return {
-    gameId,
-    version,
-    lastSeq,
-    at,
-    entry: JSON.stringify([action, facts, state, chance, deadline] satisfies Entry),
-  };
+  const { version, lastSeq, at, action, facts, state, chance, deadline, stopped } = record;
+  const entry: Entry = [action, facts, state, chance, deadline];
+  if (stopped) entry.push(stopped);
+  return { gameId, version, lastSeq, at, entry: JSON.stringify(entry) };
 }
 
 export function parseActionRow(row: Action): ActionRecord {
-  const [action, facts, state, chance, deadline] = JSON.parse(row.entry) as Entry;
+  const [action, facts, state, chance, deadline, stopped] = JSON.parse(row.entry) as Entry;
   // A raw query gives every whole number as a bigint.
   return {
     version: Number(row.version),
@@ -32,5 +29,6 @@ export function parseActionRow(row: Action): ActionRecord {
     state,
     chance,
     deadline,
+    stopped,
   };
 }

@@ -71,9 +71,10 @@ export class GameReader {
     return row?.id;
   }
 
-  async overdue(now: number, limit: number): Promise<string[]> {
+  /** The games whose deadline is `time` or earlier. */
+  async dueBy(time: number, limit?: number): Promise<string[]> {
     const rows = await this.database.run(({ clock }) =>
-      clock.findMany({ where: { dueAt: { lte: now } }, orderBy: { dueAt: 'asc' }, take: limit }),
+      clock.findMany({ where: { dueAt: { lte: time } }, orderBy: { dueAt: 'asc' }, take: limit }),
     );
     return rows.map((row) => row.gameId);
   }
@@ -111,11 +112,16 @@ async function readGames(client: Client, ids: string[]): Promise<Map<string, Sto
   return new Map(games);
 }
 
-/** Raw, as Prisma would fetch every row of each log to take the last. */
+/** Raw, as Prisma would fetch every row of each log to take the last. The deadline is the clock's, which may have been postponed. */
 async function readLatest(client: Client, ids: string[]): Promise<Map<string, ActionRecord>> {
-  const rows = await client.$queryRaw<Action[]>`
-    SELECT a.* FROM "Game" g CROSS JOIN "Action" a
+  const rows = await client.$queryRaw<(Action & { dueAt: bigint | null })[]>`
+    SELECT a.*, c."dueAt" FROM "Game" g CROSS JOIN "Action" a LEFT JOIN "Clock" c ON c."gameId" = g."id"
     WHERE g."id" IN (${Prisma.join(ids)}) AND a."gameId" = g."id"
       AND a."version" = (SELECT MAX("version") FROM "Action" WHERE "gameId" = g."id")`;
-  return new Map(rows.map((row) => [row.gameId, parseActionRow(row)]));
+  return new Map(
+    rows.map((row) => [
+      row.gameId,
+      { ...parseActionRow(row), deadline: row.dueAt === null ? null : Number(row.dueAt) },
+    ]),
+  );
 }

@@ -25,18 +25,23 @@ export interface GameRecord {
   readonly players: readonly PlayerRecord[];
 }
 
+/** A turn clock that runs has a `deadline`. One that stands still is `stopped`, with the milliseconds `left`. */
+export interface ClockReading {
+  readonly deadline: number | null;
+  readonly stopped?: { readonly why: 'waiting' | 'paused'; readonly left: number };
+}
+
 /** One row of a game's log. */
-export interface ActionRecord {
+export interface ActionRecord extends ClockReading {
   readonly version: number;
   readonly lastSeq: number;
   readonly at: number;
-  /** Null for the creation. */
+  /** Null for the creation, and for a change of the clock alone. */
   readonly action: Action | null;
   readonly facts: readonly Fact[];
   /** As the rulebook packs it. */
   readonly state: unknown;
   readonly chance: ChancePosition;
-  readonly deadline: number | null;
 }
 
 export interface ReceiptRecord {
@@ -61,5 +66,7 @@ export interface Change {
   readonly standing?: Standing;
   /** Given when the turn clock is set, or stopped (null). */
   readonly clock?: number | null;
+  /** Moves a deadline, unless another instance has changed it first. No action goes with this. */
+  readonly postponed?: { readonly from: number; readonly to: number };
   readonly deleted?: true;
 }

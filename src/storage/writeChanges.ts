@@ -30,6 +30,10 @@ export async function writeChanges(client: Client, changes: readonly Change[]): 
   const running = changes.flatMap(({ gameId, clock }) => (clock ? [{ gameId, dueAt: clock }] : []));
   if (clocked.length > 0) await client.clock.deleteMany({ where: { gameId: { in: clocked } } });
   await insertRows(client, 'Clock', running);
+  for (const { gameId, postponed } of changes) {
+    if (postponed)
+      await client.clock.updateMany({ where: { gameId, dueAt: postponed.from }, data: { dueAt: postponed.to } });
+  }
 
   const deleted = changes.filter(({ deleted }) => deleted).map(({ gameId }) => gameId);
   if (deleted.length > 0) await client.game.deleteMany({ where: { id: { in: deleted } } });

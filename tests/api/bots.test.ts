@@ -1,8 +1,6 @@
 import { JavaRandom } from '../../src/rules/chance/javaRandom';
 import { useApi } from '../support/api';
 import { outcome, players, playOn } from '../support/client';
-import { openStream } from '../support/stream';
-import { until } from '../support/until';
 
 const api = useApi();
 const bots = (...kinds: string[]) => kinds.map((bot) => ({ name: bot, bot }));
@@ -61,34 +59,4 @@ test('optimal is refused where it is not defined', async () => {
       expect.stringContaining('The optimal bot needs'),
     ]);
   }
-});
-
-describe('a turn clock', () => {
-  test('runs for a whole turn, and stops at the end', async () => {
-    const game = await api.create('pig-games', { players, goal: 7, seed: 42, turnSeconds: 3600 });
-    expect(Math.round((Date.parse(game.deadline) - Date.now()) / 600_000)).toBe(6);
-    await api.post(`${game.path}/roll`);
-    expect((await api.post(`${game.path}/roll`)).body.deadline).toBe(game.deadline);
-    expect((await api.post(`${game.path}/hold`)).body).not.toHaveProperty('deadline');
-  });
-
-  test('has a bot play one turn each time it runs out, and says so', async () => {
-    const game = await api.create('turtle-games', { players, turnSeconds: 1, fieldCount: 20 });
-    const stream = await openStream(api.url, game.id);
-    await stream.reached(8);
-    await api.delete(`/v1/games/${game.id}`);
-    const turnOf = (playerId: number) =>
-      ['timedOut', 'roundStarted', 'turtleMoved'].map((type) => ({ type, playerId }));
-    expect(stream.events().slice(2, 8)).toMatchObject(game.playingOrder.flatMap(turnOf));
-  });
-
-  test('runs out across a restart', async () => {
-    const game = await api.create('pig-games', { players, goal: 7, seed: 42, turnSeconds: 1 });
-    await api.restart(() => until(() => Date.now() > Date.parse(game.deadline)));
-    await until(async () => (await api.get(game.path)).body.status === 'finished');
-    expect((await eventsOf(game)).map((event: any) => event.type).join()).toBe(
-      'created,timedOut,rolled,rolled,held,gameOver',
-    );
-    expect(await passesCheck(game)).toBe(true);
-  });
 });

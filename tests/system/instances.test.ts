@@ -109,6 +109,33 @@ test('a clock fires once, though both watch it', async () => {
   }
 });
 
+test('a clock started, paused and resumed through either is one clock', async () => {
+  const game = await a.create('pig-games', { players, goal: 7, seed: 42, turnSeconds: 1, clockStarts: 'firstMove' });
+  const clock = `/v1/games/${game.id}/clock`;
+  expect((await b.get(game.path)).body.clockState).toBe('waiting');
+  const pauses = await Promise.all([a, b].map((server) => server.post(`${clock}/pause`)));
+  expect(pauses.flatMap(({ body }) => body.events)).toMatchObject([{ type: 'clockPaused' }]);
+  expect((await b.post(`${game.path}/roll`)).body.clockState).toBe('paused');
+  await a.post(`${clock}/resume`);
+  await until(async () => (await b.get(game.path)).body.status === 'finished');
+  const { events } = (await a.get(`/v1/games/${game.id}/events`)).body;
+  expect(events.map((event: any) => event.type).join()).toBe(
+    'created,clockPaused,rolled,clockResumed,timedOut,rolled,held,gameOver',
+  );
+});
+
+test('the time that one instance gives at its start is the other’s deadline too', async () => {
+  const game = await a.create('pig-games', { players, turnSeconds: 59, seed: 42 });
+  await b.stop();
+  b = await startInstance();
+  const { deadline, version } = (await b.get(game.path)).body;
+  expect([deadline > game.deadline, version]).toEqual([true, 0]);
+  // A busy machine may have made an instance give more time since.
+  expect((await a.get(game.path)).body.deadline >= deadline).toBe(true);
+  expect((await a.post(`${game.path}/roll`)).body.deadline >= deadline).toBe(true);
+  await a.delete(`/v1/games/${game.id}`);
+});
+
 test('a tournament has one runner', async () => {
   const entries = range(150).map((index) => ({ holdAt: index }));
   const { id } = (await a.post('/v1/pig/tournaments', { entries }, admin)).body;

@@ -60,6 +60,7 @@ export const turtlesRules: Rulebook<TurtlesSetup, TurtlesState, TurtlesAction, T
   }),
   awaitedPlayer: (state) => (isRacing(state) ? currentPlayer(state).id : null),
   anyonesActions: ['winGame', 'newRace'],
+  formalities: ['newRound', 'winGame'],
   narrate: narrateTurtles,
   pack: packTurtles,
   unpack: unpackTurtles,

@@ -1,13 +1,16 @@
 import { GameChance, ScriptExhausted } from '../../rules/chance/gameChance';
-import type { Fact } from '../../rules/facts';
+import type { CommonFact, Fact } from '../../rules/facts';
 import { RULEBOOKS } from '../../rules/registry';
-import { isRefusal, type Action, type Outcome } from '../../rules/rulebook';
-import type { ActionRecord, Change, GameRecord, ReceiptRecord } from '../../storage/records';
+import { isRefusal, refuseAfterTheEnd, type Action, type Outcome } from '../../rules/rulebook';
+import type { ActionRecord, Change, ClockReading, GameRecord, ReceiptRecord } from '../../storage/records';
 import { Problem, refusedByTheRules } from '../problem';
 import { secureRandom } from '../secrets';
-import { setupOf, type LiveGame } from './liveGame';
+import { clockAfter, clockAtCreation, NO_CLOCK, pausedClock, resumedClock } from './clockReading';
+import { hasEnded, setupOf, type LiveGame } from './liveGame';
 
 const MAX_ACTIONS = 100_000;
+
+export type ClockSwitch = Extract<CommonFact['type'], 'clockPaused' | 'clockResumed'>;
 
 /** The actions of one request, played but not yet stored. Dropping a draft leaves no trace, in chance either. */
 export class Draft {
@@ -22,7 +25,7 @@ export class Draft {
     return new Draft(game, game);
   }
 
-  static starting(record: GameRecord): Draft {
+  static starting(record: GameRecord, clockWaits = false): Draft {
     const rules = RULEBOOKS[record.kind];
     const setup = setupOf(record);
     const chance = new GameChance(record.script, secureRandom);
@@ -35,7 +38,7 @@ export class Draft {
       facts,
       state: rules.pack(state),
       chance: chance.position,
-      deadline: deadlineFrom(record.createdAt, record),
+      ...clockAtCreation(record.turnSeconds, clockWaits, record.createdAt),
     };
     const draft = new Draft({ record, rules, setup, latest, state }, undefined);
     draft.actions.push(latest);
@@ -50,33 +53,28 @@ export class Draft {
 
   /** Throws the refusal, if any. `preface` goes before the action's own facts. */
   apply(action: Action, preface: readonly Fact[] = []): void {
-    const { record, rules, setup, latest: previous } = this.game;
-    const chance = new GameChance(record.script, secureRandom, previous.chance);
+    const { record, rules, latest } = this.game;
+    const chance = new GameChance(record.script, secureRandom, latest.chance);
     const outcome = this.ask(action, chance);
     if (isRefusal(outcome)) throw refusedByTheRules(outcome);
     if (outcome.facts.length === 0) return;
-    if (previous.version >= MAX_ACTIONS) {
-      throw new Problem(
-        'game-too-long',
-        'This game has had 100,000 actions. It can still be read; create a new one to play on.',
-      );
-    }
 
     const { state } = outcome;
     const facts = preface.length > 0 ? [...preface, ...outcome.facts] : outcome.facts;
     const at = Date.now();
-    const latest: ActionRecord = {
-      version: previous.version + 1,
-      lastSeq: previous.lastSeq + facts.length,
-      at,
-      action,
-      facts,
-      state: rules.pack(state),
-      chance: chance.position,
-      deadline: this.nextDeadline(state, at),
-    };
-    this.actions.push(latest);
-    this.game = { record, rules, setup, latest, state };
+    const row = { at, action, facts, state: rules.pack(state), chance: chance.position };
+    this.append(row, state, clockAfter(this.game, action, state, at));
+  }
+
+  /** Changes nothing if the clock is that way already. */
+  switchClock(type: ClockSwitch): void {
+    const { record, latest, state } = this.game;
+    if (record.turnSeconds === null) throw new Problem('no-clock', 'This game was created without turnSeconds.');
+    if (hasEnded(this.game)) throw refusedByTheRules(refuseAfterTheEnd('its clock has stopped for good'));
+    const at = Date.now();
+    const clock = (type === 'clockPaused' ? pausedClock : resumedClock)(this.game, at);
+    const row = { at, action: null, facts: [{ type }], state: latest.state, chance: latest.chance };
+    if (clock) this.append(row, state, clock);
   }
 
   toChange(receipt?: ReceiptRecord): Change {
@@ -101,15 +99,23 @@ export class Draft {
     }
   }
 
-  /** The clock runs for a whole turn, however many actions that takes. */
-  private nextDeadline(state: unknown, now: number): number | null {
-    const { record, rules, latest } = this.game;
-    const next = rules.awaitedPlayer(state);
-    if (next === null || latest.version + 1 >= MAX_ACTIONS) return null;
-    return next === this.awaitedPlayer ? latest.deadline : deadlineFrom(now, record);
+  private append(
+    { at, action, facts, state: packed, chance }: Omit<ActionRecord, 'version' | 'lastSeq' | keyof ClockReading>,
+    state: unknown,
+    clock: ClockReading,
+  ): void {
+    const { record, rules, setup, latest: previous } = this.game;
+    if (previous.version >= MAX_ACTIONS) {
+      throw new Problem(
+        'game-too-long',
+        'This game has had 100,000 actions. It can still be read; create a new one to play on.',
+      );
+    }
+    const version = previous.version + 1;
+    const lastSeq = previous.lastSeq + facts.length;
+    const { deadline, stopped } = version < MAX_ACTIONS ? clock : NO_CLOCK;
+    const latest: ActionRecord = { version, lastSeq, at, action, facts, state: packed, chance, deadline, stopped };
+    this.actions.push(latest);
+    this.game = { record, rules, setup, latest, state };
   }
-}
-
-function deadlineFrom(now: number, { turnSeconds }: GameRecord): number | null {
-  return turnSeconds === null ? null : now + turnSeconds * 1000;
 }

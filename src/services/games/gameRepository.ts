@@ -32,7 +32,7 @@ export class GameRepository {
     return this.cache.size;
   }
 
-  /** Runs a game's work one piece at a time, in order of arrival. `load` and `commit` must be called within this. */
+  /** Runs a game's work one piece at a time, in order of arrival. `load`, `commit` and `postpone` must be called within this. */
   exclusively<T>(id: string, work: () => Promise<T>): Promise<T> {
     return this.locks.acquire(id, work);
   }
@@ -80,6 +80,16 @@ export class GameRepository {
     return events;
   }
 
+  /** Adds no version, so that a move that was chosen before an outage still fits after it. */
+  async postpone({ record: { id }, latest: { deadline: from } }: LiveGame, to: number): Promise<void> {
+    if (from === null) return;
+    try {
+      await this.writer.commit({ gameId: id, actions: [], postponed: { from, to } });
+    } finally {
+      this.cache.delete(id);
+    }
+  }
+
   delete(id: string): Promise<void> {
     return this.exclusively(id, async () => {
       try {
@@ -97,7 +107,8 @@ export class GameRepository {
 
   private async refreshed(cached: LiveGame): Promise<LiveGame | undefined> {
     const latest = await this.reader.latest(cached.record.id);
-    return latest && (latest.version === cached.latest.version ? cached : revive(cached.record, latest));
+    const isSame = latest?.version === cached.latest.version && latest.deadline === cached.latest.deadline;
+    return latest && (isSame ? cached : revive(cached.record, latest));
   }
 }
 

@@ -6,7 +6,7 @@ import type { GameReader } from '../../storage/gameReader';
 import type { AccessControl, Viewer } from '../accessControl';
 import { busy, Problem } from '../problem';
 import type { BotPlayers } from './botPlayers';
-import { Draft } from './draft';
+import { Draft, type ClockSwitch } from './draft';
 import type { GameRepository } from './gameRepository';
 import { claimOf, receiptFor, replay } from './idempotency';
 import type { LiveGame } from './liveGame';
@@ -35,6 +35,12 @@ export interface GameSnapshot<State = unknown> {
   readonly tokens?: Tokens;
 }
 
+/** Each step throws the problem, if there is one. */
+interface Handling {
+  readonly admit: (game: LiveGame) => Viewer;
+  readonly play: (draft: Draft, viewer: Viewer) => void;
+}
+
 /** What every game's service does with a request: load, authorise, apply, commit. */
 export class GameRunner {
   constructor(
@@ -49,7 +55,7 @@ export class GameRunner {
     const replayable = plan.access !== 'seats' && key.length >= MIN_CREATION_KEY_LENGTH;
     const claim = replayable ? claimOf('create', token, key, plan) : undefined;
     const { record, tokens } = newRecord(plan, claim?.keyHash ?? null);
-    const draft = Draft.starting(record);
+    const draft = Draft.starting(record, plan.clockStarts === 'firstMove');
     await this.bots.playAwaitedBots(draft);
     try {
       const receipt = claim && receiptFor(claim, draft);
@@ -69,25 +75,44 @@ export class GameRunner {
     return { game, viewer: this.access.viewerOf(game.record, token), events: [] } as GameSnapshot<State>;
   }
 
+  act<State>(kind: GameKind, call: GameCall, action: Action): Promise<GameSnapshot<State>> {
+    return this.change(call, action, {
+      admit: (game) => this.access.requirePlayer(ofKind(kind, game).record, call.token),
+      play(draft, viewer) {
+        checkTurn(draft.game, viewer, action);
+        draft.apply(action);
+      },
+    });
+  }
+
+  switchClock(call: GameCall, type: ClockSwitch): Promise<GameSnapshot> {
+    return this.change(call, type, {
+      admit: ({ record }) => {
+        this.access.requireHost(record, call.token);
+        return 'host';
+      },
+      play: (draft) => draft.switchClock(type),
+    });
+  }
+
   /**
-   * A repeated key is rare, so it is looked up only after the action has been refused, or its
+   * A repeated key is rare, so it is looked up only after the request has been refused, or its
    * receipt has collided with the first one's.
    */
-  act<State>(
-    kind: GameKind,
+  private change<State>(
     { id, token, key, expectedVersion }: GameCall,
-    action: Action,
+    request: unknown,
+    { admit, play }: Handling,
   ): Promise<GameSnapshot<State>> {
-    const claim = key === undefined ? undefined : claimOf('act', token, key, [action, expectedVersion]);
+    const claim = key === undefined ? undefined : claimOf('act', token, key, [request, expectedVersion]);
     return this.games.exclusively(id, async () => {
       for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
-        const game = ofKind(kind, await this.games.load(id));
-        const viewer = this.access.requirePlayer(game.record, token);
+        const game = await this.games.load(id);
+        const viewer = admit(game);
         try {
           checkVersion(game, expectedVersion);
-          checkTurn(game, viewer, action);
           const draft = Draft.continuing(game);
-          draft.apply(action);
+          play(draft, viewer);
           await this.bots.playAwaitedBots(draft);
           const events = await this.games.commit(draft, claim && receiptFor(claim, draft));
           return { game: draft.game, viewer, events } as GameSnapshot<State>;

@@ -1,3 +1,4 @@
+import type { TurnClock } from '../../contract/clock';
 import type { Access, Tokens } from '../../contract/game';
 import type { Script } from '../../rules/chance/gameChance';
 import type { GameKind } from '../../rules/rulebook';
@@ -6,16 +7,16 @@ import { invalidField } from '../problem';
 import { digest, newId, newToken } from '../secrets';
 
 /** A creation request, with the game's own settings resolved. */
-export interface GamePlan extends Script {
+export interface GamePlan extends Script, Readonly<TurnClock> {
   readonly kind: GameKind;
   readonly settings: object;
   readonly players: readonly { readonly name: string; readonly bot?: string }[];
   readonly label?: string;
   readonly access?: Access;
-  readonly turnSeconds?: number;
 }
 
-export function checkPlan({ seed, rolls, access }: GamePlan): void {
+export function checkPlan({ seed, rolls, access, turnSeconds, clockStarts }: GamePlan): void {
+  if (clockStarts && turnSeconds === undefined) throw invalidField('clockStarts', 'needs turnSeconds');
   if (seed === undefined) return;
   if (rolls) throw invalidField('seed', 'cannot be combined with rolls: leave out one of them');
   if (access === 'seats') {

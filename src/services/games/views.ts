@@ -1,4 +1,5 @@
-import type { ClockView, GameResult, GameView, PlayedGameView, PlayerView } from '../../contract/game';
+import type { ClockView } from '../../contract/clock';
+import type { GameResult, GameView, PlayedGameView, PlayerView } from '../../contract/game';
 import { randomnessOf } from '../../rules/chance/gameChance';
 import type { Standing } from '../../rules/rulebook';
 import type { GameRecord } from '../../storage/records';
@@ -38,6 +39,8 @@ export function clockView({ record, latest }: LiveGame): ClockView {
   return {
     turnSeconds: record.turnSeconds ?? undefined,
     deadline: latest.deadline === null ? undefined : new Date(latest.deadline).toISOString(),
+    clockState: latest.stopped?.why,
+    secondsLeft: latest.stopped && Math.ceil(latest.stopped.left / 1000),
   };
 }
 

@@ -8,7 +8,7 @@ import { flag, integer, integerFrom, isObject, listOf, Mistyped, nameIn, objectO
 import type { JsonPath, Reader } from './values';
 
 /** What a creation body holds besides rule settings. */
-const CREATION_KEYS = ['seed', 'label', 'access', 'turnSeconds', 'rolls', 'deck'];
+const CREATION_KEYS = ['seed', 'label', 'access', 'turnSeconds', 'clockStarts', 'rolls', 'deck'];
 
 const integers = listOf(integer);
 const hands = listOf(listOf(card));
