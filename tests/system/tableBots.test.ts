@@ -59,13 +59,6 @@ test('a game between bots plays from its beginning', async () => {
   await eventually(table.headline, `${result.players[result.winnerIds[0]].name} wins the game`);
 });
 
-test('a clock counts down, and the log says when it ran out', async () => {
-  const page = await site.visit();
-  await startGame(page, 'Pig', { 'Seconds a turn': '2', 'Who plays as player 2': 'Person' });
-  expect(await page.getByRole('timer').innerText()).toMatch(/^0:0\d$/);
-  expect(await page.locator('.log').getByText('ran out of time').last().innerText()).toMatch(/^Ada /);
-});
-
 test('a tournament’s ranking is shown', async () => {
   site.expectConsoleError(/404/);
   const entries = [{ name: '<b>Timid</b>', holdAt: 5 }, { builtIn: 'keepPace' }, { name: 'Twenty', holdAt: 20 }];

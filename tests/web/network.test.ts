@@ -27,7 +27,7 @@ describe('the stream', () => {
     const stop = new AbortController();
     const listener = {
       lastSeq: () => events.length,
-      onEvents: (more: object[]) => events.push(...more),
+      onEvent: (event: object) => events.push(event),
       onConnection: (connection: string) => connections.push(connection),
     };
     return {
@@ -71,6 +71,13 @@ describe('the stream', () => {
     await jest.advanceTimersByTimeAsync(1000);
     expect(stream.connections).toEqual(['live', 'lost', 'live']);
     expect(fetchMock.mock.calls.map(([url]) => url)).toEqual(['stream?after=0', 'stream?after=1']);
+  });
+
+  test('is finished, and not asked for again, if the service has nothing more to send', async () => {
+    fetchMock.mockResolvedValueOnce(new Response(null, { status: 204 }));
+    const stream = follow();
+    await stream.done;
+    expect(stream.connections).toEqual(['finished']);
   });
 
   test('reports no loss when the page itself hangs up', async () => {

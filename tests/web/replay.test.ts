@@ -67,6 +67,23 @@ describe('steps', () => {
     expect(extendSteps(some, [...events, ...events], opening)).toEqual(extendSteps([], events, opening));
   });
 
+  test('put a time-out with the move that it leads to, and give a pause no stop', () => {
+    const [created, raceStarted, roundStarted, turtleMoved] = events;
+    const { playerId } = turtleMoved;
+    const told = [
+      created,
+      raceStarted,
+      { version: 1, type: 'clockResumed' },
+      { version: 2, type: 'timedOut', playerId },
+      { ...roundStarted, version: 2 },
+      { ...turtleMoved, version: 3 },
+    ].map((event, index) => ({ ...event, seq: index + 1 }));
+    expect(extendSteps([], told, opening)).toMatchObject([
+      { events: told.slice(0, 3), scene: { timedOutIds: [] } },
+      { events: told.slice(3), scene: { timedOutIds: [playerId] } },
+    ]);
+  });
+
   test('wait at a gap', () => {
     expect(lastEvent(extendSteps([], events.toSpliced(3, 1), opening))?.seq).toBe(3);
   });

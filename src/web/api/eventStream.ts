@@ -4,7 +4,7 @@ import type { GameEvent } from '../../contract/events';
 import { pause, RETRY_MS } from './request';
 
 /** Two missed heartbeats, and some slack. */
-const SILENCE_LIMIT_MS = 25_000;
+export const SILENCE_LIMIT_MS = 25_000;
 
 export type Connection = 'connecting' | 'live' | 'lost' | 'finished' | 'deleted';
 
@@ -38,6 +38,7 @@ async function readStream(url: string, listener: StreamListener, stop: AbortSign
   try {
     const response = await fetch(url, { signal: line.signal, cache: 'no-store' });
     if (response.status === 404) return 'deleted';
+    if (response.status === 204) return 'finished';
     if (!response.ok || !response.body) return 'lost';
     listener.onConnection('live');
     const messages = response.body

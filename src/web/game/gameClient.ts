@@ -3,7 +3,15 @@ import { complaintOf } from '../api/complaints';
 import { followEvents, type Connection } from '../api/eventStream';
 import { insist, newIdempotencyKey, pause, type ApiRequest, type Exchange } from '../api/request';
 import type { GameLink } from '../route';
-import { actionPath, anyGamePath, viewPath, type Operation, type TableView } from './kinds';
+import {
+  actionPath,
+  anyGamePath,
+  clockPath,
+  viewPath,
+  type ClockOperation,
+  type Operation,
+  type TableView,
+} from './kinds';
 import { openingScene } from './scene';
 import { extendSteps, lastEvent, type Step } from './steps';
 
@@ -84,6 +92,17 @@ export class GameClient {
     return this.submit(operation, {});
   }
 
+  /** Names no version, as a move that comes in between is no reason to leave the clock alone. */
+  async switchClock(operation: ClockOperation): Promise<void> {
+    const path = clockPath(this.link.id, operation);
+    const request: ApiRequest = { method: 'POST', path, token: this.token, key: newIdempotencyKey() };
+    const answer = await insist<object>(request, this.visit.signal);
+    if (!answer) return;
+    if (!answer.ok) this.update({ refusal: `The clock was left as it is. ${complaintOf(answer.body)}` });
+    this.note({ operation, request, answer });
+    await this.catchUp();
+  }
+
   dismissRefusal(): void {
     this.update({ refusal: undefined });
   }
@@ -135,8 +154,8 @@ export class GameClient {
     if (!answer) return undefined;
     if (answer.ok) this.take(answer.body.events, answer.body);
     else onRefusal?.(complaintOf(answer.body));
-    const exchanges = [{ operation, request, answer }, ...this.state.exchanges].slice(0, MOST_EXCHANGES);
-    this.update({ sending: undefined, exchanges });
+    this.note({ operation, request, answer });
+    this.update({ sending: undefined });
     if (!answer.ok || this.viewLag !== 0) void this.catchUp();
     return answer.ok ? answer.body : undefined;
   }
@@ -179,6 +198,10 @@ export class GameClient {
     const known = this.state.view;
     const view = offered && (!known || offered.version >= known.version) ? offered : known;
     if (view) this.update({ view, steps: extendSteps(this.state.steps, events, openingScene(view)) });
+  }
+
+  private note(exchange: Exchange): void {
+    this.update({ exchanges: [exchange, ...this.state.exchanges].slice(0, MOST_EXCHANGES) });
   }
 
   private update(changes: Partial<GameState>): void {

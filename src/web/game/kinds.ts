@@ -1,3 +1,4 @@
+import type { ClockView } from '../../contract/clock';
 import type { DiceGameView, MultiplayerDiceGameView } from '../../contract/dice';
 import type { GameKind } from '../../contract/game';
 import type { PigGameView } from '../../contract/pig';
@@ -10,6 +11,10 @@ export type TableView =
   | (PigGameView & { game: 'pig' })
   | (DiceGameView & { game: 'diceGame' })
   | (MultiplayerDiceGameView & { game: 'multiplayerDiceGame' });
+
+export function clockOf(view: TableView): ClockView {
+  return view.game === 'turtles' || view.game === 'pig' ? view : {};
+}
 
 interface KindFacts {
   title: string;
@@ -49,6 +54,10 @@ const ACTION_PATHS = {
 
 export type Operation = keyof typeof ACTION_PATHS;
 
+const CLOCK_PATHS = { pauseClock: 'clock/pause', resumeClock: 'clock/resume' } as const;
+
+export type ClockOperation = keyof typeof CLOCK_PATHS;
+
 export function viewPath(kind: TableKind, id: string): string {
   return `${KINDS[kind].collection}/${encodeURIComponent(id)}`;
 }
@@ -59,6 +68,10 @@ export function actionPath({ game, id }: TableView, operation: Operation): strin
 
 export function anyGamePath(id: string): string {
   return `v1/games/${encodeURIComponent(id)}`;
+}
+
+export function clockPath(id: string, operation: ClockOperation): string {
+  return `${anyGamePath(id)}/${CLOCK_PATHS[operation]}`;
 }
 
 export function tournamentPath(id: string): string {

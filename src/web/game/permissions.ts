@@ -14,3 +14,7 @@ export function mayTake(role: Role, view: TableView, operation: string): boolean
   if (role.as === 'spectator' || !view.legalActions.includes(operation)) return false;
   return role.as !== 'seat' || OPEN_TO_EVERY_SEAT.includes(operation) || view.currentPlayerId === role.seat;
 }
+
+export function maySwitchClock(role: Role): boolean {
+  return role.as === 'host' || role.as === 'everyone';
+}

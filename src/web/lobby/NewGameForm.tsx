@@ -4,7 +4,7 @@ import type { Access } from '../../contract/game';
 import { Alert } from '../common/Page';
 import { createGame } from '../game/createGame';
 import { KINDS } from '../game/kinds';
-import { creationBody, inFormWords, numbersOf, textOf } from './creation';
+import { creationBody, hasClock, inFormWords, numbersOf, textOf } from './creation';
 import type { EntriesProps } from './entries';
 import { PlayerFields } from './PlayerFields';
 import type { NumberSetting } from './setups';
@@ -69,6 +69,11 @@ export function NewGameForm(form: EntriesProps): VNode {
             </label>
           )}
         </div>
+        {hasClock(entries) && (
+          <p class="hint">
+            The clock starts with the first move, and the host can pause it. At 0:00 a bot plays that one turn.
+          </p>
+        )}
         {refusal && <Alert>{refusal}</Alert>}
         <button class="button large primary" aria-disabled={busy}>
           Start {KINDS[kind].title}

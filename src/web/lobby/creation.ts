@@ -1,7 +1,7 @@
 import { complaintOf } from '../api/complaints';
 import type { Refusal } from '../api/request';
 import type { Entries } from './entries';
-import { BOT_NAMES, SEED, SETUPS, type Bot, type NumberSetting } from './setups';
+import { BOT_NAMES, CLOCK, SEED, SETUPS, type Bot, type NumberSetting } from './setups';
 
 const STOCK_NAMES = ['Ada', 'Alan', 'Grace', 'Edsger', 'Barbara'];
 
@@ -47,6 +47,10 @@ export function textOf({ settings }: Entries, { name, preset }: NumberSetting): 
   return settings?.[name] ?? String(preset ?? '');
 }
 
+export function hasClock(entries: Entries): boolean {
+  return textOf(entries, CLOCK) !== '';
+}
+
 export function creationBody(entries: Entries): object {
   const { kind, access, settings } = entries;
   const players = seatsOf(entries);
@@ -55,6 +59,7 @@ export function creationBody(entries: Entries): object {
     ...(kind === 'diceGame' ? { player: players[0] } : { players }),
     ...Object.fromEntries(filled.map((setting) => [setting.name, Number(textOf(entries, setting))])),
     pointTo: settings?.pointTo,
+    clockStarts: hasClock(entries) ? 'firstMove' : undefined,
     access,
   };
 }

@@ -30,7 +30,7 @@ export const BOT_NAMES: Record<Bot, string> = {
   optimal: 'Optimal bot',
 };
 
-const CLOCK = { name: 'turnSeconds', label: 'Seconds a turn', min: 1, max: 86_400 };
+export const CLOCK = { name: 'turnSeconds', label: 'Seconds a turn', min: 1, max: 86_400 };
 const ROUNDS = { name: 'rounds', label: 'Rounds', min: 1, max: 10_000, preset: 5 };
 const SIDES = { name: 'sides', label: 'Sides', min: 2, max: 1_000_000, preset: 6 };
 export const SEED = { name: 'seed', label: 'Seed', min: Number.MIN_SAFE_INTEGER, max: Number.MAX_SAFE_INTEGER };

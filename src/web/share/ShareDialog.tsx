@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Alert } from '../common/Page';
-import type { TableView } from '../game/kinds';
+import { clockOf, type TableView } from '../game/kinds';
 import { gameFragment, type Role } from '../route';
 import { tokensSurviveReload } from '../savedGames';
 import { invitationsOf } from './invitations';
@@ -23,6 +23,7 @@ export function ShareDialog({ view, role, onClose }: { view: TableView; role: Ro
         {view.access === 'open'
           ? 'This game is open: anyone who knows its id can play every seat.'
           : 'A seat’s link plays that seat alone, so send it to that player only. Spectators see no hands.'}
+        {clockOf(view).clockState === 'waiting' && ' There is no hurry: the clock starts with the first move.'}
       </p>
       <ul class="links">
         {invitationsOf(view, role).map(({ guest, role: invited }, index) => (

@@ -1,16 +1,12 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { serverNow } from '../api/request';
 import { counted, shortName } from '../common/format';
 import { Icon } from '../common/Icon';
 import { toldEvents } from '../game/telling';
+import { Clock } from './Clock';
 import type { TableProps } from './tableProps';
 
-const URGENT_SECONDS = 5;
-const TICK_MS = 250;
-
-export function Headline(table: TableProps & { deadline?: string }): VNode {
-  const { step, deadline, atEnd } = table;
+export function Headline(table: TableProps): VNode {
+  const { step } = table;
   return (
     <div class={step.scene.winnerIds ? 'headline decided' : 'headline'}>
       <div role="status">
@@ -20,7 +16,7 @@ export function Headline(table: TableProps & { deadline?: string }): VNode {
         </h2>
         <p>{captionOf(table)}</p>
       </div>
-      {deadline && atEnd && <Countdown deadline={Date.parse(deadline)} />}
+      <Clock {...table} />
     </div>
   );
 }
@@ -56,19 +52,4 @@ function captionOf({ view, step }: TableProps): string {
     .filter(({ type }) => !type.startsWith('clock'))
     .map(({ text }) => text)
     .join(' ');
-}
-
-function Countdown({ deadline }: { deadline: number }): VNode {
-  const [now, setNow] = useState(serverNow);
-  useEffect(() => {
-    const timer = setInterval(() => setNow(serverNow()), TICK_MS);
-    return () => clearInterval(timer);
-  }, []);
-  const seconds = Math.max(0, Math.ceil((deadline - now) / 1000));
-  return (
-    <span class={seconds <= URGENT_SECONDS ? 'countdown urgent' : 'countdown'} role="timer" aria-label="Time left">
-      <Icon name="clock" />
-      {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, '0')}
-    </span>
-  );
 }

@@ -5,8 +5,8 @@ import { Page } from '../common/Page';
 import { GuessTable } from '../dice/GuessTable';
 import { RoundsTable } from '../dice/RoundsTable';
 import { connectionOf, type GameClient, type GameState } from '../game/gameClient';
-import { KINDS, type Operation, type TableView } from '../game/kinds';
-import { mayTake } from '../game/permissions';
+import { clockOf, KINDS, type Operation, type TableView } from '../game/kinds';
+import { maySwitchClock, mayTake } from '../game/permissions';
 import { lastEvent } from '../game/steps';
 import { usePlayback } from '../game/usePlayback';
 import { PigTable } from '../pig/PigTable';
@@ -32,8 +32,7 @@ interface Props {
 export function Table({ client, state, view, role, isNew }: Props): VNode | null {
   const { steps, sending } = state;
   const connection = connectionOf(state);
-  const clock = 'deadline' in view ? view : undefined;
-  const playback = usePlayback(steps, isNew, clock?.turnSeconds);
+  const playback = usePlayback(steps, isNew, clockOf(view).turnSeconds);
   const [sharing, setSharing] = useState(isNew && role.as === 'host');
   const { cursor, atEnd, isPast } = playback;
   const step = steps[cursor];
@@ -57,6 +56,7 @@ export function Table({ client, state, view, role, isNew }: Props): VNode | null
       return client.act(operation, fields);
     },
     actUnasked: (operation) => client.actUnasked(operation),
+    switchClock: maySwitchClock(role) && connection !== 'deleted' ? (to) => void client.switchClock(to) : undefined,
   };
   const tools = (
     <>
@@ -71,7 +71,7 @@ export function Table({ client, state, view, role, isNew }: Props): VNode | null
     <Page title={KINDS[view.game].title} tools={tools} class="table-page">
       <main class={isPast ? 'table past' : 'table'} style={{ '--speed': playback.speed }}>
         <Notices state={state} onDismiss={() => client.dismissRefusal()} />
-        <Headline {...table} deadline={clock?.deadline} />
+        <Headline {...table} />
         <GameTable {...table} />
         <Timeline playback={playback} steps={steps} />
       </main>

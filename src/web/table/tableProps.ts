@@ -1,4 +1,4 @@
-import type { Operation, TableKind, TableView } from '../game/kinds';
+import type { ClockOperation, Operation, TableKind, TableView } from '../game/kinds';
 import type { Step } from '../game/steps';
 import type { Role } from '../route';
 
@@ -24,4 +24,6 @@ export interface TableProps<Kind extends TableKind = TableKind> {
   act: (operation: Operation, fields?: object) => Promise<TableView | undefined>;
   /** Sends an action that needs no decision. */
   actUnasked: (operation: Operation) => Promise<TableView | undefined>;
+  /** Present if this viewer may stop and start the clock. */
+  switchClock?: (operation: ClockOperation) => void;
 }
