@@ -46,6 +46,9 @@ final class StandIns {
     add("java/lang/System.exit", "Exits", "exit");
     addVirtual("java/lang/Runtime.exit", "Exits", "exit");
 
+    addVirtual("java/lang/ProcessBuilder.start", "ScreenCommands", "start");
+    addVirtual("java/lang/Runtime.exec", "ScreenCommands", "exec");
+
     add("java/util/Set.copyOf", "Ordered", "copyOf");
     add("java/util/Map.copyOf", "Ordered", "copyOf");
     add("java/util/Set.of([Ljava/lang/Object;)", "Ordered", "set");

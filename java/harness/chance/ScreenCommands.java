@@ -1,0 +1,88 @@
+package referee.harness.chance;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+
+/**
+ * Stands in for starting a process. One that only clears or sets up the terminal is not started,
+ * and succeeds: the student's "cmd /c cls" works on their own machine, whichever one grades it.
+ */
+public final class ScreenCommands {
+
+  private static final String SHELL = "(\\S*(cmd|powershell|pwsh|sh)(\\.exe)? +([-/]\\w+ +)*)?";
+  private static final String PROGRAM =
+      "['\"]?(\\S*/)?(cls|clear|clear-host|reset|tput|stty|chcp|color|title|mode|pause)";
+  private static final String SCREEN_COMMAND = "(?is)" + SHELL + PROGRAM + "(['\" .>].*)?";
+
+  private ScreenCommands() {}
+
+  public static Process start(ProcessBuilder builder) throws IOException {
+    String[] command = builder.command().toArray(new String[0]);
+    return isForTheScreen(command) ? new Finished() : builder.start();
+  }
+
+  public static Process exec(Runtime runtime, String command) throws IOException {
+    return exec(runtime, command, null, null);
+  }
+
+  public static Process exec(Runtime runtime, String command, String[] environment)
+      throws IOException {
+    return exec(runtime, command, environment, null);
+  }
+
+  public static Process exec(Runtime runtime, String command, String[] environment, File folder)
+      throws IOException {
+    return exec(runtime, command.trim().split("\\s+"), environment, folder);
+  }
+
+  public static Process exec(Runtime runtime, String[] command) throws IOException {
+    return exec(runtime, command, null, null);
+  }
+
+  public static Process exec(Runtime runtime, String[] command, String[] environment)
+      throws IOException {
+    return exec(runtime, command, environment, null);
+  }
+
+  public static Process exec(Runtime runtime, String[] command, String[] environment, File folder)
+      throws IOException {
+    return isForTheScreen(command) ? new Finished() : runtime.exec(command, environment, folder);
+  }
+
+  private static boolean isForTheScreen(String[] command) {
+    return String.join(" ", command).trim().matches(SCREEN_COMMAND);
+  }
+
+  private static final class Finished extends Process {
+
+    @Override
+    public OutputStream getOutputStream() {
+      return OutputStream.nullOutputStream();
+    }
+
+    @Override
+    public InputStream getInputStream() {
+      return InputStream.nullInputStream();
+    }
+
+    @Override
+    public InputStream getErrorStream() {
+      return InputStream.nullInputStream();
+    }
+
+    @Override
+    public int waitFor() {
+      return 0;
+    }
+
+    @Override
+    public int exitValue() {
+      return 0;
+    }
+
+    @Override
+    public void destroy() {}
+  }
+}
