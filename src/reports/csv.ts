@@ -1,5 +1,7 @@
 import { BYTE_ORDER_MARK, csvRows, type CsvCell, type CsvStyle } from '../support/csv';
 import { clipped } from '../support/words';
+import { placeInCode } from './explanation';
+import { plainText } from './plainText';
 import { isProblem, markOf, scoreOf, type Report, type ReportResult, type StudentReport } from './report';
 
 /** Well under the 32,767 characters that Excel holds in a cell. */
@@ -12,7 +14,7 @@ export function csvReport(report: Report, style?: CsvStyle): string {
   const header = ['student', 'verdict', 'score', 'maxScore', ...columns, 'firstProblem', 'notes'];
   if (report.students.some(({ standing }) => standing)) header.push(...STANDING_COLUMNS);
   const rows = report.students.map((student) => [...rowOf(student, columns), ...standingCells(student)]);
-  return BYTE_ORDER_MARK + csvRows([header, ...rows], style);
+  return BYTE_ORDER_MARK + plainText(csvRows([header, ...rows], style));
 }
 
 function resultNames({ students }: Report): string[] {
@@ -32,7 +34,7 @@ function rowOf(student: StudentReport, columns: readonly string[]): CsvCell[] {
     verdict === 'missing' || verdict === 'not-checked' ? null : score,
     maxScore,
     ...columns.map((column) => pointsOf(results.find((result) => result.name === column && !result.extra))),
-    problem && oneLine(`${problem.name}: ${problem.message}`),
+    problem && oneLine(`${problem.name}: ${problem.message}${placeInCode(problem)}`),
     oneLine([...notes, ...remarks].join(' ')),
   ];
 }

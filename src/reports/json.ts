@@ -1,3 +1,4 @@
+import { plainText } from './plainText';
 import { exitStatus, markOf, type Report } from './report';
 
 /** The answer of `POST /checks`, with each result's student and each student's mark added. */
@@ -12,5 +13,5 @@ export function jsonReport(report: Report): string {
       ...student.standing,
     })),
   };
-  return `${JSON.stringify(body, null, 2)}\n`;
+  return `${JSON.stringify(body, (_, value: unknown) => (typeof value === 'string' ? plainText(value) : value), 2)}\n`;
 }

@@ -1,4 +1,6 @@
-import { explanationOf, type Report, type ReportResult, type ReportVerdict, type StudentReport } from './report';
+import { placedExplanationOf } from './explanation';
+import { plainText } from './plainText';
+import { outcomeOf, type Report, type ReportResult, type ReportVerdict, type StudentReport } from './report';
 
 const ELEMENTS = { fail: 'failure', invalid: 'error', 'not-checked': 'skipped' } as const;
 
@@ -28,24 +30,22 @@ function suiteLines({ name, results, notes = [] }: StudentReport): string[] {
 }
 
 function caseBody(result: ReportResult): string {
-  const text = escaped(explanationOf(result));
-  if (result.verdict === 'pass') return result.note === undefined ? '' : `<system-out>${text}</system-out>`;
-  const element = ELEMENTS[result.verdict];
+  const text = escaped(placedExplanationOf(result));
+  const outcome = outcomeOf(result);
+  if (outcome === 'pass') return result.note === undefined ? '' : `<system-out>${text}</system-out>`;
+  const element = ELEMENTS[outcome];
   return `<${element} message=${attribute(result.message)}>${text}</${element}>`;
 }
 
 function totals(results: readonly ReportResult[]): string {
-  const count = (verdict: ReportVerdict): number => results.filter((result) => result.verdict === verdict).length;
+  const count = (verdict: ReportVerdict): number => results.filter((result) => outcomeOf(result) === verdict).length;
   return `tests="${results.length}" failures="${count('fail')}" errors="${count('invalid')}" skipped="${count('not-checked')}"`;
 }
 
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;', "'": '&apos;' };
 
-/** XML cannot hold most control characters or half a surrogate pair, not even as references. */
 function escaped(text: string): string {
-  return text
-    .replace(/[^\t\n\r\u0020-\uD7FF\uE000-\uFFFD\u{10000}-\u{10FFFF}]/gu, '\uFFFD')
-    .replace(/[&<>"']/g, (character) => ENTITIES[character] ?? character);
+  return plainText(text).replace(/[&<>"']/g, (character) => ENTITIES[character] ?? character);
 }
 
 /** A parser would turn a bare line break in an attribute into a space. */

@@ -75,6 +75,11 @@ export function scoreOf(result: ReportResult): number {
   return result.verdict === 'pass' ? maxScoreOf(result) : 0;
 }
 
+/** The verdict that counts: a rubric or an override may change the grader's. */
+export function outcomeOf({ verdict, weight }: ReportResult): ReportVerdict {
+  return weight?.outcome ?? verdict;
+}
+
 export function isProblem({ verdict }: ReportResult): boolean {
   return verdict === 'fail' || verdict === 'invalid';
 }
@@ -98,9 +103,4 @@ export function exitStatus({ students }: Report): 0 | 1 | 2 {
 function worstVerdict(results: readonly ReportResult[]): ReportVerdict {
   const worstFirst = ['fail', 'invalid', 'pass'] as const;
   return worstFirst.find((verdict) => results.some((result) => result.verdict === verdict)) ?? 'not-checked';
-}
-
-/** The message, and under it the note if there is one. */
-export function explanationOf({ message, note }: ReportResult): string {
-  return note === undefined ? message : `${message}\nNote: ${note}`;
 }

@@ -1,5 +1,6 @@
 import { counted, grouped } from '../support/words';
-import { explanationOf, isProblem, markOf } from './report';
+import { explanationOf, placeInCode, placeOf } from './explanation';
+import { isProblem, markOf } from './report';
 import type { Report, ReportResult, ReportVerdict, StudentReport } from './report';
 
 const LABELS: Record<ReportVerdict, string> = {
@@ -48,8 +49,8 @@ function markSentence({ standing }: StudentReport): string {
 }
 
 function resultLines(result: ReportResult, labelWidth: number): string[] {
-  const { name, verdict, file, line, note, extra } = result;
-  const place = file === undefined || verdict !== 'fail' ? '' : ` (${file}${line === undefined ? '' : `:${line}`})`;
+  const { name, verdict, note, extra } = result;
+  const place = verdict === 'fail' ? placeOf(result) : placeInCode(result);
   const label = `  ${LABELS[verdict].padEnd(labelWidth)} `;
   const title = `${label}${name}${place}${extra ? ' [no point]' : ''}`;
   return verdict === 'pass' && note === undefined ? [title] : [title, ...indented(explanationOf(result), label.length)];
@@ -78,5 +79,5 @@ function indented(text: string, spaces: number): string[] {
 
 /** A name must not be able to start a line of its own, or to send the terminal a command. */
 export function printable(line: string): string {
-  return line.replace(/(?!\t)[\p{Cc}\u202A-\u202E\u2066-\u2069]/gu, '\uFFFD');
+  return line.replace(/(?!\t)[\p{Cc}\p{Cs}\u202A-\u202E\u2066-\u2069]/gu, '\uFFFD');
 }

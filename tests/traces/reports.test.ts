@@ -1,5 +1,5 @@
 import { formatReport } from '../../src/reports/formatReport';
-import { exitStatus, reportOf, type Report, type ReportVerdict } from '../../src/reports/report';
+import { exitStatus, REPORT_FORMATS, reportOf, type Report, type ReportVerdict } from '../../src/reports/report';
 
 const result = (name: string, verdict: ReportVerdict, more = {}) => ({
   name,
@@ -71,16 +71,57 @@ test('JSON has each result and each mark', () => {
   expect(students[1]).toEqual({ name: 'Łukasz', verdict: 'fail', score: 0, maxScore: 2 });
 });
 
-test('Gradescope gets a point for a pass, and none at stake for what is extra or unchecked', () => {
-  const { score, tests } = JSON.parse(formatReport(CLASS, 'gradescope'));
+test('Gradescope gets a point for a pass, and no test for what was not checked, as it shows 0 of 0 as passed', () => {
+  const { score, tests, output } = JSON.parse(formatReport(CLASS, 'gradescope'));
   expect(score).toBe(1);
-  expect(tests.slice(0, 5).map((test: any) => [test.name, test.score, test.max_score, test.status])).toEqual([
+  expect(tests.slice(0, 4).map((test: any) => [test.name, test.score, test.max_score, test.status])).toEqual([
     ['Åsa: a', 1, 1, 'passed'],
-    ['Åsa: b', 0, 0, undefined],
     ['Åsa: x', 0, 0, 'passed'],
     ['Łukasz: a', 0, 1, 'failed'],
     ['Łukasz: b', 0, 1, 'failed'],
   ]);
+  expect(output).toBe('Åsa: Took Die.java.\nÅsa: Not checked: b. not-checked!');
+});
+
+test("Gradescope and JUnit follow a rubric's outcome", () => {
+  const report = reportOf([
+    result('failed by a note', 'pass', { weight: { earned: 0, points: 2, outcome: 'fail' } }),
+    result('unseen', 'not-checked', { weight: { earned: 0, points: 1, outcome: 'not-checked' } }),
+    result('unattempted', 'not-checked', { weight: { earned: 0, points: 0, outcome: 'not-checked' } }),
+  ]);
+  expect(JSON.parse(formatReport(report, 'gradescope')).tests).toMatchObject([
+    { name: 'failed by a note', max_score: 2, status: 'failed' },
+    { name: 'unseen', max_score: 1, output: 'Not checked. not-checked!' },
+  ]);
+  expect(formatReport(report, 'junit')).toContain('tests="3" failures="1" errors="0" skipped="2"');
+});
+
+describe.each(['text', 'gradescope', 'junit', 'csv'] as const)('%s', (format) => {
+  const formatted = (...args: Parameters<typeof result>) => formatReport(reportOf([result(...args)]), format);
+
+  test.each(['fail', 'invalid'] as const)('names the file and line for the verdict %s', (verdict) => {
+    const place = { file: 'Die.java', line: 12 };
+    expect(formatted('roll', verdict, place)).toContain('(Die.java:12)');
+    expect(formatted('roll', 'invalid', { ...place, message: 'Die.java:12: error' })).not.toContain('(Die.java:12)');
+  });
+
+  if (format === 'csv') return;
+  test('shows a transcript', () => {
+    const transcript = [
+      { kind: 'printed', text: 'Round 1\nGuess?' },
+      { kind: 'typed', text: '3' },
+    ];
+    expect(formatted('game', 'fail', { transcript })).toMatch(/printed {2}\| Round 1.*\| Guess\?.*typed {4}\| 3/s);
+  });
+});
+
+test.each(REPORT_FORMATS)('no NUL, escape or half a surrogate pair reaches %s', (format) => {
+  const text = 'a\u0000b\uD83Dc\u001B🐢';
+  const texts = { message: text, note: text, file: text, transcript: [{ kind: 'printed', text }] };
+  const results = [result(text, 'fail', texts), result(text, 'not-checked', texts)];
+  const report = formatReport({ students: [{ name: text, notes: [text], results }] }, format);
+  expect(report).toContain('a\uFFFDb\uFFFDc\uFFFD🐢');
+  expect(report).not.toMatch(/\\u[0-9a-f]{4}|(?![\r\n])[\p{Cc}\p{Cs}]/u);
 });
 
 test('JUnit tells failures, errors and skips apart', () => {
