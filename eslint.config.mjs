@@ -6,11 +6,11 @@ import tseslint from 'typescript-eslint';
 const LAYERS = {
   support: {},
   rules: {},
-  strategy: { rules: 'all' },
-  traces: { rules: 'all', support: 'all' },
-  reports: { traces: 'types', support: 'all' },
-  contract: { rules: 'types', strategy: 'types', traces: 'types', reports: 'types' },
-  storage: { rules: 'types', support: 'all', generated: 'all' },
+  contract: { rules: 'types' },
+  strategy: { rules: 'all', contract: 'types' },
+  traces: { rules: 'all', contract: 'types', support: 'all' },
+  reports: { contract: 'types', support: 'all' },
+  storage: { rules: 'types', contract: 'types', support: 'all', generated: 'all' },
   services: {
     rules: 'all',
     strategy: 'all',
@@ -22,7 +22,7 @@ const LAYERS = {
   },
   http: { services: 'all', contract: 'all', support: 'all', generated: 'all' },
   web: { contract: 'all' },
-  handins: { traces: 'all', reports: 'all', rules: 'all', support: 'all' },
+  handins: { contract: 'types', traces: 'all', reports: 'all', rules: 'all', support: 'all' },
   marking: { handins: 'all', reports: 'all', support: 'all' },
   review: { marking: 'types', web: 'all', reports: 'all', support: 'all' },
 };

@@ -6,7 +6,7 @@ import path from 'node:path';
 import { actionOf } from '../src/traces/replay/judge';
 import { TraceChance } from '../src/traces/replay/traceChance';
 import { listScenarios, SCENARIO_SETS } from '../src/traces/scenarios/scenarios';
-import type { Scenario, Trace, TraceStep } from '../src/traces/trace';
+import type { Scenario, Trace, TraceStep } from '../src/contract/trace';
 import { writeTraceSetup, writeTraceStep } from '../src/traces/traceWriter';
 import { JUDGES } from '../src/traces/games/judges';
 import { grouped } from '../src/support/words';

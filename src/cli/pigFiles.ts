@@ -2,7 +2,7 @@ import { readFileSync, statSync } from 'node:fs';
 import { decodeText } from '../support/text';
 import { syntaxProblem, type FileProblem } from '../traces/files/positions';
 import { BUILT_IN_STRATEGIES } from '../strategy/pig/limits';
-import type { Strategy } from '../strategy/pig/types';
+import type { Strategy } from '../contract/pigAnalysis';
 import { strategyProblem } from '../strategy/pig/validation';
 import { messageOf, UserError } from '../support/userError';
 import { findStudents, STANDARD_INPUT } from './checkStudents';

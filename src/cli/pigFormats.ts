@@ -1,4 +1,4 @@
-import type { Evaluation, TournamentResult } from '../strategy/pig/types';
+import type { Evaluation, TournamentResult } from '../contract/pigAnalysis';
 import { BYTE_ORDER_MARK, csvRows, type CsvCell, type CsvStyle } from '../support/csv';
 import type { PigOutputOptions } from './pigOptions';
 

@@ -1,10 +1,6 @@
-import type { Scenario, Trace } from '../traces/trace';
+import type { Scenario, Trace } from './trace';
 import type { Sides } from './dice';
 import type { Integer } from './game';
-
-export type { GradescopeResults } from '../reports/gradescope';
-export type { CheckOutcome, DieCheckResult } from '../traces/result';
-export type { Trace };
 
 /**
  * @example {"traces": [{"game": "pig", "name": "my bust", "setup": {"players": [{"name": "Åsa"}, {"name": "Łukasz"}]}, "steps": [{"action": "roll", "rolls": [6], "state": {"pot": 6}}, {"action": "roll", "rolls": [1], "state": {"pot": 7}}]}]}

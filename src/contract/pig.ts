@@ -1,4 +1,4 @@
-import type { PigBot } from '../strategy/bots/names';
+import type { PigBot } from './bots';
 import type { ClockView, TurnClock } from './clock';
 import type { Integer, NewPlayedGameOptions, NewPlayer, PlayedGameView, ScriptedRolls } from './game';
 

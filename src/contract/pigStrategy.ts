@@ -1,6 +1,4 @@
-import type { RankedEntry, Strategy } from '../strategy/pig/types';
-
-export type { Advice, Evaluation } from '../strategy/pig/types';
+import type { RankedEntry, Strategy } from './pigAnalysis';
 
 /** @example {"strategy": {"holdAt": 20}, "opponent": {"builtIn": "optimal"}} */
 export interface EvaluationRequest {

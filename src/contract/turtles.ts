@@ -1,5 +1,5 @@
 import type { Phase, PointTo } from '../rules/turtles/state';
-import type { TurtleBot } from '../strategy/bots/names';
+import type { TurtleBot } from './bots';
 import type { Card, Turtle } from './card';
 import type { ClockView, TurnClock } from './clock';
 import type { ActionRequest, Integer, NewPlayedGameOptions, NewPlayer, PlayedGameView, PlayerView } from './game';

@@ -1,4 +1,4 @@
-import type { CheckResult, Verdict } from '../traces/result';
+import type { CheckResult, Verdict } from '../contract/verdicts';
 
 export const REPORT_FORMATS = ['text', 'json', 'gradescope', 'junit', 'csv'] as const;
 export type ReportFormat = (typeof REPORT_FORMATS)[number];

@@ -1,6 +1,6 @@
-import type { Advice, Evaluation, EvaluationRequest } from '../contract/pigStrategy';
+import type { Advice, AdviceQuery, Evaluation } from '../contract/pigAnalysis';
+import type { EvaluationRequest } from '../contract/pigStrategy';
 import { adviceProblem, advise } from '../strategy/pig/advice';
-import type { AdviceQuery } from '../strategy/pig/types';
 import { TooManyEvaluations, type PigWorkers } from './pigWorkers/pigWorkers';
 import { busy, refuseIfAny } from './problem';
 

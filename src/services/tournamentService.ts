@@ -1,6 +1,6 @@
 import type { NewTournament, TournamentView } from '../contract/pigStrategy';
 import type { TournamentStore } from '../storage/tournamentStore';
-import type { Strategy, TournamentResult } from '../strategy/pig/types';
+import type { Strategy, TournamentResult } from '../contract/pigAnalysis';
 import type { PigWorkers } from './pigWorkers/pigWorkers';
 import { busy, Problem } from './problem';
 import { isId, newId } from './secrets';

@@ -1,4 +1,4 @@
-import type { DieCheckResult } from './result';
+import type { DieCheckResult } from '../contract/verdicts';
 import { counted, grouped, shown } from '../support/words';
 
 const MAX_SIDES = 1_000_000;

@@ -1,9 +1,9 @@
 import { parseTrace } from './read/parseTrace';
 import { isObject, Unreadable, type JsonPath } from './read/values';
 import { replay, type Stop } from './replay/replay';
-import type { CheckResult } from './result';
+import type { CheckResult } from '../contract/verdicts';
 import { scenarioNamed } from './scenarios/scenarios';
-import type { Scenario, Trace } from './trace';
+import type { Scenario, Trace } from '../contract/trace';
 import { abridged, clipped, counted, shown } from '../support/words';
 
 const MAX_NAME = 200;

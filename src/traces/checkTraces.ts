@@ -1,6 +1,6 @@
 import { checkTrace } from './checkTrace';
-import { countScenariosOnce, requiredScenarioNames, unknownSetMessage } from './requireSets';
-import type { CheckOptions, CheckOutcome, CheckResult } from './result';
+import { countScenariosOnce, requiredScenarioNames, unknownSetMessage, type CheckOptions } from './requireSets';
+import type { CheckOutcome, CheckResult } from '../contract/verdicts';
 
 /** Replays each trace under the rules. Any JSON value gets a verdict, and one bad trace does not spoil the others. */
 export function checkTraces(traces: readonly unknown[], { require, strict = false }: CheckOptions = {}): CheckOutcome {

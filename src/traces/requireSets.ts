@@ -1,6 +1,13 @@
-import type { CheckOptions, CheckResult } from './result';
+import type { CheckResult } from '../contract/verdicts';
 import { listScenarios, SCENARIO_SETS } from './scenarios/scenarios';
 import { shown } from '../support/words';
+
+export interface CheckOptions {
+  /** The scenario set, or sets, of which each scenario must be present. */
+  readonly require?: string | readonly string[];
+  /** Fails a departure from a ruling, which is otherwise a note. */
+  readonly strict?: boolean;
+}
 
 type Required = CheckOptions['require'];
 

@@ -2,7 +2,7 @@ import type { Fact } from '../rules/facts';
 import type { Action, GameKind, Setup } from '../rules/rulebook';
 import { JUDGES } from './games/judges';
 import { claimsAfter, type Played } from './replay/judge';
-import type { TraceSetup, TraceState, TraceStep } from './trace';
+import type { TraceSetup, TraceState, TraceStep } from '../contract/trace';
 
 /** One accepted action of a game, by a person or a bot. */
 export interface RecordedAction {

@@ -4,7 +4,7 @@ import { itemAt } from '../../src/rules/lists';
 import { isRefusal, type Outcome } from '../../src/rules/rulebook';
 import { turtlesRules } from '../../src/rules/turtles/game';
 import { currentPlayer, type PointTo } from '../../src/rules/turtles/state';
-import { TURTLE_BOTS, type TurtleBot } from '../../src/strategy/bots/names';
+import { TURTLE_BOTS, type TurtleBot } from '../../src/contract/bots';
 import { turtleBotAction } from '../../src/strategy/bots/turtleBots';
 
 /** Only so that a stalled race fails its test instead of hanging it. */

@@ -3,7 +3,7 @@ import { range } from '../../src/rules/lists';
 import { pigRules, type PigState } from '../../src/rules/pig/pig';
 import { turtlesRules } from '../../src/rules/turtles/game';
 import { POINT_RULES, type PointTo, type TurtlesState } from '../../src/rules/turtles/state';
-import { PIG_BOTS, TURTLE_BOTS, type PigBot } from '../../src/strategy/bots/names';
+import { PIG_BOTS, TURTLE_BOTS, type PigBot } from '../../src/contract/bots';
 import { pigBotAction, whyOptimalCannotPlay } from '../../src/strategy/bots/pigBots';
 import { turtleBotAction } from '../../src/strategy/bots/turtleBots';
 import { solvePig } from '../../src/strategy/pig/solver';

@@ -6,7 +6,7 @@ import { solvePig } from '../../src/strategy/pig/solver';
 import { Squad } from '../../src/strategy/pig/squad';
 import { holdTableOf } from '../../src/strategy/pig/strategies';
 import { countTurns } from '../../src/strategy/pig/turnCounts';
-import type { Strategy } from '../../src/strategy/pig/types';
+import type { Strategy } from '../../src/contract/pigAnalysis';
 import { encodeTable, noise, plainEvaluation, type Holds } from './plainPig';
 
 const solution = solvePig();

@@ -1,5 +1,5 @@
 import { checkTraces } from '../../src/traces/checkTraces';
-import type { Trace, TraceSetup, TraceStep } from '../../src/traces/trace';
+import type { Trace, TraceSetup, TraceStep } from '../../src/contract/trace';
 import { shuffled } from '../../src/rules/chance/chance';
 import { JavaRandom } from '../../src/rules/chance/javaRandom';
 import { deckOf, turtles } from './programs/turtles';

@@ -1,5 +1,5 @@
 import { checkTraces } from '../../src/traces/checkTraces';
-import type { Trace } from '../../src/traces/trace';
+import type { Trace } from '../../src/contract/trace';
 import { writeTraceSetup, writeTraceStep } from '../../src/traces/traceWriter';
 import { GameChance } from '../../src/rules/chance/gameChance';
 import { JavaRandom } from '../../src/rules/chance/javaRandom';

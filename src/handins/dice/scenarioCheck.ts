@@ -1,6 +1,6 @@
 import { checkTrace } from '../../traces/checkTrace';
 import { listScenarios } from '../../traces/scenarios/scenarios';
-import type { Scenario, Trace, TraceState, TraceStep } from '../../traces/trace';
+import type { Scenario, Trace, TraceState, TraceStep } from '../../contract/trace';
 import { itemAt } from '../../rules/lists';
 import { classCheck } from '../classCheck';
 import type { Judgement, RequirementCheck } from '../lab';

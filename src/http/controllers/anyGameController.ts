@@ -15,7 +15,7 @@ import {
   Tags,
 } from '@tsoa/runtime';
 import type { EventPage } from '../../contract/events';
-import type { Trace } from '../../contract/grading';
+import type { Trace } from '../../contract/trace';
 import { resumePoint, sendEventStream, whenGone } from '../eventStream';
 import { ServiceController } from '../ioc';
 import { sendChunks } from '../send';

@@ -1,13 +1,8 @@
 import { Body, Example, Extension, Get, Post, Produces, Query, RequestProp, Route, Tags } from '@tsoa/runtime';
 import type { GameKind } from '../../contract/game';
-import type {
-  CheckOutcome,
-  CheckRequest,
-  DieCheckRequest,
-  DieCheckResult,
-  GradescopeResults,
-  ScenarioList,
-} from '../../contract/grading';
+import type { GradescopeResults } from '../../contract/gradescope';
+import type { CheckRequest, DieCheckRequest, ScenarioList } from '../../contract/grading';
+import type { CheckOutcome, DieCheckResult } from '../../contract/verdicts';
 import { ServiceController } from '../ioc';
 import { sendText } from '../send';
 

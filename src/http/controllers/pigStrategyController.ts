@@ -13,7 +13,8 @@ import {
   SuccessResponse,
   Tags,
 } from '@tsoa/runtime';
-import type { Advice, Evaluation, EvaluationRequest, NewTournament, TournamentView } from '../../contract/pigStrategy';
+import type { Advice, Evaluation } from '../../contract/pigAnalysis';
+import type { EvaluationRequest, NewTournament, TournamentView } from '../../contract/pigStrategy';
 import { ServiceController } from '../ioc';
 
 @Route('v1/pig')

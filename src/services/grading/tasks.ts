@@ -1,5 +1,6 @@
 // What the grading thread runs. Each task takes a request as JSON, and gives the text of its answer.
-import type { CheckOutcome, CheckRequest, DieCheckRequest } from '../../contract/grading';
+import type { CheckRequest, DieCheckRequest } from '../../contract/grading';
+import type { CheckOutcome } from '../../contract/verdicts';
 import { gradescopeResults } from '../../reports/gradescope';
 import { junitReport } from '../../reports/junit';
 import { reportOf } from '../../reports/report';

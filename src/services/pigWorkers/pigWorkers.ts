@@ -4,7 +4,7 @@ import { TABLE_BYTES } from '../../strategy/pig/holdTable';
 import { pairCount, rankEntries } from '../../strategy/pig/ranking';
 import type { PigSolution } from '../../strategy/pig/solver';
 import { needsSolution } from '../../strategy/pig/strategies';
-import type { Evaluation, Strategy, TournamentResult } from '../../strategy/pig/types';
+import type { Evaluation, Strategy, TournamentResult } from '../../contract/pigAnalysis';
 import { TaskPool } from '../../support/taskPool';
 import type * as tasks from './tasks';
 

@@ -5,7 +5,7 @@ import { playHeat, type Heat } from '../../strategy/pig/heats';
 import { TABLE_BYTES } from '../../strategy/pig/holdTable';
 import { solvePig, type PigSolution } from '../../strategy/pig/solver';
 import { holdTableOf } from '../../strategy/pig/strategies';
-import type { Evaluation, Strategy } from '../../strategy/pig/types';
+import type { Evaluation, Strategy } from '../../contract/pigAnalysis';
 
 export function solve(_input: null): PigSolution {
   return solvePig();

@@ -6,9 +6,9 @@ import { advise } from '../pig/advice';
 import { keepPaceThreshold } from '../pig/keepPace';
 import { GOAL } from '../pig/positions';
 import type { PigSolution } from '../pig/solver';
-import type { AdviceQuery } from '../pig/types';
+import type { AdviceQuery } from '../../contract/pigAnalysis';
 import type { GameBots } from './gameBots';
-import type { PigBot } from './names';
+import type { PigBot } from '../../contract/bots';
 
 /** With several opponents, `opponentScore` is the highest of theirs. */
 type PigSeat = Required<AdviceQuery>;

@@ -3,7 +3,7 @@ import { itemAt } from '../../rules/lists';
 import type { TurtlesAction } from '../../rules/turtles/game';
 import type { TurtlesState } from '../../rules/turtles/state';
 import type { GameBots } from './gameBots';
-import type { TurtleBot } from './names';
+import type { TurtleBot } from '../../contract/bots';
 import { smartCard } from './smartTurtle';
 import { turtleSeatOf } from './turtleSeat';
 

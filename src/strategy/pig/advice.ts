@@ -1,9 +1,10 @@
 import { GOAL } from './positions';
 import { optimalHolds, valueOfHolding, valueOfRolling, type PigSolution } from './solver';
-import type { Advice, AdviceQuery, InputProblem } from './types';
+import type { Advice, AdviceQuery } from '../../contract/pigAnalysis';
+import type { FieldError } from '../../contract/problem';
 
 /** Why no advice can be given; undefined if it can. The path is the query's field. */
-export function adviceProblem({ score, opponentScore, pot, goal = GOAL }: AdviceQuery): InputProblem | undefined {
+export function adviceProblem({ score, opponentScore, pot, goal = GOAL }: AdviceQuery): FieldError | undefined {
   const beforeTheEnd = `from 0 to ${goal - 1}, as the game is over at ${goal}`;
   const limits: [path: string, value: number, least: number, most: number, wording: string][] = [
     ['goal', goal, 1, GOAL, `from 1 to ${GOAL}, as far as Pig is solved`],

@@ -5,7 +5,7 @@ import type { PigSolution } from './solver';
 import { Squad } from './squad';
 import { holdTableOf } from './strategies';
 import { countTurns } from './turnCounts';
-import type { Evaluation, Strategy } from './types';
+import type { Evaluation, Strategy } from '../../contract/pigAnalysis';
 
 const MISTAKES_SHOWN = 5;
 

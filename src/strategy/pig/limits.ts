@@ -1,4 +1,4 @@
-import type { BuiltInStrategy } from './types';
+import type { BuiltInStrategy } from '../../contract/pigAnalysis';
 
 export const BUILT_IN_STRATEGIES: readonly BuiltInStrategy[] = ['optimal', 'keepPace'];
 

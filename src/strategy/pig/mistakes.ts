@@ -1,7 +1,7 @@
 import { holdBit, type HoldTable } from './holdTable';
 import { FACE_CHANCE, GOAL, HIGHEST_GAIN, LOWEST_GAIN, turnStart } from './positions';
 import { optimalHolds, valueOfHolding, valueOfRolling, type PigSolution } from './solver';
-import type { Mistake } from './types';
+import type { Mistake } from '../../contract/pigAnalysis';
 
 /**
  * The `count` costliest decisions, given the strategy's `turnCounts` against optimal play.

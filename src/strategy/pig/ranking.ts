@@ -1,4 +1,4 @@
-import type { RankedEntry } from './types';
+import type { RankedEntry } from '../../contract/pigAnalysis';
 
 /** Probabilities closer than this count as equal, so that rounding decides nothing. */
 const TOLERANCE = 1e-9;

@@ -3,7 +3,7 @@ import { decodeTable, tabulateThresholds, type HoldTable } from './holdTable';
 import { keepPaceThreshold } from './keepPace';
 import { GOAL } from './positions';
 import type { PigSolution } from './solver';
-import type { Strategy } from './types';
+import type { Strategy } from '../../contract/pigAnalysis';
 
 export function needsSolution(strategy: Strategy): boolean {
   return strategy.builtIn === 'optimal';

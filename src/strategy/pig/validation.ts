@@ -1,7 +1,7 @@
 import { TABLE_BYTES } from './holdTable';
 import { BUILT_IN_STRATEGIES, MAX_NAME_LENGTH } from './limits';
 import { GOAL } from './positions';
-import type { InputProblem } from './types';
+import type { FieldError } from '../../contract/problem';
 
 /** `at` is a path inside the strategy, and `cause` the rest of a sentence about it. */
 interface Fault {
@@ -21,7 +21,7 @@ const BASE64_LENGTH = 4 * Math.ceil(TABLE_BYTES / 3);
 const LONGEST_QUOTE = 40;
 
 /** The first fault of a strategy at `path` (such as "opponent", or "" for a whole file). Never throws on JSON. */
-export function strategyProblem(value: unknown, path: string): InputProblem | undefined {
+export function strategyProblem(value: unknown, path: string): FieldError | undefined {
   const fault = strategyFault(value);
   if (!fault) return undefined;
   const fullPath = [path, fault.at].filter(Boolean).join('.');

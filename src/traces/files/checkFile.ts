@@ -1,7 +1,7 @@
 import { decodeText } from '../../support/text';
 import { checkTrace } from '../checkTrace';
 import type { JsonPath } from '../read/values';
-import type { CheckResult } from '../result';
+import type { CheckResult } from '../../contract/verdicts';
 import { linesOf, type FileProblem } from './positions';
 import { traceEntries } from './traceEntries';
 

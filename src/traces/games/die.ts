@@ -4,7 +4,7 @@ import { loneDieRules, type DieFact, type DieSetup } from '../../rules/dice/lone
 import { numberClaim } from '../replay/claims';
 import type { Judge, Played } from '../replay/judge';
 import { DIE_1 } from '../scenarios/dice';
-import type { TraceStep } from '../trace';
+import type { TraceStep } from '../../contract/trace';
 import { STANDING_CLAIMS } from './standingClaims';
 
 export const VALUE_CLAIM = numberClaim("The die's value");

@@ -6,7 +6,7 @@ import { numberClaim, sameClaim } from '../replay/claims';
 import { claimsAfter, type Context, type FaultKey, type Judge, type Played } from '../replay/judge';
 import { TraceChance } from '../replay/traceChance';
 import { PIG_1 } from '../scenarios/pig';
-import type { StateKey } from '../trace';
+import type { StateKey } from '../../contract/trace';
 import { VALUE_CLAIM, VALUE_LESSON, writeRolls } from './die';
 import { MAX_PLAYERS, readNames, writePlayers } from './players';
 import { STANDING_CLAIMS } from './standingClaims';

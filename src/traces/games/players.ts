@@ -1,5 +1,5 @@
 import { Unreadable } from '../read/values';
-import type { TracePlayer, TraceSetup } from '../trace';
+import type { TracePlayer, TraceSetup } from '../../contract/trace';
 
 export const MAX_PLAYERS = 100;
 

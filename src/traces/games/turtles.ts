@@ -9,7 +9,7 @@ import { Unreadable } from '../read/values';
 import { sameCards } from '../replay/claims';
 import type { Context, Fault, FaultKey, Judge } from '../replay/judge';
 import { TURTLES_1 } from '../scenarios/turtles';
-import type { StateKey, TraceCard, TraceSetup, TraceStep } from '../trace';
+import type { StateKey, TraceCard, TraceSetup, TraceStep } from '../../contract/trace';
 import { counted } from '../../support/words';
 import { readNames, writePlayers } from './players';
 import { cardsInWords, TURTLES_CLAIMS } from './turtlesClaims';

@@ -1,7 +1,7 @@
 import { card, turtle } from '../read/cards';
 import { listOf } from '../read/values';
 import { cardNames, inWords, numberClaim, sameCards, sameItems, sameList, type ClaimRules } from '../replay/claims';
-import type { TraceCard } from '../trace';
+import type { TraceCard } from '../../contract/trace';
 import { STANDING_CLAIMS } from './standingClaims';
 
 type Fields = readonly (readonly string[])[];

@@ -1,5 +1,5 @@
 import { TURTLES, type Turtle } from '../../rules/turtles/card';
-import type { TraceCard } from '../trace';
+import type { TraceCard } from '../../contract/trace';
 import { integer, isObject, nameIn, objectOf, type Reader } from './values';
 
 export const turtle = nameIn(TURTLES);

@@ -1,7 +1,7 @@
 import { GAME_KINDS, type GameKind } from '../../rules/rulebook';
 import { POINT_RULES } from '../../rules/turtles/state';
 import { JUDGES } from '../games/judges';
-import type { Trace, TracePlayer, TraceSetup, TraceState, TraceStep } from '../trace';
+import type { Trace, TracePlayer, TraceSetup, TraceState, TraceStep } from '../../contract/trace';
 import { clipped } from '../../support/words';
 import { card, turtle } from './cards';
 import { flag, integer, integerFrom, isObject, listOf, Mistyped, nameIn, objectOf, text, Unreadable } from './values';

@@ -2,7 +2,7 @@ import { listInWords } from '../../rules/lists';
 import { cardName, type Card } from '../../rules/turtles/card';
 import { clipped, shown } from '../../support/words';
 import { integer, type Reader } from '../read/values';
-import type { StateKey, TraceCard, TraceState } from '../trace';
+import type { StateKey, TraceCard, TraceState } from '../../contract/trace';
 
 /** What a message about a wrong claim may refer to. */
 export interface Situation {

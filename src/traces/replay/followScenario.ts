@@ -1,4 +1,4 @@
-import type { Scenario, Trace, TraceState, TraceStep } from '../trace';
+import type { Scenario, Trace, TraceState, TraceStep } from '../../contract/trace';
 import { counted, shown } from '../../support/words';
 import { sameCards } from './claims';
 import type { Context, Fault, FaultKey, Judge, StepKey } from './judge';

@@ -1,7 +1,7 @@
 import type { Fact } from '../../rules/facts';
 import type { Action, Refusal, Rulebook, Setup } from '../../rules/rulebook';
 import type { ScenarioDraft } from '../scenarios/draft';
-import type { Scenario, StateKey, Trace, TraceSetup, TraceState, TraceStep } from '../trace';
+import type { Scenario, StateKey, Trace, TraceSetup, TraceState, TraceStep } from '../../contract/trace';
 import type { ClaimRules } from './claims';
 
 /** An action as the rules played it. A refused one has no facts and leaves the state as it was. */

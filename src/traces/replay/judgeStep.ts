@@ -1,7 +1,7 @@
 import { itemAt } from '../../rules/lists';
 import { isRefusal, type Setup } from '../../rules/rulebook';
 import { Unreadable } from '../read/values';
-import type { StateKey, TraceState, TraceStep } from '../trace';
+import type { StateKey, TraceState, TraceStep } from '../../contract/trace';
 import { sameClaim, type ClaimRule } from './claims';
 import { chanceDeviation, missingClaim } from './followScenario';
 import { actionOf, claimsAfter, type Context, type Fault, type FaultKey, type Judge, type Played } from './judge';

@@ -1,6 +1,6 @@
 import { JUDGES } from '../games/judges';
 import { Unreadable } from '../read/values';
-import type { Scenario, Trace } from '../trace';
+import type { Scenario, Trace } from '../../contract/trace';
 import { gameDeviation, inputDeviation, setupDeviation } from './followScenario';
 import type { Context, Judge } from './judge';
 import { judgeStep, type StepFault, type StepOutcome } from './judgeStep';

@@ -3,7 +3,7 @@ import { range } from '../../rules/lists';
 import { cardName, HAND_SIZE, sameCard, type Card } from '../../rules/turtles/card';
 import { outOfRange } from '../checkDie';
 import { Unreadable } from '../read/values';
-import type { TraceStep } from '../trace';
+import type { TraceStep } from '../../contract/trace';
 import { counted, shown } from '../../support/words';
 import { sameItems } from './claims';
 import type { Fault } from './judge';

@@ -1,4 +1,4 @@
-import type { TraceSetup, TraceStep } from '../trace';
+import type { TraceSetup, TraceStep } from '../../contract/trace';
 import { players, type ScenarioDraft } from './draft';
 
 function die(name: string, description: string, sides: number, rolls: number[]): ScenarioDraft {

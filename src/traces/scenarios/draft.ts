@@ -1,4 +1,4 @@
-import type { Scenario, TracePlayer } from '../trace';
+import type { Scenario, TracePlayer } from '../../contract/trace';
 
 /** A scenario whose steps say only what is tried and what chance gives. */
 export type ScenarioDraft = Omit<Scenario, 'set' | 'game'>;

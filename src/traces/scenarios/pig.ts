@@ -1,4 +1,4 @@
-import type { StateKey, TraceStep } from '../trace';
+import type { StateKey, TraceStep } from '../../contract/trace';
 import { players, type ScenarioDraft } from './draft';
 
 const TURN_KEYS: StateKey[] = ['scores', 'pot', 'currentPlayerId'];

@@ -1,6 +1,6 @@
 import { itemAt } from '../../rules/lists';
 import { DECK, HAND_SIZE, sameCard, TURTLES, type Card } from '../../rules/turtles/card';
-import type { TraceStep } from '../trace';
+import type { TraceStep } from '../../contract/trace';
 
 export interface Race {
   readonly playingOrder: number[];

@@ -2,7 +2,7 @@ import { GAME_KINDS, isRefusal, type GameKind } from '../../rules/rulebook';
 import { JUDGES } from '../games/judges';
 import { actionOf } from '../replay/judge';
 import { TraceChance } from '../replay/traceChance';
-import type { Scenario } from '../trace';
+import type { Scenario } from '../../contract/trace';
 import type { ScenarioDraft } from './draft';
 
 const SCENARIOS = GAME_KINDS.flatMap((game) =>

@@ -1,4 +1,4 @@
-import type { StateKey, TraceSetup } from '../trace';
+import type { StateKey, TraceSetup } from '../../contract/trace';
 import { players, type ScenarioDraft } from './draft';
 import { race, type Race } from './race';
 

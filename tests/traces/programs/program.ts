@@ -1,4 +1,4 @@
-import type { Scenario, Trace, TraceSetup, TraceStep } from '../../../src/traces/trace';
+import type { Scenario, Trace, TraceSetup, TraceStep } from '../../../src/contract/trace';
 
 /**
  * A student's program with its harness. It shares no code with src/rules. Given a step, it acts, taking the step's

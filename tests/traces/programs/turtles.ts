@@ -1,4 +1,4 @@
-import type { TraceCard, TraceStep } from '../../../src/traces/trace';
+import type { TraceCard, TraceStep } from '../../../src/contract/trace';
 import type { Program } from './program';
 
 type Turtle = TraceCard['turtle'];

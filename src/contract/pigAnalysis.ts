@@ -121,11 +121,3 @@ export interface TournamentResult {
   /** `matrix[a][b]` is the chance that entry a beats entry b, averaged over both seats, in the order of `entries`. */
   matrix: number[][];
 }
-
-/** Why some input was refused. */
-export interface InputProblem {
-  /** Such as `entries[3].thresholds[10][4]`. Empty if the fault is in a value that was given no path. */
-  path: string;
-  /** A whole sentence, which names the entry too. */
-  message: string;
-}

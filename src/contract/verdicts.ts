@@ -1,13 +1,6 @@
 /** `invalid` means that nothing could be checked. */
 export type Verdict = 'pass' | 'fail' | 'invalid';
 
-export interface CheckOptions {
-  /** The scenario set, or sets, of which each scenario must be present. */
-  readonly require?: string | readonly string[];
-  /** Fails a departure from a ruling, which is otherwise a note. */
-  readonly strict?: boolean;
-}
-
 /** The verdict on one trace, or on one required scenario. */
 export interface CheckResult {
   /** The trace's name, else its scenario, else its position. */
