@@ -1,5 +1,6 @@
 import type { PointTo } from './turtles';
-import type { Access, GameKind, GameResult, Integer, Randomness } from './game';
+import type { Access, GameKind, GameResult, Randomness } from './game';
+import type { Integer } from './numbers';
 
 /** @pattern ^[0-9a-hjkmnp-tv-z]{21}$ */
 export type Cursor = string;

@@ -1,13 +1,13 @@
 import type {
   ActionRequest,
   GameView,
-  Integer,
   NewGameOptions,
   NewPlayedGameOptions,
   NewPlayer,
   PlayedGameView,
   ScriptedRolls,
 } from './game';
+import type { Integer } from './numbers';
 
 /**
  * @isInt

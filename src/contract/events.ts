@@ -1,5 +1,5 @@
 import type { Card, Turtle } from './card';
-import type { Integer, Score } from './game';
+import type { Integer, Score } from './numbers';
 
 /** Something that happened in a game. Every viewer gets the same events. */
 export interface GameEvent {

@@ -1,5 +1,6 @@
 import type { GameKind } from '../rules/rulebook';
 import type { GameEvent } from './events';
+import type { Integer, Score } from './numbers';
 
 export type { GameKind };
 
@@ -26,12 +27,6 @@ export type Name = string;
  * @maximum 9007199254740991
  */
 export type Seed = number;
-
-/** @isInt */
-export type Integer = number;
-
-/** @isLong */
-export type Score = number;
 
 export interface NewPlayer {
   name: Name;

@@ -1,6 +1,6 @@
-import type { Scenario, Trace } from './trace';
 import type { Sides } from './dice';
-import type { Integer } from './game';
+import type { Integer } from './numbers';
+import type { Scenario, Trace } from './trace';
 
 /**
  * @example {"traces": [{"game": "pig", "name": "my bust", "setup": {"players": [{"name": "Åsa"}, {"name": "Łukasz"}]}, "steps": [{"action": "roll", "rolls": [6], "state": {"pot": 6}}, {"action": "roll", "rolls": [1], "state": {"pot": 7}}]}]}

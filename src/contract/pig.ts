@@ -1,6 +1,7 @@
 import type { PigBot } from './bots';
 import type { ClockView, TurnClock } from './clock';
-import type { Integer, NewPlayedGameOptions, NewPlayer, PlayedGameView, ScriptedRolls } from './game';
+import type { NewPlayedGameOptions, NewPlayer, PlayedGameView, ScriptedRolls } from './game';
+import type { Integer } from './numbers';
 
 export interface NewPigPlayer extends NewPlayer {
   /** Lets a bot play this seat. `optimal` needs two players and a goal up to 100. */

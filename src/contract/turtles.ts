@@ -2,7 +2,8 @@ import type { Phase, PointTo } from '../rules/turtles/state';
 import type { TurtleBot } from './bots';
 import type { Card, Turtle } from './card';
 import type { ClockView, TurnClock } from './clock';
-import type { ActionRequest, Integer, NewPlayedGameOptions, NewPlayer, PlayedGameView, PlayerView } from './game';
+import type { ActionRequest, NewPlayedGameOptions, NewPlayer, PlayedGameView, PlayerView } from './game';
+import type { Integer } from './numbers';
 
 export type { Phase, PointTo };
 

@@ -1,11 +1,12 @@
 import type DataLoader from 'dataloader';
 import { Prisma, type Action } from '../generated/sqlite/client';
+import type { GameStatus } from '../contract/game';
 import type { Script } from '../rules/chance/gameChance';
 import type { GameKind } from '../rules/rulebook';
 import { parseActionRow } from './actionRows';
 import { batcher } from './batcher';
 import type { Client, Database } from './database';
-import type { ActionRecord, GameRecord, GameStatus, ReceiptRecord } from './records';
+import type { ActionRecord, GameRecord, ReceiptRecord } from './records';
 
 export interface StoredGame {
   readonly record: GameRecord;

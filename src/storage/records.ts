@@ -1,8 +1,7 @@
+import type { GameStatus } from '../contract/game';
 import type { ChancePosition, Script } from '../rules/chance/gameChance';
 import type { Fact } from '../rules/facts';
 import type { Action, GameKind } from '../rules/rulebook';
-
-export type GameStatus = 'playing' | 'finished';
 
 export interface PlayerRecord {
   readonly name: string;

@@ -1,0 +1,5 @@
+/** @isInt */
+export type Integer = number;
+
+/** @isLong */
+export type Score = number;
