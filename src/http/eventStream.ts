@@ -2,8 +2,7 @@ import type { Request, Response } from 'express';
 import type { EventPage } from '../contract/events';
 import { invalidField, Problem } from '../services/problem';
 import { sendHead, writePaced } from './send';
-
-const HEARTBEAT_MS = 10_000;
+import { TIMEOUTS } from './timeouts';
 
 /** Many watchers get the same page, so it is put into words once. */
 const framesByPage = new WeakMap<EventPage, string>();
@@ -29,7 +28,8 @@ export async function sendEventStream(response: Response, pages: AsyncIterable<E
   sendHead(response.setHeader('X-Accel-Buffering', 'no'), 'text/event-stream');
   if (response.req.method === 'HEAD') return void response.end();
   response.write('retry: 1000\n\n');
-  const heartbeat = setInterval(() => response.writableNeedDrain || response.write(': heartbeat\n\n'), HEARTBEAT_MS);
+  const beat = (): boolean => response.writableNeedDrain || response.write(': heartbeat\n\n');
+  const heartbeat = setInterval(beat, TIMEOUTS.heartbeat);
   try {
     for await (const page of pages) await writePaced(response, framesOf(page));
   } catch (error) {

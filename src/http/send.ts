@@ -4,9 +4,7 @@ import type { RequestHandler, Response } from 'express';
 import type { ProblemDocument } from '../contract/problem';
 import type { Problem } from '../services/problem';
 import { jsonText } from '../support/jsonText';
-
-/** A reader that takes nothing for this long is cut off. */
-const STALL_LIMIT_MS = 15_000;
+import { TIMEOUTS } from './timeouts';
 
 export const PROBLEM_TYPE = 'application/problem+json';
 
@@ -78,7 +76,7 @@ function drained(response: ServerResponse): Promise<void> {
     const timer = setTimeout(() => {
       response.destroy();
       proceed();
-    }, STALL_LIMIT_MS);
+    }, TIMEOUTS.stalledReader);
     const proceed = (): void => {
       clearTimeout(timer);
       response.off('drain', proceed).off('close', proceed);

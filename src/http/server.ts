@@ -4,15 +4,8 @@ import { isIPv6, type AddressInfo } from 'node:net';
 import type { Express } from 'express';
 import { messageOf, UserError } from '../support/userError';
 import { answerBrokenRequests } from './brokenRequests';
+import { TIMEOUTS } from './timeouts';
 
-const TIMEOUTS = {
-  headersTimeout: 15_000,
-  requestTimeout: 60_000,
-  connectionsCheckingInterval: 2000,
-  // Longer than clients and proxies keep an idle connection, so that they never send on a closing one.
-  keepAliveTimeout: 75_000,
-};
-const SHUTDOWN_GRACE_MS = 8000;
 /** A lecture hall connects all at once. */
 const BACKLOG = 4096;
 
@@ -49,7 +42,10 @@ function serverFor(app: Express): Server {
   app.response = Object.setPrototypeOf(Response.prototype, app.response) as Express['response'];
   return createServer(
     {
-      ...TIMEOUTS,
+      headersTimeout: TIMEOUTS.headers,
+      requestTimeout: TIMEOUTS.request,
+      keepAliveTimeout: TIMEOUTS.keepAlive,
+      connectionsCheckingInterval: TIMEOUTS.headers / 10,
       requireHostHeader: false,
       IncomingMessage: Request,
       ServerResponse: Response as typeof ServerResponse,
@@ -62,7 +58,7 @@ async function shutDown(server: Server): Promise<void> {
   // A client that never pauses would otherwise keep its connection for good.
   server.prependListener('request', (_request, response) => response.setHeader('Connection', 'close'));
   const sweep = setInterval(() => server.closeIdleConnections(), 50);
-  const deadline = setTimeout(() => server.closeAllConnections(), SHUTDOWN_GRACE_MS);
+  const deadline = setTimeout(() => server.closeAllConnections(), TIMEOUTS.shutdown);
   await new Promise((resolve) => server.close(resolve));
   clearInterval(sweep);
   clearTimeout(deadline);

@@ -1,3 +1,4 @@
+import { TIMEOUTS } from '../../src/http/timeouts';
 import { range } from '../../src/rules/lists';
 import { useApi } from '../support/api';
 import { outcome } from '../support/client';
@@ -44,14 +45,20 @@ describe('with no trusted proxy', () => {
     expect((await api.get(die.path)).body.version).toBe(3);
   });
 
-  test('a request that never finishes arriving is timed out', async () => {
-    expect(await rawExchange(api.url, 'GET /health HTTP/1.1\r\n')).toContain('"code":"request-timeout"');
-  });
-
   test.each(['/health', '/docs/', '/nothing'])('%s has security headers', async (path) => {
     const { headers } = await fetch(api.url + path);
     expect(headers.get('x-content-type-options')).toBe('nosniff');
     expect(headers.get('content-security-policy')).toContain('frame-ancestors');
     expect(headers.get('x-powered-by')).toBeNull();
+  });
+});
+
+describe('with little patience', () => {
+  beforeAll(() => void jest.replaceProperty(TIMEOUTS, 'headers', 200));
+  afterAll(() => void jest.restoreAllMocks());
+  const api = useApi();
+
+  test('a request that never finishes arriving is timed out', async () => {
+    expect(await rawExchange(api.url, 'GET /health HTTP/1.1\r\n')).toContain('"code":"request-timeout"');
   });
 });

@@ -1,3 +1,4 @@
+import { TIMEOUTS } from '../../src/http/timeouts';
 import { range } from '../../src/rules/lists';
 import { admin, useApi } from '../support/api';
 import { outcome, players, playOn } from '../support/client';
@@ -10,7 +11,10 @@ const api = useApi();
 const watching = (count: number) =>
   until(async () => (await api.get('/metrics', admin)).text.includes(`\nreferee_open_streams ${count}\n`));
 
-afterEach(() => watching(0));
+afterEach(() => {
+  jest.restoreAllMocks();
+  return watching(0);
+});
 
 test('a stream gives the past, then each move, then an explicit end', async () => {
   const game = await playOn(api, await api.create('pig-games', { players, goal: 30 }), 2);
@@ -51,6 +55,7 @@ test('a turtle stream outlasts a race, and ends on deletion', async () => {
 });
 
 test('an idle stream gets heartbeats, and a restart closes it without an end', async () => {
+  jest.replaceProperty(TIMEOUTS, 'heartbeat', 50);
   const stream = await openStream(api.url, (await api.create('dice', {})).id);
   await until(() => stream.text.includes(': heartbeat\n\n'));
   await api.restart();
@@ -66,11 +71,13 @@ test('a reader that stops reading is cut off, while another keeps up', async () 
     dice: 10,
     sides: 1_000_000,
   });
+  jest.replaceProperty(TIMEOUTS, 'stalledReader', 500);
   const stalled = await openStream(api.url, game.id);
   stalled.response.pause();
   // About 15 MB, which is more than the sockets' buffers take.
   for (let round = 0; round < 300; round++)
     await fetch(`${api.url}${game.path}/turns`, { method: 'POST' }).then((answer) => answer.text());
+  jest.restoreAllMocks();
   const reader = await openStream(api.url, game.id, { 'Last-Event-ID': '30000' });
   await reader.reached(30_001);
   await watching(1);

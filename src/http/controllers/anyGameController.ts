@@ -22,6 +22,8 @@ import { sendChunks } from '../send';
 
 @Route('v1/games')
 @Tags('Any game')
+@Security('bearer', ['game'])
+@Security({})
 export class AnyGameController extends ServiceController {
   /**
    * @summary Read a game's events, or wait for the next
@@ -38,8 +40,6 @@ export class AnyGameController extends ServiceController {
    * @maximum wait 60
    */
   @Get('{id}/events')
-  @Security('bearer', ['game'])
-  @Security({})
   @Extension('x-waits', true)
   listEvents(
     @Path() id: string,
@@ -63,8 +63,6 @@ export class AnyGameController extends ServiceController {
    * @param lastEventId The last `id` received before a reconnect. Outranks `after`.
    */
   @Get('{id}/stream')
-  @Security('bearer', ['game'])
-  @Security({})
   @Extension('x-waits', true)
   @Produces('text/event-stream')
   @Example<string>('id: 1\ndata: {"seq":1,"version":0,"type":"created","text":"The game begins."}\n\n')
@@ -89,8 +87,6 @@ export class AnyGameController extends ServiceController {
    * @summary Export a game as a trace
    */
   @Get('{id}/trace')
-  @Security('bearer', ['game'])
-  @Security({})
   @Response(403, "`forbidden`: a trace shows every hand, so a seat's token will not do.")
   async getTrace(@Path() id: string, @RequestProp() token?: string): Promise<Trace> {
     return sendChunks(this.response, 'application/json', await this.services.traces.export({ id, token }));
@@ -101,8 +97,6 @@ export class AnyGameController extends ServiceController {
    * @summary Delete a game
    */
   @Delete('{id}')
-  @Security('bearer', ['game'])
-  @Security({})
   @SuccessResponse(204, 'Deleted')
   @Response(403, '`forbidden`: this token may not delete the game.')
   deleteGame(@Path() id: string, @RequestProp() token?: string): Promise<void> {

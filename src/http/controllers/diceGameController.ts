@@ -2,6 +2,7 @@ import {
   Body,
   Get,
   Header,
+  NoSecurity,
   Path,
   Post,
   RequestProp,
@@ -17,12 +18,15 @@ import { ServiceController } from '../ioc';
 
 @Route('v1/dice-games')
 @Tags('DiceGame')
+@Security('bearer', ['game'])
+@Security({})
 export class DiceGameController extends ServiceController {
   /**
    * One player guesses one die for a number of rounds.
    * @summary Create a game
    */
   @Post()
+  @NoSecurity()
   @SuccessResponse(201, 'Created')
   newDiceGame(
     @Body() body: NewDiceGame,
@@ -37,8 +41,6 @@ export class DiceGameController extends ServiceController {
    * @summary Guess and roll
    */
   @Post('{id}/guesses')
-  @Security('bearer', ['game'])
-  @Security({})
   @Response(409, '`game-over`, `script-exhausted`, `stale-version` or `game-too-long`.')
   guess(
     @Path() id: string,
@@ -51,16 +53,12 @@ export class DiceGameController extends ServiceController {
 
   /** @summary Read the game */
   @Get('{id}')
-  @Security('bearer', ['game'])
-  @Security({})
   getDiceGame(@Path() id: string, @RequestProp() token?: string): Promise<DiceGameView> {
     return this.services.diceGame.get({ id, token });
   }
 
   /** @summary Read the scores and winners */
   @Get('{id}/result')
-  @Security('bearer', ['game'])
-  @Security({})
   getDiceGameResult(@Path() id: string, @RequestProp() token?: string): Promise<GameResult> {
     return this.services.diceGame.getResult({ id, token });
   }

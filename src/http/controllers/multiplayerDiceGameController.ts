@@ -2,6 +2,7 @@ import {
   Body,
   Get,
   Header,
+  NoSecurity,
   Path,
   Post,
   RequestProp,
@@ -17,12 +18,15 @@ import { ServiceController } from '../ioc';
 
 @Route('v1/multiplayer-dice-games')
 @Tags('MultiplayerDiceGame')
+@Security('bearer', ['game'])
+@Security({})
 export class MultiplayerDiceGameController extends ServiceController {
   /**
    * Everyone with the highest score after the last round wins.
    * @summary Create a game
    */
   @Post()
+  @NoSecurity()
   @SuccessResponse(201, 'Created')
   newMultiplayerDiceGame(
     @Body() body: NewMultiplayerDiceGame,
@@ -37,8 +41,6 @@ export class MultiplayerDiceGameController extends ServiceController {
    * @summary Play a whole round
    */
   @Post('{id}/turns')
-  @Security('bearer', ['game'])
-  @Security({})
   @Response(409, '`game-over`, `script-exhausted`, `stale-version` or `game-too-long`.')
   takeTurn(
     @Path() id: string,
@@ -51,16 +53,12 @@ export class MultiplayerDiceGameController extends ServiceController {
 
   /** @summary Read the game */
   @Get('{id}')
-  @Security('bearer', ['game'])
-  @Security({})
   getMultiplayerDiceGame(@Path() id: string, @RequestProp() token?: string): Promise<MultiplayerDiceGameView> {
     return this.services.multiplayerDiceGame.get({ id, token });
   }
 
   /** @summary Read the scores and winners */
   @Get('{id}/result')
-  @Security('bearer', ['game'])
-  @Security({})
   getMultiplayerDiceGameResult(@Path() id: string, @RequestProp() token?: string): Promise<GameResult> {
     return this.services.multiplayerDiceGame.getResult({ id, token });
   }

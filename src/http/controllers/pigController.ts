@@ -2,6 +2,7 @@ import {
   Body,
   Get,
   Header,
+  NoSecurity,
   Path,
   Post,
   RequestProp,
@@ -17,12 +18,15 @@ import { ServiceController } from '../ioc';
 
 @Route('v1/pig-games')
 @Tags('Pig')
+@Security('bearer', ['game'])
+@Security({})
 export class PigController extends ServiceController {
   /**
    * Player 0 begins.
    * @summary Create a game
    */
   @Post()
+  @NoSecurity()
   @SuccessResponse(201, 'Created')
   newPigGame(
     @Body() body: NewPigGame,
@@ -37,8 +41,6 @@ export class PigController extends ServiceController {
    * @summary Roll for the current player
    */
   @Post('{id}/roll')
-  @Security('bearer', ['game'])
-  @Security({})
   @Response(403, '`not-your-turn`.')
   @Response(409, '`game-over`, `script-exhausted`, `stale-version` or `game-too-long`.')
   roll(
@@ -55,8 +57,6 @@ export class PigController extends ServiceController {
    * @summary Bank the pot
    */
   @Post('{id}/hold')
-  @Security('bearer', ['game'])
-  @Security({})
   @Response(403, '`not-your-turn`.')
   @Response(409, '`must-roll-first`, `game-over`, `stale-version` or `game-too-long`.')
   hold(
@@ -70,16 +70,12 @@ export class PigController extends ServiceController {
 
   /** @summary Read the game */
   @Get('{id}')
-  @Security('bearer', ['game'])
-  @Security({})
   getPigGame(@Path() id: string, @RequestProp() token?: string): Promise<PigGameView> {
     return this.services.pig.get({ id, token });
   }
 
   /** @summary Read the scores and winners */
   @Get('{id}/result')
-  @Security('bearer', ['game'])
-  @Security({})
   getPigGameResult(@Path() id: string, @RequestProp() token?: string): Promise<GameResult> {
     return this.services.pig.getResult({ id, token });
   }

@@ -2,6 +2,7 @@ import {
   Body,
   Get,
   Header,
+  NoSecurity,
   Path,
   Post,
   RequestProp,
@@ -17,12 +18,15 @@ import { ServiceController } from '../ioc';
 
 @Route('v1/turtle-games')
 @Tags('Speeding Turtles')
+@Security('bearer', ['game'])
+@Security({})
 export class TurtlesController extends ServiceController {
   /**
    * Puts all turtles on the start, draws the playing order, shuffles, and deals five cards each.
    * @summary Create a game
    */
   @Post()
+  @NoSecurity()
   @SuccessResponse(201, 'Created')
   newGame(
     @Body() body: NewTurtleGame,
@@ -37,8 +41,6 @@ export class TurtlesController extends ServiceController {
    * @summary Open the next player's turn
    */
   @Post('{id}/rounds')
-  @Security('bearer', ['game'])
-  @Security({})
   @Response(403, '`not-your-turn`.')
   @Response(409, '`stale-version` or `game-too-long`.')
   newRound(
@@ -55,8 +57,6 @@ export class TurtlesController extends ServiceController {
    * @summary Play a card
    */
   @Post('{id}/moves')
-  @Security('bearer', ['game'])
-  @Security({})
   @Response(403, '`not-your-turn`.')
   @Response(409, '`round-not-started`, `card-not-in-hand`, `race-over`, `stale-version` or `game-too-long`.')
   makeMove(
@@ -73,8 +73,6 @@ export class TurtlesController extends ServiceController {
    * @summary Give the race's point
    */
   @Post('{id}/win')
-  @Security('bearer', ['game'])
-  @Security({})
   @Response(409, '`race-not-over`, `stale-version` or `game-too-long`.')
   winGame(
     @Path() id: string,
@@ -90,8 +88,6 @@ export class TurtlesController extends ServiceController {
    * @summary Start another race
    */
   @Post('{id}/races')
-  @Security('bearer', ['game'])
-  @Security({})
   @Response(409, '`race-not-over`, `win-not-claimed`, `stale-version` or `game-too-long`.')
   newRace(
     @Path() id: string,
@@ -104,16 +100,12 @@ export class TurtlesController extends ServiceController {
 
   /** @summary Read the game */
   @Get('{id}')
-  @Security('bearer', ['game'])
-  @Security({})
   getTurtleGame(@Path() id: string, @RequestProp() token?: string): Promise<TurtleGameView> {
     return this.services.turtles.get({ id, token });
   }
 
   /** @summary Read the scores and winners */
   @Get('{id}/result')
-  @Security('bearer', ['game'])
-  @Security({})
   getResult(@Path() id: string, @RequestProp() token?: string): Promise<GameResult> {
     return this.services.turtles.getResult({ id, token });
   }
