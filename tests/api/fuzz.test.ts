@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import type { Schema } from '../../src/http/openApi';
 import { admin, useApi } from '../support/api';
-import { players } from '../support/client';
+import { players, playOn } from '../support/client';
 import { contract, operations } from '../support/contract';
 
 const api = useApi();
@@ -48,46 +48,80 @@ function allowedBy(schema: Schema & Record<string, any>): fc.Arbitrary<unknown> 
   return fc.record(Object.fromEntries(fields));
 }
 
-async function gamesOfEveryKind() {
-  return Promise.all([
-    api.create('turtle-games', { players, fieldCount: 4, seed: 1 }),
-    api.create('dice', { rolls: [1, 2, 3] }),
-    api.create('dice-games', { player: players[0], rounds: 3, seed: 1 }),
-    api.create('multiplayer-dice-games', { players, rounds: 3, access: 'seats' }),
-    api.create('pig-games', { players, goal: 5, seed: 1 }),
-  ]);
+const started = (collection: string, body: object, actions = 0) =>
+  api.create(collection, body).then((game) => playOn(api, game, actions));
+
+async function raceAwaitingItsPoint() {
+  let game = await started('turtle-games', { players, fieldCount: 4, seed: 1 });
+  while (game.phase !== 'awaitingWin') game = await playOn(api, game, 1);
+  return game;
+}
+
+const finishedPig = () => started('pig-games', { players, goal: 5, rolls: [6, 6] }, 3);
+
+/** What a path's `{id}` may name, by the path's beginning: each state in which some operation succeeds. */
+const TARGETS: Record<string, () => Promise<{ id: string }>[]> = {
+  '/v1/turtle-games': () => [
+    // The example's card is in this hand.
+    started('turtle-games', { players, seed: 42 }, 1),
+    raceAwaitingItsPoint(),
+    started('turtle-games', { players, fieldCount: 4, seed: 1 }, Infinity),
+  ],
+  '/v1/dice-games': () => [started('dice-games', { player: players[0], rounds: 3, seed: 1 })],
+  '/v1/dice': () => [started('dice', { rolls: [1, 2, 3] })],
+  '/v1/multiplayer-dice-games': () => [started('multiplayer-dice-games', { players, rounds: 3, access: 'seats' })],
+  '/v1/pig-games': () => [started('pig-games', { players, seed: 42 }, 1), finishedPig()],
+  '/v1/pig/tournaments': () => [
+    api.post('/v1/pig/tournaments', { entries: [{ holdAt: 1 }, { holdAt: 2 }] }, admin).then(({ body }) => body),
+  ],
+  '/v1/games': () => [
+    started('turtle-games', { players, turnSeconds: 3600 }),
+    started('multiplayer-dice-games', { players, rounds: 3, access: 'seats' }),
+    finishedPig(),
+  ],
+};
+
+async function idsFor({ path, 'x-waits': waits }: (typeof operations)[number]) {
+  if (!path.includes('{id}')) return [];
+  // A wait or a stream on a game that is still going would not come back.
+  if (waits) return [(await finishedPig()).id];
+  const targets = await Promise.all(TARGETS[path.split('/{id}')[0]!]!());
+  const ofAnotherKind = await started('dice', {});
+  return [...targets, ...targets, ...targets, ofAnotherKind].map(({ id }) => id);
 }
 
 // The client holds every answer to the contract.
-test.each(operations)('$operationId gives no 5xx and no answer outside the contract', async (operation) => {
-  const games = await gamesOfEveryKind();
-  const finished = games[4];
-  for (const route of ['roll', 'roll', 'hold']) await api.post(`${finished.path}/${route}`);
-  // A wait or a stream on a game that is still going would not come back.
-  const ids = operation['x-waits'] ? [finished.id] : games.map((game) => game.id);
-  const queries = operation.parameters.filter((parameter) => parameter.in === 'query');
-  const requests = fc.record({
-    id: fc.constantFrom(...ids, ...ids, 'none', '%00', '%C3%85', '0'.repeat(21)),
-    query: allowedBy({
-      properties: Object.fromEntries(queries.map(({ name, schema }) => [name, schema])),
-      required: queries.filter(({ required }) => required).map(({ name }) => name),
-    }) as fc.Arbitrary<object>,
-    body: operation.requestBody
-      ? valuesOf(operation.requestBody.content['application/json']!.schema)
-      : fc.constant(undefined),
-    token: fc.constantFrom(undefined, admin.token, admin.token, 'wrong'),
-    key: fc.constantFrom(undefined, undefined, 'k', 'a-key-that-is-long-enough', '', 'k'.repeat(300)),
-  });
+test.each(operations)(
+  '$operationId can succeed, and gives no 5xx and no answer outside the contract',
+  async (operation) => {
+    const ids = await idsFor(operation);
+    const queries = operation.parameters.filter((parameter) => parameter.in === 'query');
+    const requests = fc.record({
+      id: fc.constantFrom(...ids, ...ids, 'none', '%00', '%C3%85', '0'.repeat(21)),
+      query: allowedBy({
+        properties: Object.fromEntries(queries.map(({ name, schema }) => [name, schema])),
+        required: queries.filter(({ required }) => required).map(({ name }) => name),
+      }) as fc.Arbitrary<object>,
+      body: operation.requestBody
+        ? valuesOf(operation.requestBody.content['application/json']!.schema)
+        : fc.constant(undefined),
+      token: fc.constantFrom(undefined, admin.token, admin.token, 'wrong'),
+      key: fc.constantFrom(undefined, undefined, 'k', 'a-key-that-is-long-enough', '', 'k'.repeat(300)),
+    });
 
-  for (const { id, query, body, token, key } of fc.sample(requests, { seed: 20261225, numRuns: 80 })) {
-    const given = Object.entries(query).filter(([, value]) => value !== undefined);
-    const search = new URLSearchParams(
-      given.map(([name, value]) => [name, typeof value === 'string' ? value : JSON.stringify(value)]),
-    );
-    const url = `${operation.path.replace('{id}', id)}?${search}`;
-    const answer = await api.call(operation.method as 'get', url, body, { token, key });
-    // A full tournament queue is the one 5xx that the fuzz itself can earn.
-    if (operation.operationId === 'newTournament' && answer.body.code === 'busy') continue;
-    expect([url, body, answer.status < 500]).toEqual([url, body, true]);
-  }
-});
+    const statuses = new Set<number>();
+    for (const { id, query, body, token, key } of fc.sample(requests, { seed: 20261225, numRuns: 80 })) {
+      const given = Object.entries(query).filter(([, value]) => value !== undefined);
+      const search = new URLSearchParams(
+        given.map(([name, value]) => [name, typeof value === 'string' ? value : JSON.stringify(value)]),
+      );
+      const url = `${operation.path.replace('{id}', id)}?${search}`;
+      const answer = await api.call(operation.method as 'get', url, body, { token, key });
+      statuses.add(answer.status);
+      // The queue has room for ten.
+      if (answer.status === 202) await api.delete(answer.headers.location!, admin);
+      expect([url, body, answer.status < 500]).toEqual([url, body, true]);
+    }
+    expect([...statuses]).toContain(Math.min(...Object.keys(operation.responses).map(Number)));
+  },
+);
