@@ -42,8 +42,12 @@ const isInstalled = () => {
 if (process.env.REFEREE_INSTALLING) process.exit(0);
 
 const isPrepare = process.env.npm_lifecycle_event === 'prepare';
-// The flags undo those that a surrounding `npm install --global` or `--omit=dev` hands down.
-const install = 'npm ci --include=dev --global=false --location=project --prefix . --dry-run=false';
+const install = [
+  // These flags undo those that a surrounding `npm install --global` or `--omit=dev` hands down.
+  'npm ci --include=dev --global=false --location=project --prefix . --dry-run=false',
+  // The warnings are about packages of Prisma's and tsoa's own choosing.
+  '--loglevel=error --no-fund --no-audit',
+].join(' ');
 if (isPrepare ? !existsSync('node_modules/typescript') : !isInstalled()) run(install);
 
 const hash = createHash('sha256');

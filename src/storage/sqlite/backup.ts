@@ -2,12 +2,14 @@ import { closeSync, existsSync, fsyncSync, mkdirSync, openSync, renameSync, rmSy
 import path from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { messageOf, UserError } from '../../support/userError';
+import { checkDriver } from './driver';
 import { explain, inspect } from './file';
 
 /** Copies one moment of a database that may be in use. `target` appears only when whole and checked. */
 export function backUp(source: string, target: string): void {
   if (!existsSync(source)) throw new UserError(`There is no database at ${source}. Name it with --database-url.`);
   if (existsSync(target)) throw new UserError(`${target} already exists. Choose a new name for the backup.`);
+  checkDriver();
   try {
     inspect(source, true);
   } catch (error) {

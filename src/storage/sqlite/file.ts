@@ -5,6 +5,7 @@ import { packageFile } from '../../support/packageFiles';
 import { messageOf, UserError } from '../../support/userError';
 import { driverFault } from '../driverErrors';
 import { createLedgerSql, LEDGER, upgradeSql } from '../migrations';
+import { checkDriver } from './driver';
 import { FileLock } from './fileLock';
 
 /**
@@ -12,6 +13,7 @@ import { FileLock } from './fileLock';
  * Being the only writer is what lets the service trust its cache.
  */
 export function claimFile(file: string): () => void {
+  checkDriver();
   let lock: FileLock | undefined;
   try {
     if (statSync(file, { throwIfNoEntry: false })?.isDirectory()) {
