@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { ScenarioFilter } from '../traces/scenarios/scenarios';
-import { GAME_KINDS } from '../rules/rulebook';
+import { GAME_KINDS } from '../rules/registry';
 import { UserError } from '../support/userError';
 
 const FORMATS = ['json', 'jsonl', 'text'] as const;

@@ -1,4 +1,4 @@
-import type { GameKind } from '../rules/rulebook';
+import type { GameKind } from '../rules/registry';
 import type { GameEvent } from './events';
 import type { Integer, Score } from './numbers';
 

@@ -1,4 +1,4 @@
-import type { GameKind } from '../rules/rulebook';
+import type { GameKind } from '../rules/registry';
 import type { Turtle } from '../rules/turtles/card';
 import type { PointTo } from '../rules/turtles/state';
 

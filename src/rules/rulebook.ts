@@ -1,9 +1,6 @@
 import type { Chance } from './chance/chance';
 import type { Fact, NameOf } from './facts';
 
-export const GAME_KINDS = ['turtles', 'die', 'diceGame', 'multiplayerDiceGame', 'pig'] as const;
-export type GameKind = (typeof GAME_KINDS)[number];
-
 /** An error code of the API. Each game coins its own, through `refusing`. */
 export type RefusalCode = string & { readonly coinedByAGame: true };
 

@@ -7,30 +7,21 @@ import { AccessControl } from './accessControl';
 import { AdminService } from './adminService';
 import { startLoop } from './backgroundLoop';
 import { ClockService } from './clockService';
-import { DiceGameService } from './diceGameService';
-import { DieService } from './dieService';
 import { EventService } from './eventService';
 import { BotPlayers } from './games/botPlayers';
 import { GameRepository } from './games/gameRepository';
 import { GameRunner } from './games/gameRunner';
 import { TurnClocks } from './games/turnClocks';
 import { Watchers } from './games/watchers';
+import { gameServices, type GameServices } from './gameServices';
 import { GradingService } from './gradingService';
-import { MultiplayerDiceGameService } from './multiplayerDiceGameService';
-import { PigService } from './pigService';
 import { PigStrategyService } from './pigStrategyService';
 import { PigWorkers } from './pigWorkers/pigWorkers';
 import { TournamentService } from './tournamentService';
 import { TraceService } from './traceService';
-import { TurtlesService } from './turtlesService';
 
-export interface Services {
+export interface Services extends GameServices {
   readonly access: AccessControl;
-  readonly turtles: TurtlesService;
-  readonly die: DieService;
-  readonly diceGame: DiceGameService;
-  readonly multiplayerDiceGame: MultiplayerDiceGameService;
-  readonly pig: PigService;
   readonly clocks: ClockService;
   readonly events: EventService;
   readonly traces: TraceService;
@@ -65,11 +56,7 @@ export async function startServices(database: Database, adminToken: string, log:
   ];
   return {
     access,
-    turtles: new TurtlesService(runner),
-    die: new DieService(runner),
-    diceGame: new DiceGameService(runner),
-    multiplayerDiceGame: new MultiplayerDiceGameService(runner),
-    pig: new PigService(runner),
+    ...gameServices(runner),
     clocks: new ClockService(runner),
     events: new EventService(games, reader, access, watchers),
     traces: new TraceService(games, reader, access),

@@ -2,7 +2,7 @@ import type DataLoader from 'dataloader';
 import { Prisma, type Action } from '../generated/sqlite/client';
 import type { GameStatus } from '../contract/game';
 import type { Script } from '../rules/chance/gameChance';
-import type { GameKind } from '../rules/rulebook';
+import type { GameKind } from '../rules/registry';
 import { parseActionRow } from './actionRows';
 import { batcher } from './batcher';
 import type { Client, Database } from './database';

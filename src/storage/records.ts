@@ -1,7 +1,8 @@
 import type { GameStatus } from '../contract/game';
 import type { ChancePosition, Script } from '../rules/chance/gameChance';
 import type { Fact } from '../rules/facts';
-import type { Action, GameKind } from '../rules/rulebook';
+import type { GameKind } from '../rules/registry';
+import type { Action } from '../rules/rulebook';
 
 export interface PlayerRecord {
   readonly name: string;

@@ -1,5 +1,6 @@
 import type { Fact } from '../rules/facts';
-import type { Action, GameKind, Setup } from '../rules/rulebook';
+import type { GameKind } from '../rules/registry';
+import type { Action, Setup } from '../rules/rulebook';
 import { JUDGES } from './games/judges';
 import { claimsAfter, type Played } from './replay/judge';
 import type { TraceSetup, TraceState, TraceStep } from '../contract/trace';

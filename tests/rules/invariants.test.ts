@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { GameChance, type ChancePosition } from '../../src/rules/chance/gameChance';
-import { RULEBOOKS } from '../../src/rules/registry';
-import { GAME_KINDS, isRefusal } from '../../src/rules/rulebook';
+import { RULEBOOKS, GAME_KINDS } from '../../src/rules/registry';
+import { isRefusal } from '../../src/rules/rulebook';
 import { CARD_FACES, DECK, TURTLES } from '../../src/rules/turtles/card';
 import type { TurtlesState } from '../../src/rules/turtles/state';
 import { cardText } from '../support/play';

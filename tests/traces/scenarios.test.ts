@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { checkTraces } from '../../src/traces/checkTraces';
 import { listScenarios, SCENARIO_SETS } from '../../src/traces/scenarios/scenarios';
-import { GAME_KINDS, type GameKind } from '../../src/rules/rulebook';
+import { GAME_KINDS, type GameKind } from '../../src/rules/registry';
 import { tracesOf } from './programs';
 
 const FAULTS: Record<GameKind, string[]> = {

@@ -3,8 +3,8 @@ import type { Trace } from '../../src/contract/trace';
 import { writeTraceSetup, writeTraceStep } from '../../src/traces/traceWriter';
 import { GameChance } from '../../src/rules/chance/gameChance';
 import { JavaRandom } from '../../src/rules/chance/javaRandom';
-import { RULEBOOKS } from '../../src/rules/registry';
-import { isRefusal, type GameKind } from '../../src/rules/rulebook';
+import { RULEBOOKS, type GameKind } from '../../src/rules/registry';
+import { isRefusal } from '../../src/rules/rulebook';
 import { currentPlayer } from '../../src/rules/turtles/state';
 
 const names = (count: number) => Array.from({ length: count }, (_, id) => `Åsa ${id}`);

@@ -1,6 +1,7 @@
 import type { GameEvent } from '../../contract/events';
 import type { Tokens } from '../../contract/game';
-import type { Action, GameKind } from '../../rules/rulebook';
+import type { GameKind } from '../../rules/registry';
+import type { Action } from '../../rules/rulebook';
 import { Conflict } from '../../storage/database';
 import type { GameReader } from '../../storage/gameReader';
 import type { AccessControl, Viewer } from '../accessControl';

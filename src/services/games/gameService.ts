@@ -1,5 +1,6 @@
 import type { GameResult } from '../../contract/game';
-import type { Action, GameKind } from '../../rules/rulebook';
+import type { GameKind } from '../../rules/registry';
+import type { Action } from '../../rules/rulebook';
 import type { GameSnapshot, Caller, GameCall, GameRunner } from './gameRunner';
 import type { GamePlan } from './newRecord';
 import { resultView } from './views';

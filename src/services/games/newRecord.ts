@@ -1,7 +1,7 @@
 import type { TurnClock } from '../../contract/clock';
 import type { Access, Tokens } from '../../contract/game';
 import type { Script } from '../../rules/chance/gameChance';
-import type { GameKind } from '../../rules/rulebook';
+import type { GameKind } from '../../rules/registry';
 import type { GameRecord } from '../../storage/records';
 import { invalidField } from '../problem';
 import { digest, newId, newToken } from '../secrets';

@@ -1,4 +1,4 @@
-import type { GameKind } from '../../rules/rulebook';
+import type { GameKind } from '../../rules/registry';
 import type { GameBots } from './gameBots';
 import { pigBots } from './pigBots';
 import { turtleBots } from './turtleBots';

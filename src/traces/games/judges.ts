@@ -1,4 +1,4 @@
-import type { GameKind } from '../../rules/rulebook';
+import type { GameKind } from '../../rules/registry';
 import type { Judge } from '../replay/judge';
 import { diceGameJudge } from './diceGame';
 import { dieJudge } from './die';

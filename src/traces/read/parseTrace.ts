@@ -1,4 +1,4 @@
-import { GAME_KINDS, type GameKind } from '../../rules/rulebook';
+import { GAME_KINDS, type GameKind } from '../../rules/registry';
 import { POINT_RULES } from '../../rules/turtles/state';
 import { JUDGES } from '../games/judges';
 import type { Trace, TracePlayer, TraceSetup, TraceState, TraceStep } from '../../contract/trace';

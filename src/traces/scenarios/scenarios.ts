@@ -1,4 +1,5 @@
-import { GAME_KINDS, isRefusal, type GameKind } from '../../rules/rulebook';
+import { GAME_KINDS, type GameKind } from '../../rules/registry';
+import { isRefusal } from '../../rules/rulebook';
 import { JUDGES } from '../games/judges';
 import { actionOf } from '../replay/judge';
 import { TraceChance } from '../replay/traceChance';

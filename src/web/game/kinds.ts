@@ -1,16 +1,15 @@
 import type { ClockView } from '../../contract/clock';
 import type { DiceGameView, MultiplayerDiceGameView } from '../../contract/dice';
-import type { GameKind } from '../../contract/game';
 import type { PigGameView } from '../../contract/pig';
 import type { TurtleGameView } from '../../contract/turtles';
-
-export type TableKind = Exclude<GameKind, 'die'>;
 
 export type TableView =
   | (TurtleGameView & { game: 'turtles' })
   | (PigGameView & { game: 'pig' })
   | (DiceGameView & { game: 'diceGame' })
   | (MultiplayerDiceGameView & { game: 'multiplayerDiceGame' });
+
+export type TableKind = TableView['game'];
 
 export function clockOf(view: TableView): ClockView {
   return view.game === 'turtles' || view.game === 'pig' ? view : {};

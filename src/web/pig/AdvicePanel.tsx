@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Advice } from '../../contract/pigStrategy';
+import type { Advice } from '../../contract/pigAnalysis';
 import { percent, shortName } from '../common/format';
 import { Icon } from '../common/Icon';
 import type { Scene } from '../game/scene';

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { Advice } from '../../contract/pigStrategy';
+import type { Advice } from '../../contract/pigAnalysis';
 import { insist } from '../api/request';
 import type { Scene } from '../game/scene';
 

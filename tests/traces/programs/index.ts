@@ -1,5 +1,5 @@
 import { listScenarios } from '../../../src/traces/scenarios/scenarios';
-import type { GameKind } from '../../../src/rules/rulebook';
+import type { GameKind } from '../../../src/rules/registry';
 import { diceGame, die, multiplayerDiceGame } from './dice';
 import { pig } from './pig';
 import { follow } from './program';
