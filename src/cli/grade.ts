@@ -70,6 +70,8 @@ export function addGradeCommand(program: Command): void {
     .action(async (paths: string[], options: GradeOptions) => {
       const { runGrade } = await import('./gradeRun');
       const out = options.out ?? (options.gradebook === undefined ? undefined : DEFAULT_OUT);
-      await runGrade(paths, { ...options, out });
+      // An autograder's folder is one student's, who could otherwise pose as a class and get the sum of its scores.
+      const students = options.students === 'auto' && options.format === 'gradescope' ? 'folders' : options.students;
+      await runGrade(paths, { ...options, out, students });
     });
 }

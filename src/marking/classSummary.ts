@@ -18,11 +18,12 @@ export function classSummary({ marked, gradebook }: ClassMarking): string {
     const count = students.filter(({ mark }) => mark.status === status).length;
     return count > 0 ? [`${grouped(count)} ${words}`] : [];
   });
+  const empty = students.filter(({ mark }) => mark.status === 'missing');
   const lines = [
-    `${title}: ${counted(students.length, 'hand-in')} from ${platform}, ${tallies.join(', ')}.`,
+    `${title}: ${counted(students.length, 'hand-in')} from ${platform === 'folders' ? 'your folders' : platform}, ${tallies.join(', ')}.`,
     ...(gradebook ? [`The gradebook has ${counted(gradebook.filledRows, 'mark')} filled in.`] : []),
     ...section('Needs a look', students.filter(({ needsLook }) => needsLook.length > 0).map(lookLine)),
-    ...section('No hand-in', nonSubmitters),
+    ...section('No hand-in', [...empty.map(({ name }) => `${name} (no files)`), ...nonSubmitters]),
   ];
   return `${lines.map(printable).join('\n')}\n`;
 }

@@ -3,7 +3,7 @@ import type { Grader } from '../handins/grader';
 import type { GradeSettings } from '../handins/settings';
 import type { Report } from '../reports/report';
 import { UserError } from '../support/userError';
-import { classGradedAsOne } from './classGradedAsOne';
+import { classesGradedAsOne } from './classesGradedAsOne';
 import { classReport } from './classReport';
 import { classSummary } from './classSummary';
 import { openDownload, type Download } from './downloads/download';
@@ -45,11 +45,9 @@ export async function gradeDownload(
     requireOnePlatform(download, files);
     const wantsMarks = download.isClass || options.rubric !== undefined || files.output !== undefined;
     const graded = await gradeAll(download, files, wantsMarks, workshop);
-    const suspicions = download.isClass ? [] : classGradedAsOne(graded, paths);
-    const outcome = wantsMarks
-      ? await mark(graded, download, files, options, workshop.pages)
-      : unmarked(graded, download);
-    return { ...outcome, warnings: [...suspicions, ...outcome.warnings] };
+    const unsorted = graded.filter(({ submission }) => download.platform === 'folders' || submission.typedPath);
+    const warned = { ...download, warnings: [...classesGradedAsOne(unsorted), ...download.warnings] };
+    return wantsMarks ? await mark(graded, warned, files, options, workshop.pages) : unmarked(graded, warned);
   } finally {
     download.close();
   }

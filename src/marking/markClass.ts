@@ -1,3 +1,4 @@
+import { counted } from '../support/words';
 import type { Download } from './downloads/download';
 import { fillGradebook, type FilledGradebook } from './gradebook/fillGradebook';
 import { placeStudents } from './gradebook/placeStudents';
@@ -48,7 +49,17 @@ export function markClass(graded: readonly GradedSubmission[], inputs: MarkingIn
     requirements: rubric.requirements,
     students: filled?.students ?? students,
     nonSubmitters: filled?.nonSubmitters ?? [],
-    warnings: [...download.warnings, ...warnings, ...(filled?.warnings ?? [])],
+    warnings: [...download.warnings, ...dropped(seen, inputs.seen), ...warnings, ...(filled?.warnings ?? [])],
   };
   return { marked, gradebook: filled, seen };
+}
+
+/** A teacher may give the late hand-ins alone, and expect them to be added. */
+function dropped(now: Seen, before?: Seen): string[] {
+  const present = new Set(now.students);
+  const gone = before?.students.filter((id) => !present.has(id)) ?? [];
+  if (gone.length === 0) return [];
+  return [
+    `This run lacks ${counted(gone.length, 'hand-in')} of the last one, and so does its output. To add late hand-ins, give them after the first download.`,
+  ];
 }

@@ -16,7 +16,7 @@ import {
 } from './ownSorting';
 import { recognise, type PlatformDownload } from './recognise';
 import type { Submission } from './submission';
-import { isWork } from './tree';
+import { isWork, MOST_VERSIONS } from './tree';
 
 const byName = new Intl.Collator('en', { numeric: true }).compare;
 
@@ -42,24 +42,39 @@ export async function openDownload(paths: readonly string[], options: DownloadOp
   const close = (): void => open.forEach((given) => given.close());
   const downloads: PlatformDownload[] = [];
   const owners: Owner[] = [];
+  const guesses: string[] = [];
   let isClass = false;
   try {
     for (const each of paths) {
       const given = await openGiven(each, options.out);
       open.push(given);
-      const download = options.students === 'auto' ? await recognise(given.entries, options.assignment) : undefined;
+      const download = await platformDownload(given, options);
       const several = download ? [] : ownersIn(given, options, paths.length === 1);
       if (download) downloads.push(download);
-      owners.push(...(several ?? [oneOwner(given)]));
+      owners.push(...(several ?? [{ ...oneOwner(given), typedPath: each }]));
+      if (options.students === 'auto' && several?.length && several.length <= MOST_VERSIONS) {
+        guesses.push(`${each} was taken for a class of ${several.length}. For one student, add --students folders.`);
+      }
       // Thousands of students' zips must not stay open.
       if (several) isClass = true;
       else open.pop()?.close();
     }
-    return { ...joined(downloads, named(owners), paths), isClass, close };
+    const all = joined(downloads, named(owners), paths);
+    return { ...all, warnings: [...guesses, ...all.warnings], isClass, close };
   } catch (error) {
     close();
     throw error;
   }
+}
+
+async function platformDownload(
+  { entries, archive }: Given,
+  { students, assignment, out }: DownloadOptions,
+): Promise<PlatformDownload | undefined> {
+  if (students === 'folders') return undefined;
+  const download = await recognise(entries, assignment);
+  // A teacher who has sorted a download into a folder a student knows the students by the folders' names.
+  return download?.submissions.length === 1 && !archive && out === undefined ? undefined : download;
 }
 
 /** Undefined if it is one student's. */
@@ -92,7 +107,7 @@ function named(owners: readonly Owner[]): Submission[] {
   return [...students.values()].map((own, index) => {
     const name = names[index]?.normalize() ?? '';
     const entries = new Map(own.flatMap((owner) => owner.entries).map((entry) => [entry.path, entry]));
-    return { student: { id: name, name, late: false }, entries: [...entries.values()] };
+    return { student: { id: name, name, late: false }, entries: [...entries.values()], typedPath: own[0].typedPath };
   });
 }
 
@@ -118,7 +133,7 @@ function joined(
       ),
       ...repeated.map(
         ([id, own]) =>
-          `${own.map(({ student }) => student.name).join(' and ')} have the same id, ${id}. Only the last hand-in was graded.`,
+          `${[...new Set(own.map(({ student }) => student.name))].join(' or ')} (${id}) has ${own.length} hand-ins. Only the last one given was graded.`,
       ),
     ],
   };

@@ -6,7 +6,11 @@ import { byTopName, inside, isWork, wrapperOf } from './tree';
 export interface Owner {
   readonly location: string;
   readonly entries: readonly Entry[];
+  readonly typedPath?: string;
 }
+
+/** No student is called this. */
+const PROJECT_FOLDER = /^(src|v(ersion)?[ _-]?\d+)$/i;
 
 /** Each subfolder and each archive is a student, and so is the folder itself if Java files lie loose in it. */
 export function subfolderOwners(folder: string, entries: readonly Entry[]): Owner[] {
@@ -53,7 +57,9 @@ export function holdsOnlyArchives(entries: readonly Entry[]): boolean {
 export function looksLikeAClass(entries: readonly Entry[]): boolean {
   const work = entries.filter(isWork);
   if (work.some((entry) => !entry.path.includes('/') && !isArchive(entry.path))) return false;
-  const namesByHolder = [...byTopName(work).values()].map(
+  const holders = byTopName(work);
+  if ([...holders.keys()].some((name) => PROJECT_FOLDER.test(name))) return false;
+  const namesByHolder = [...holders.values()].map(
     (own) => new Set(own.map((entry) => (isArchive(entry.path) ? 'an archive' : path.posix.basename(entry.path)))),
   );
   const names = namesByHolder.flatMap((own) => [...own]);

@@ -10,6 +10,8 @@ export interface Submission {
   readonly aliases?: readonly string[];
   /** The name that the platform's bulk upload wants for the student's page, if it has such an upload. */
   readonly feedbackPath?: string;
+  /** Where no platform has sorted the files: the path that stands for the student, if it was typed as such. */
+  readonly typedPath?: string;
   readonly notes?: readonly string[];
 }
 

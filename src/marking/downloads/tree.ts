@@ -2,6 +2,9 @@ import { isSourceFile } from '../../handins/sources/fileNames';
 import { groupBy } from '../../support/groupBy';
 import { isArchive, type Entry } from '../archives/entry';
 
+/** A student may keep a Die and a Player for each of the three games. */
+export const MOST_VERSIONS = 3;
+
 /** Whether the entry is, or may hold, a student's program. */
 export function isWork({ kind, path }: Entry): boolean {
   return kind === 'file' && (isSourceFile(path) || isArchive(path));

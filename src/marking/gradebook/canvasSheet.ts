@@ -3,7 +3,7 @@ import { plain, plainWords } from '../../support/spelling';
 import { UserError } from '../../support/userError';
 import { chooseAssignment, TITLE_AND_ID } from '../chooseAssignment';
 import { cellOf, columnOf, idKey, type CsvTable, type Row } from '../csvTable';
-import { decimalLike, maximumIn, type Placement, type Sheet, type SheetStudent } from './sheet';
+import { decimalLike, maximumIn, shareOf, type Placement, type Sheet, type SheetStudent } from './sheet';
 
 export function isCanvasHeader(header: readonly string[]): boolean {
   return columnOf(header, 'Student', 'LastName') >= 0 && columnOf(header, 'ID') >= 0;
@@ -19,6 +19,7 @@ export function canvasSheet(table: CsvTable, assignment?: string): Sheet {
   if (choices.length === 0) throw new UserError(`${file} has no assignment's column, such as "Lab 1 (4711)".`);
   const heading = chooseAssignment(choices, assignment, file);
   const column = headings.indexOf(heading);
+  const maximum = maximumIn(maximumOf(column));
   const students = studentsIn(table);
   const byId = groupBy(students, ({ id }) => idKey(id));
 
@@ -30,16 +31,20 @@ export function canvasSheet(table: CsvTable, assignment?: string): Sheet {
     students,
     place: ({ id, name }) => placementOf(name, byId.get(idKey(id)) ?? []),
     cellWriter(passFail) {
-      // On a pass/fail assignment any score above 0 would pass. On another, these words are all points or none.
-      if (passFail) return ({ passed }) => (passed ? 'complete' : 'incomplete');
-      const maximum = maximumIn(maximumOf(column));
       if (!maximum) {
+        // Canvas reads these words only where there are no points. Elsewhere it takes "complete" for 0.
+        if (passFail) return ({ passed }) => (passed ? 'complete' : 'incomplete');
         throw new UserError(
           `${file} gives "${heading}" no Points Possible to scale the marks to. If it is a pass/fail assignment, give a rubric with "marks: pass/fail".`,
         );
       }
-      return ({ points, maxPoints }) => decimalLike(maximumOf(column), (points / maxPoints) * maximum);
+      return (mark) => decimalLike(maximumOf(column), shareOf(mark) * maximum);
     },
+    // The sheet does not tell the kind of assignment.
+    cautionOnPoints:
+      maximum === 1
+        ? `"${heading}" is worth 1 point. If it is a complete/incomplete assignment, Canvas passes every mark above 0: give a rubric with "marks: pass/fail".`
+        : undefined,
   };
 }
 

@@ -26,7 +26,7 @@ export function fillGradebook(
 ): FilledGradebook {
   const write = gradebook.cellWriter(passFail);
   const cells = new Map<number, string>();
-  const warnings: string[] = [];
+  const warnings = !passFail && gradebook.cautionOnPoints ? [gradebook.cautionOnPoints] : [];
   const students = marked.map((student) => {
     const { rows = [], obstacle, remark } = placements.get(student.id) ?? {};
     const reasons: LookReason[] = obstacle ? [{ kind: 'noGradebookRow', message: obstacle }] : [];
@@ -44,14 +44,18 @@ export function fillGradebook(
     return { ...student, needsLook: [...student.needsLook, ...reasons] };
   });
   const claimed = new Set([...placements.values()].flatMap(({ candidates }) => candidates));
+  if (claimed.size === 0) {
+    warnings.push(
+      `No hand-in has a row in ${gradebook.table.file}. Is it this assignment's sheet, and is the download as it came?`,
+    );
+  }
   const nonSubmitters = gradebook.students.filter((row) => !claimed.has(row)).map(({ name }) => name);
   return { csv: gradebook.filledWith(cells), filledRows: cells.size, students, nonSubmitters, warnings };
 }
 
-/** Canvas exports "complete" as points, and "incomplete" as 0. */
+/** Canvas exports "complete" as 0 where there are no points, and so tells nothing. */
 function differs(before: string, cell: string): boolean {
   if (before === '' || before === '-' || isSameWord(before, cell)) return false;
   const points = parseDecimal(before);
-  if (points === undefined) return true;
-  return cell.endsWith('complete') ? points > 0 !== (cell === 'complete') : points !== parseDecimal(cell);
+  return points === undefined || (!cell.endsWith('complete') && points !== parseDecimal(cell));
 }

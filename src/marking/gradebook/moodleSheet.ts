@@ -4,14 +4,14 @@ import { UserError } from '../../support/userError';
 import { cellOf, columnOf, idKey, type CsvTable } from '../csvTable';
 import type { StudentMark } from '../markedClass';
 import type { PassFail } from '../rubric/rubric';
-import { decimalLike, maximumIn, type Sheet, type SheetStudent } from './sheet';
+import { decimalLike, maximumIn, shareOf, type Sheet, type SheetStudent } from './sheet';
 
 /** The headers are in the language of whoever downloads the worksheet. */
 const GRADE = ['Grade', 'Betyg', 'Ocena'];
 const IDENTIFIER = ['Identifier', 'Identifierare', 'Identyfikator'];
 const STATUS = ['Status', 'Stan'];
 const MAXIMUM = ['Maximum Grade', 'Maxbetyg', 'Maksymalna ocena', 'Scale', 'Skala'];
-const PARTICIPANT = /^(?<word>\p{L}[\p{L}\s]*?)\s*(?<id>\d+)$/u;
+const PARTICIPANT = /^(?<word>\p{L}\D{0,40}?)\s*(?<id>\d+)$/u;
 const LATE = /\d.*\b(late|för sent|po terminie)\b/i;
 
 /** In another language, `assignment` names the column of the grade. */
@@ -83,9 +83,7 @@ function writerFor(range: string, passFail: PassFail | undefined, file: string):
   const maximum = maximumIn(range);
   if (maximum) {
     // Moodle skips a grade above the maximum.
-    const shareOf = ({ passed, points, maxPoints }: StudentMark): number =>
-      passFail ? Number(passed) : Math.min(1, points / maxPoints);
-    return (mark) => decimalLike(range, shareOf(mark) * maximum);
+    return (mark) => decimalLike(range, Math.min(1, shareOf(mark)) * maximum);
   }
   const scale = range.split('\n').map((label) => label.trim());
   if (scale.length < 2) {

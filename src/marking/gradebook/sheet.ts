@@ -29,6 +29,13 @@ export interface Sheet {
   place(student: Student): Placement;
   /** Refuses marks of a kind that the column cannot take. */
   cellWriter(passFail: PassFail | undefined): (mark: StudentMark) => string;
+  /** A warning that holds if the marks are points. */
+  readonly cautionOnPoints?: string;
+}
+
+/** Of full marks. A pass is all of them, and a fail none. */
+export function shareOf({ passed, points, maxPoints }: StudentMark): number {
+  return passed === undefined ? points / maxPoints : Number(passed);
 }
 
 /** Undefined unless it is above 0. */

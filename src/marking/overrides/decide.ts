@@ -11,6 +11,8 @@ import type { OverrideRow } from './parseOverrides';
 export interface Seen {
   /** By student: the hand-in in the last report. */
   readonly handIns: Readonly<Record<string, string>>;
+  /** The ids in the last report. */
+  readonly students: readonly string[];
   /** By override: the hand-in that it was written for. */
   readonly overrides: Readonly<Record<string, string>>;
 }
@@ -47,14 +49,17 @@ export function decide(rows: readonly OverrideRow[], students: readonly HandedIn
     decisions.set(student.id, [...own, { requirement, value, comment, stale: overrides[key] !== student.fingerprint }]);
   }
   for (const { id, fingerprint } of students) lastReported.set(id, fingerprint);
-  return { decisions, seen: { handIns: Object.fromEntries(lastReported), overrides }, warnings };
+  const seen = { handIns: Object.fromEntries(lastReported), students: students.map(({ id }) => id), overrides };
+  return { decisions, seen, warnings };
 }
 
 function finderIn(students: readonly HandedIn[]): (row: OverrideRow) => HandedIn | undefined {
   const byId = groupBy(students, ({ id }) => idKey(id));
   const byName = groupBy(students, ({ name }) => nameKey(name));
+  // As the summary and marks.csv write it: Berg, Anna (101).
+  const byBoth = groupBy(students, ({ id, name }) => nameKey(`${name} ${id}`));
   return ({ student: typed, place }) => {
-    const found: HandedIn[] = byId.get(idKey(typed)) ?? byName.get(nameKey(typed)) ?? [];
+    const found: HandedIn[] = byId.get(idKey(typed)) ?? byName.get(nameKey(typed)) ?? byBoth.get(nameKey(typed)) ?? [];
     const exact = found.find(({ id }) => id === typed);
     if (exact || found.length <= 1) return exact ?? found[0];
     const ids = found.map(({ id }) => id).join(' or ');

@@ -1,6 +1,7 @@
 import { requirementsOf } from '../../handins/labs';
 import type { ReportResult } from '../../reports/report';
 import type { LookReason, MarkedResult, Override, StudentMark } from '../markedClass';
+import { lookReasons, staleReason } from './lookReasons';
 import { maxPointsOf, sumOfPoints, type NoteRule, type Rubric } from './rubric';
 
 /** The teacher's word on one requirement or, without `requirement`, on the mark. `value` is points, or met or not. */
@@ -33,7 +34,7 @@ export function markStudent(
       decisions.find(({ requirement }) => requirement === result.name),
     ),
   );
-  const stale = decisions.filter((decision) => decision.stale).map(staleReason);
+  const stale = decisions.filter((decision) => decision.stale).map(({ requirement }) => staleReason(requirement));
   const lastWord = decisions.find(({ requirement }) => requirement === undefined);
   if (lastWord) return { results, mark: decidedMark(lastWord, results, rubric), needsLook: stale };
 
@@ -136,18 +137,4 @@ function markOf(points: number, passed: boolean, rubric: Rubric): StudentMark {
   const mark = { status: 'marked', points, maxPoints: maxPointsOf(rubric) } as const;
   if (!rubric.passFail) return { ...mark, text: `${points} / ${mark.maxPoints}` };
   return { ...mark, passed, text: passed ? rubric.passFail.pass : rubric.passFail.fail };
-}
-
-function lookReasons(open: readonly MarkedResult[], problems: readonly string[]): LookReason[] {
-  if (problems.length > 0) return problems.map((message) => ({ kind: 'unreadable', message }));
-  const causeOf = ({ message }: MarkedResult): string => message.split('\n', 1).join();
-  return [...new Set(open.map(causeOf))].map((cause) => {
-    const [first, ...others] = open.filter((result) => causeOf(result) === cause);
-    const names = `${first?.name}${others.length > 0 ? ` and ${others.length} more` : ''}`;
-    return { kind: 'undecided', message: `${names} could not be checked. ${cause}` };
-  });
-}
-
-function staleReason({ requirement = 'the mark' }: Decision): LookReason {
-  return { kind: 'staleOverride', message: `The hand-in has changed since you overrode ${requirement}.` };
 }

@@ -1,0 +1,27 @@
+import { groupBy } from '../../support/groupBy';
+import { clipped } from '../../support/words';
+import type { LookReason, MarkedResult } from '../markedClass';
+
+/** Enough for a heading and the compiler's first error. */
+const CAUSE_LINES = 2;
+const CAUSE_LENGTH = 300;
+
+/** Why these requirements are undecided, with each cause told once. */
+export function lookReasons(open: readonly MarkedResult[], problems: readonly string[]): LookReason[] {
+  if (problems.length > 0) return problems.map((message) => ({ kind: 'unreadable', message }));
+  const causeOf = (result: MarkedResult): string => {
+    const { message } = open.find(({ name }) => result.message.includes(`"${name}"`)) ?? result;
+    return clipped(message.split('\n', CAUSE_LINES).join(' '), CAUSE_LENGTH);
+  };
+  return [...groupBy(open, causeOf)].map(([cause, [first, ...others]]) => ({
+    kind: 'undecided',
+    message: `${first.name}${others.length > 0 ? ` and ${others.length} more` : ''} could not be checked. ${cause}`,
+  }));
+}
+
+export function staleReason(requirement = 'the mark'): LookReason {
+  return {
+    kind: 'staleOverride',
+    message: `The hand-in has changed since you overrode ${requirement}. That still applies: edit its comment to confirm it, or delete it.`,
+  };
+}

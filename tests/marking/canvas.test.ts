@@ -1,0 +1,226 @@
+import { zipOf } from '../rig/zips';
+import { Desk, PASS_FAIL, RUBRIC } from './desk';
+import { BAD_ROLL, EXTRA, GOOD, NO_SETTER, UNCOMPILED } from './standInGrader';
+
+const download = async () => ({
+  'berganna_101_9001_Die.java': GOOD,
+  'berganna_101_9002_Player.java': '',
+  'berganna_LATE_102_9003_Die-1.java': BAD_ROLL,
+  'wójcikłukasz_103_9004_lab_1_2.zip': await zipOf({
+    'lab/src/Die.java': NO_SETTER,
+    '__MACOSX/lab/._Die.java': BAD_ROLL,
+  }),
+  'ekbo_104_9005_Die.java': UNCOMPILED,
+  'sandhugo_105_link.html': '<a>',
+  'guestgus_999_9006_Die.java': GOOD,
+});
+
+const sheet = (cells: string[] = [], maximum = '10.00') =>
+  [
+    'Student,ID,SIS User ID,SIS Login ID,Section,Labb 1 (4711),Labb 10 (4712),Current Score (2026)',
+    ',,,,,Manual Posting,,',
+    `    Points Possible,,,,,${maximum},5.00,(read only)`,
+    ...[
+      '"Berg, Anna",101,00042,anna1,A',
+      '"Berg, Anna",102,00043,anna2,B',
+      '"Wójcik, Łukasz",103,00044,luwo,A',
+      '"Ek, Bo",104,00045,boek,A',
+      '"Sand, Hugo",105,00046,husa,A',
+      '"Ros, Ines",106,00047,inro,"A ""late"" group"',
+    ].map((row, index) => `${row},${cells[index] ?? ''},4.50,90.00`),
+    '',
+  ].join('\n');
+
+const grade = async (options: Parameters<Desk['grade']>[1]) =>
+  new Desk().gradeZip(await download(), { assignment: 'Labb 1', ...options });
+const marksIn = async (options: Parameters<Desk['grade']>[1]) =>
+  (await grade(options)).column('Labb 1 (4711)').slice(2);
+
+describe.each(['zipped', 'unzipped', 'zipped in a folder', 'in a folder of its own'])('a download, %s,', (form) => {
+  let run: Awaited<ReturnType<Desk['grade']>>;
+  beforeAll(async () => {
+    const files = await download();
+    const wrapped = Object.fromEntries(Object.entries(files).map(([name, content]) => [`lab/${name}`, content]));
+    const options = { sheet: sheet(), assignment: 'Labb 1' };
+    if (form.startsWith('zipped')) run = await new Desk().gradeZip(form === 'zipped' ? files : wrapped, options);
+    else {
+      const desk = new Desk().write(form === 'unzipped' ? files : { 'submissions.zip': await zipOf(files) }, 'in');
+      run = await desk.grade(['in'], options);
+    }
+  });
+
+  test('keeps namesakes apart, with their own files and lateness', () => {
+    expect(run.marked).toMatchObject({ platform: 'Canvas', title: 'Labb 1' });
+    expect(run.files).toMatchObject({
+      101: ['Die.java', 'Player.java'],
+      102: ['Die-1.java'],
+      103: ['lab/src/Die.java'],
+    });
+    expect(run.students).toMatchObject({
+      101: { name: 'Berg, Anna', late: false },
+      102: { name: 'Berg, Anna', late: true },
+    });
+    expect(run.names.slice(0, 2)).toEqual(['Berg, Anna (101)', 'Berg, Anna (102)']);
+  });
+
+  test('fills in the scaled marks and changes no other byte', () => {
+    expect(run.gradebook).toBe(sheet(['10', '2.5', '7.5']));
+  });
+
+  test('lists everyone who has no mark in the sheet', () => {
+    expect(run.summary).toMatch(
+      /Needs a look:\n {2}Ek, Bo \(104\): Die: roll could not be checked.*\n {2}guestgus \(999\): The gradebook has no row.*\n {2}Sand, Hugo \(105\): There is no .java file, only link.html.\n\nNo hand-in:\n {2}Ros, Ines\n/,
+    );
+    expect(run.warnings).toEqual([]);
+  });
+
+  test('names each page by the user and one of their own attachments', async () => {
+    expect(await run.feedback()).toMatchObject({
+      'berganna_101_9001_feedback.html': '101',
+      'berganna_LATE_102_9003_feedback.html': '102',
+      'wójcikłukasz_103_9004_feedback.html': '103',
+    });
+  });
+});
+
+test('a sheet with semicolons, decimal commas, a byte-order mark and CRLF keeps them', async () => {
+  const swedish = (mark: string) =>
+    `\uFEFFStudent;ID;Section;Labb 1 (4711)\r\n    Points Possible;;;10,00\r\nBerg, Anna;102;Å;${mark}\r\n`;
+  expect((await grade({ sheet: swedish('') })).gradebook).toBe(swedish('2,5'));
+});
+
+test('a sheet that Excel saved in Windows-1252, under a title, comes back as Canvas can import it', async () => {
+  const rows = (mark: string) =>
+    `Student;ID;Section;Labb 1 (4711)\nPoints Possible;;;8\nBerg, Anna;101;Växjö på kvällen;${mark}\n`;
+  const run = await grade({ sheet: Buffer.from(`Höstens kurs;;;\n\n${rows('')};;;\n`, 'latin1') });
+  expect(run.gradebook).toBe(`\uFEFF${rows('8')}`);
+});
+
+test('LastName and FirstName stand for Student', async () => {
+  const run = await grade({
+    sheet: 'LastName,FirstName,ID,Section,Labb 1 (1)\nPoints Possible,,,,4\nBerg,Anna,101,A,\n',
+  });
+  expect(run.column('Labb 1 (1)')).toEqual(['4', '4']);
+  expect(run.students[101]!.name).toBe('Berg, Anna');
+});
+
+test('pass/fail is all points or none, as Canvas imports the word "complete" as a fail where there are points', async () => {
+  expect(await marksIn({ sheet: sheet(), rubric: PASS_FAIL })).toEqual(['10', '0', '0', '', '', '']);
+});
+
+test('pass/fail on an assignment of no points is in words', async () => {
+  const marks = await marksIn({ sheet: sheet([], '0.00'), rubric: PASS_FAIL });
+  expect(marks).toEqual(['complete', 'incomplete', 'incomplete', '', '', '']);
+});
+
+test('points on what may be a pass/fail assignment are refused or warned of', async () => {
+  await expect(grade({ sheet: sheet([], '0.00') })).rejects.toThrow(/no Points Possible.*marks: pass\/fail/);
+  expect((await grade({ sheet: sheet([], '1.00') })).warnings).toEqual([
+    expect.stringContaining('passes every mark above 0'),
+  ]);
+  expect((await grade({ sheet: sheet([], '1.00'), rubric: PASS_FAIL })).warnings).toEqual([]);
+});
+
+test('an excused student stays excused, a replaced mark is told, and an undecided one replaces nothing', async () => {
+  const run = await grade({ sheet: sheet(['EX', '9.00', '7.50', '6.00', '', '3.00']) });
+  expect(run.gradebook).toBe(sheet(['EX', '2.5', '7.5', '6.00', '', '3.00']));
+  expect(run.looks[101]).toBe('The gradebook says EX, which was kept.');
+  expect(run.warnings).toEqual(['Berg, Anna had 9.00 in the gradebook, and now has 2.5.']);
+});
+
+test('an extra may go above the maximum if the rubric says so', async () => {
+  const files = { 'berganna_101_1_Die.java': `${GOOD}pass ${EXTRA}\n` };
+  const run = await new Desk().gradeZip(files, {
+    sheet: sheet(),
+    assignment: '4711',
+    rubric: `${RUBRIC}aboveMaximum: yes`,
+  });
+  expect(run.gradebook).toBe(sheet(['12.5']));
+});
+
+test.each(['labb 1', 'Labb 1 (4711)', '4711', 'LABB1'])('--assignment %s is not Labb 10', async (assignment) => {
+  expect((await marksIn({ sheet: sheet(), assignment }))[0]).toBe('10');
+});
+
+test.each([
+  [undefined, 'has several assignments.'],
+  ['Labb', 'has several assignments called "Labb".'],
+  ['Labb 2', 'has no assignment called "Labb 2".'],
+])('--assignment %s lists the choices', async (assignment, cause) => {
+  await expect(grade({ sheet: sheet(), assignment })).rejects.toHaveProperty(
+    'message',
+    expect.stringMatching(
+      RegExp(`${cause} Choose one:\n  --assignment "Labb 1 .4711."\n  --assignment "Labb 10 .4712."$`),
+    ),
+  );
+});
+
+test.each([
+  ['a workbook', () => zipOf({ 'xl/workbook.xml': '<a b="c"/>' }), /is not a Canvas gradebook.*saved as CSV/],
+  ['no assignment', () => 'Student,ID,Section\nBo,1,A\n', /has no assignment's column/],
+  ['a comma without quotes', () => sheet().replace('"Ek, Bo"', 'Ek, Bo'), /line 7: there are more cells than headers/],
+  ['an open quote', () => `${sheet()}"Ek,107\n`, /line 10: Quote Not Closed/],
+  [
+    "Moodle's sheet",
+    () => 'Identifier,Full name,Grade,Maximum Grade\nParticipant 1,Bo,,10',
+    /from Canvas, but .* from Moodle/,
+  ],
+])('a sheet that is or has %s is refused', async (_, content, cause) => {
+  await expect(grade({ sheet: await content() })).rejects.toThrow(cause);
+});
+
+test("another course's sheet gets no mark, though the names are the same", async () => {
+  const other = sheet().replace(/,10(\d),/g, ',20$1,');
+  const run = await grade({ sheet: other });
+  expect(run.gradebook).toBe(other);
+  expect(run.warnings).toEqual([expect.stringContaining('No hand-in has a row')]);
+});
+
+test("a group's mark goes to the member that the files name, with a warning", async () => {
+  const run = await new Desk().gradeZip({ '7_104_9001_Die.java': GOOD }, { sheet: sheet(), assignment: 'Labb 1' });
+  expect(run.gradebook).toBe(sheet(['', '', '', '10']));
+  expect(run.warnings).toEqual([expect.stringMatching(/seems to be a group.*Ek, Bo only/)]);
+  // Canvas would take the 7 for the user's id.
+  expect(await run.feedback()).toEqual({ 'group7_104_9001_feedback.html': '104' });
+});
+
+test('anonymous hand-ins keep their ids', async () => {
+  const run = await new Desk().gradeZip({ 'anon_x7Kq2_1_Die.java': GOOD, 'LATE_anon_48213_2_Die.java': BAD_ROLL });
+  expect(run.students).toMatchObject({
+    x7Kq2: { late: false, mark: { points: 4 } },
+    48213: { late: true, mark: { points: 1 } },
+  });
+  expect(await run.feedback()).toEqual({
+    'anon_x7Kq2_1_feedback.html': 'x7Kq2',
+    'LATE_anon_48213_2_feedback.html': '48213',
+  });
+});
+
+test('two uploads of one name are both kept', async () => {
+  const run = await new Desk().gradeZip({ 'bo_1_11_Die.java': GOOD, 'bo_1_12_Die.java': GOOD });
+  expect(run.files).toEqual({ 1: ['11/Die.java', '12/Die.java'] });
+});
+
+test('hand-ins that came by mail are found by name or login, and never by a name that two have', async () => {
+  const desk = new Desk().write({
+    'download.zip': await zipOf({ 'ekbo_104_1_Die.java': GOOD }),
+    'mail/Ines Ros/Die.java': BAD_ROLL,
+    'mail/luwo.zip': await zipOf({ 'Die.java': NO_SETTER }),
+    'mail/Anna Berg/Die.java': GOOD,
+  });
+  const run = await desk.grade(['download.zip', 'mail'], {
+    sheet: sheet(),
+    assignment: 'Labb 1',
+    students: 'subfolders',
+  });
+  expect(run.gradebook).toBe(sheet(['', '', '7.5', '10', '', '2.5']));
+  expect(run.looks['Anna Berg']).toBe('The gradebook has 2 rows that this hand-in could be for.');
+  expect(run.marked.nonSubmitters).toEqual(['Sand, Hugo']);
+});
+
+test('of two hand-ins for one row, neither is written', async () => {
+  const desk = new Desk().write({ 'in/ekbo_104_1_Die.java': BAD_ROLL, 'boek/Die.java': GOOD });
+  const run = await desk.grade(['in', 'boek'], { sheet: sheet(), assignment: 'Labb 1' });
+  expect(run.gradebook).toBe(sheet());
+  expect(Object.values(run.looks)).toEqual(Array(2).fill("Another hand-in fits the gradebook's row of Ek, Bo too."));
+});

@@ -1,0 +1,97 @@
+import { zipOf } from '../rig/zips';
+import { Desk } from './desk';
+import { BAD_ROLL, GOOD, NO_SETTER } from './standInGrader';
+
+const SHEET = `Student,ID,SIS User ID,SIS Login ID,Section,Lab 1 (1)
+Points Possible,,,,,4
+"Berg, Anna",1,42,a_berg@example.com,A,
+"Ek, Bo",2,43,boek,A,
+"Ros, Ines",3,44,ines@example.com,A,
+`;
+
+describe('Gradescope', () => {
+  const METADATA = `---
+submission_11:
+  :submitters:
+  - :name: Anna Berg
+    :sid: '0042'
+    :email: anna@example.com
+  :created_at: 2026-09-14 08:15:00.000000000 Z
+  :results:
+    output: "submission_99:\\n  :submitters:"
+submission_12:
+  :submitters:
+  - :name: Bo Ek
+    :sid: 43
+  - :name: Ines R
+    :sid:
+    :email: ines@example.com
+  :score: 0.0
+`;
+  const download = (metadata: string) => ({
+    'assignment_7_export/submission_metadata.yml': metadata,
+    'assignment_7_export/submission_11/src/Die.java': GOOD,
+    'assignment_7_export/submission_12/Die.java': BAD_ROLL,
+  });
+
+  test('names its students, marks each member of a group, and fills a sheet by number or address', async () => {
+    const run = await new Desk().gradeZip(download(METADATA), { sheet: SHEET });
+    expect(run.marked.platform).toBe('Gradescope');
+    expect(run.marks).toEqual({ '0042': '4 / 4', 43: '1 / 4', 'ines@example.com': '1 / 4' });
+    expect(run.marked.students.map(({ group }) => group)).toEqual([undefined, 'submission_12', 'submission_12']);
+    expect(run.column('Lab 1 (1)')).toEqual(['4', '4', '1', '1']);
+  });
+
+  test('broken metadata is named', async () => {
+    const broken = METADATA.replace("'0042'", "'0042");
+    await expect(new Desk().gradeZip(download(broken))).rejects.toThrow('submission_metadata.yml cannot be read');
+  });
+});
+
+test('Blackboard: the last attempt counts, and the receipt gives the name', async () => {
+  const files = {
+    'Lab_1_a_berg_attempt_2026-09-14-08-15-00.txt': 'Name: Anna Berg (a_berg)\r\nAssignment: Lab_1',
+    'Lab_1_a_berg_attempt_2026-09-14-08-15-00_Die.java': BAD_ROLL,
+    'Lab_1_a_berg_attempt_2026-09-15-07-00-00_lab.zip': await zipOf({ 'Die.java': GOOD }),
+    'Lab_1_boek_attempt_2026-09-14-09-00-00_Die.java': NO_SETTER,
+    'Lab_1_ines_attempt_2026-09-14-09-00-00.txt': 'Name: Ines Ros (ines)',
+  };
+  const run = await new Desk().gradeZip(files);
+  expect(run.names).toEqual(['Anna Berg', 'boek', 'Ines Ros']);
+  expect(run.marks).toEqual({ a_berg: '4 / 4', boek: '3 / 4', ines: '' });
+  expect(run.students.a_berg!.notes).toEqual(['Of 2 attempts, the last was graded.']);
+  expect(run.summary).toContain('No hand-in:\n  Ines Ros (no files)');
+  expect(Object.keys(await run.feedback())).toEqual(['Anna Berg (a_berg).html', 'boek.html', 'Ines Ros (ines).html']);
+  expect((await new Desk().gradeZip(files, { sheet: SHEET })).column('Lab 1 (1)')).toEqual(['4', '4', '3', '']);
+});
+
+describe('Teams', () => {
+  const download = {
+    'Submitted files/Anna Berg/Lab 1/Version 9/Die.java': BAD_ROLL,
+    'Submitted files/Anna Berg/Lab 1/Version 10/Die.java': GOOD,
+    'Submitted files/Anna Berg/Lab 2/Version 11/Die.java': BAD_ROLL,
+    'Submitted files/Bo Ek/Lab 1/Version 1/Die.java': NO_SETTER,
+    'Working files/Ines Ros/Lab 1/Die.java': GOOD,
+  };
+
+  test('takes the highest version of the assignment, and no drafts', async () => {
+    const run = await new Desk().gradeZip(download, { assignment: 'Lab 1', sheet: SHEET });
+    expect(run.marks).toEqual({ 'Anna Berg': '4 / 4', 'Bo Ek': '3 / 4' });
+    expect(run.column('Lab 1 (1)')).toEqual(['4', '4', '3', '']);
+    expect(run.warnings).toEqual([]);
+  });
+
+  test('asks which assignment', async () => {
+    await expect(new Desk().gradeZip(download)).rejects.toThrow('--assignment "Lab 1"\n  --assignment "Lab 2"');
+  });
+
+  test('is known also from inside "Submitted files"', async () => {
+    const run = await new Desk().write(download).grade(['Submitted files'], { assignment: 'Lab 1' });
+    expect(run.names).toEqual(['Anna Berg', 'Bo Ek']);
+  });
+});
+
+test('downloads of two platforms are not mixed', async () => {
+  const desk = new Desk().write({ 'a/bo_1_1_Die.java': GOOD, 'b/Bo_1_assignsubmission_file/Die.java': GOOD });
+  await expect(desk.grade(['a', 'b'])).rejects.toThrow('from both Canvas and Moodle');
+});
