@@ -73,12 +73,15 @@ export function currentTypes(types: readonly JavaType[], choices: readonly strin
 
 /** For each role with several candidates, which one was taken. */
 export function castingNotes({ cast, passedOver }: Casting): string[] {
-  return [...cast].flatMap(([role, taken]) => {
-    const others = new Set(passedOver.get(role)?.map(describe));
-    others.delete(describe(taken));
-    if (others.size === 0) return [];
-    return `${role.title}: took ${describe(taken)}, not ${[...others].join(', ')}. Use --choose to take another.`;
-  });
+  return [...cast].flatMap(([role, taken]) => choiceNote(role.title, taken, passedOver.get(role) ?? []));
+}
+
+/** Nothing, if there was no other. */
+export function choiceNote(title: string, taken: JavaType, passedOver: readonly JavaType[]): string[] {
+  const others = new Set(passedOver.map(describe));
+  others.delete(describe(taken));
+  if (others.size === 0) return [];
+  return [`${title}: took ${describe(taken)}, not ${[...others].join(', ')}. Use --choose to take another.`];
 }
 
 /** The service's client, which a student may have in the project, has a Player and a Game of its own. */

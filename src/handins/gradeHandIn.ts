@@ -1,14 +1,14 @@
 import type { ReportResult } from '../reports/report';
-import { itemAt } from '../rules/lists';
-import { castingNotes, castRoles } from './candidates';
-import type { Judgement, Lab } from './lab';
+import { castRoles } from './candidates';
+import type { Judgement } from './lab';
 import { LAB_BY_NAME, requirementsOf } from './labs';
-import { resultsOf } from './resultsOf';
+import { laterJavaNotes } from './laterJava';
+import { compareCopies } from './otherCopies';
+import { runChecks, type Checked, type Tools } from './runChecks';
 import { LABS, type GradeSettings, type LabName } from './settings';
-import { isChosenBy } from './sources/copies';
+import { isChosenBy, pinned } from './sources/copies';
 import type { JavaType } from './sources/javaType';
 import type { HandIn } from './sources/parseHandIn';
-import { workbenchFor, type Tools } from './workbench';
 
 const NO_LAB = 'There is no Die or Player of the dice lab, and no class with the five methods of the turtles lab.';
 
@@ -17,6 +17,8 @@ export interface GradedHandIn {
   readonly lab?: LabName;
   readonly results: ReportResult[];
   readonly notes: string[];
+  /** Those of the notes that a person should read before trusting the mark. */
+  readonly doubts: string[];
   /** Those of the settings' choices that name something in this hand-in. */
   readonly matchedChoices: string[];
   /** Its top folders that each hold a solution. Several may mean that a whole class was given as one hand-in. */
@@ -24,12 +26,13 @@ export interface GradedHandIn {
 }
 
 export async function gradeHandIn(handIn: HandIn, settings: GradeSettings, tools: Tools): Promise<GradedHandIn> {
-  const { types, notes, javaFileCount } = handIn;
+  const { types, notes, javaFileCount, refusal } = handIn;
   const recognised = labOf(types);
   const lab = settings.lab ?? recognised;
   const found = {
     lab,
     notes: [...notes],
+    doubts: [],
     matchedChoices: settings.choices.filter((choice) => types.some((type) => isChosenBy(type, choice))),
     solvedFolders: solvedFolders(types),
   };
@@ -37,26 +40,22 @@ export async function gradeHandIn(handIn: HandIn, settings: GradeSettings, tools
     const message = ['The folder has no .java file.', ...notes].join(' ');
     return { ...found, results: ungraded(lab, { verdict: 'invalid', message, missing: true }) };
   }
-  if (!lab || !recognised) return { ...found, results: ungraded(lab, { verdict: 'invalid', message: NO_LAB }) };
+  if (!lab || !recognised) return { ...found, results: ungraded(lab, { verdict: 'invalid', message: refusal ?? NO_LAB }) };
 
-  const graded = await runChecks(LAB_BY_NAME[lab], types, settings, tools);
-  return { ...found, results: graded.results, notes: [...notes, ...graded.notes] };
-}
-
-async function runChecks(
-  lab: Lab,
-  types: readonly JavaType[],
-  settings: GradeSettings,
-  tools: Tools,
-): Promise<Pick<GradedHandIn, 'results' | 'notes'>> {
-  const casting = castRoles(lab.roles, types, settings.choices);
-  const bench = workbenchFor(lab, types, casting.cast, settings, tools);
-  const named: (Judgement & { name: string })[] = [];
-  for (const check of lab.checks) {
-    const judgements = await check.run(bench);
-    named.push(...check.requirements.map((name, index) => ({ name, ...itemAt(judgements, index) })));
-  }
-  return { results: resultsOf(named), notes: castingNotes(casting) };
+  const choices = settings.choices.map((choice) => pinned(choice, types));
+  const checkWith = (...more: string[]): Promise<Checked> =>
+    runChecks(LAB_BY_NAME[lab], types, { ...settings, choices: [...choices, ...more] }, tools);
+  const checked = await checkWith();
+  const copies = await compareCopies(checked, types, choices, async (place) => {
+    return (await checkWith(pinned(place, types))).results;
+  });
+  const laterJava = laterJavaNotes(types, checked.programs, tools.javaVersion);
+  return {
+    ...found,
+    results: checked.results,
+    notes: [...notes, ...copies.notes, ...laterJava],
+    doubts: [...copies.doubts, ...laterJava],
+  };
 }
 
 /** The lab that these classes look most like, if any. */

@@ -1,22 +1,18 @@
-import { setMaxListeners } from 'node:events';
-import { setTimeout } from 'node:timers/promises';
 import pLimit from 'p-limit';
-import { messageOf, UserError } from '../support/userError';
-import { gradeHandIn, type GradedHandIn } from './gradeHandIn';
-import { Compiler } from './jvm/compiler';
-import { GraderTrouble } from './jvm/graderTrouble';
+import type { GradedHandIn } from './gradeHandIn';
+import { GradingRoom } from './gradingRoom';
 import { openHarness } from './jvm/harness';
 import { findJdk } from './jvm/jdk';
 import { openLauncher } from './jvm/launcher';
-import { StudentJvm } from './jvm/studentJvm';
+import { rehearse, speedUpStarts } from './rehearsal';
 import type { GradeSettings, LabName } from './settings';
 import type { HandInFile } from './sources/handInFile';
-import { parseHandIn } from './sources/parseHandIn';
 
 export { readFolder } from './sources/readFolder';
 export type { GradedHandIn, HandInFile };
 
-const ATTEMPTS = 3;
+/** Speeding up the JVMs' start costs as much as grading this many hand-ins, and is kept for later runs. */
+const HAND_INS_OF_A_CLASS = 20;
 
 export interface Grader {
   /** Waits for its turn among `settings.jobs`. The grader's own trouble rejects with a UserError that names it. */
@@ -39,55 +35,32 @@ export async function openGrader(settings: GradeSettings, control: GraderControl
     throw error;
   });
   const closing = new AbortController();
-  const signal = AbortSignal.any([control.signal, closing.signal]);
-  setMaxListeners(0, signal);
-  signal.addEventListener('abort', () => void launcher.close());
-  const compiler = new Compiler(() => launcher.startCompiler());
+  const room = new GradingRoom(launcher, jdk, settings, AbortSignal.any([control.signal, closing.signal]));
   const inTurn = pLimit(settings.jobs);
   const unfinished = new Set<Promise<unknown>>();
+  let count = 0;
+  let speedingUp: Promise<void> | undefined;
+  const speedUp = (): Promise<void> => (speedingUp ??= speedUpStarts(jdk, harness, settings, control.signal));
 
-  const attempt = async (
-    files: readonly HandInFile[],
-    lab: LabName | undefined,
-    deaths: Set<number>,
-  ): Promise<GradedHandIn> => {
-    const jvm = new StudentJvm({ ...settings, start: () => launcher.startStudentJvm(), deaths });
-    try {
-      return await gradeHandIn(await parseHandIn(files, compiler), { ...settings, lab }, { compiler, jvm });
-    } finally {
-      await jvm.stop();
-    }
-  };
-  const persevere = async (files: readonly HandInFile[], lab?: LabName): Promise<GradedHandIn> => {
-    const deaths = new Set<number>();
-    for (let attempts = 1; ; attempts++) {
-      try {
-        signal.throwIfAborted();
-        // Time for a classmate's program that has filled the disk or the memory to be stopped.
-        if (attempts === ATTEMPTS) await setTimeout(2000 * settings.timeoutSeconds, undefined, { signal });
-        const graded = await attempt(files, lab, deaths);
-        signal.throwIfAborted();
-        return graded;
-      } catch (error) {
-        if (signal.aborted) throw new UserError('Grading was interrupted.');
-        if (!(error instanceof GraderTrouble)) throw error;
-        if (attempts === ATTEMPTS)
-          throw new UserError(`The grader cannot go on, and gives no mark: ${messageOf(error)}`);
-      }
-    }
-  };
-
-  return {
+  const grader: Grader = {
     async grade(files, lab = settings.lab) {
-      const grading = inTurn(() => persevere(files, lab));
+      if (++count === HAND_INS_OF_A_CLASS && harness.isKept) void speedUp();
+      const grading = inTurn(() => room.grade(files, lab));
       unfinished.add(grading);
       return grading.finally(() => unfinished.delete(grading));
     },
     async close() {
       closing.abort();
-      await Promise.allSettled(unfinished);
+      await Promise.allSettled([...unfinished, speedingUp]);
       await launcher.close();
       harness.release();
     },
   };
+  try {
+    if (settings.asService) await speedUp().then(() => rehearse(room));
+    return grader;
+  } catch (error) {
+    await grader.close();
+    throw error;
+  }
 }

@@ -28,4 +28,6 @@ export interface GradeSettings extends Rulings {
   readonly classpath?: readonly string[];
   /** Where the sandbox does not work, refuse to grade instead of warning. */
   readonly requireSandbox?: boolean;
+  /** For a grader that lives beside other work: it opens warmed up, and its sandboxes run at a low priority. */
+  readonly asService?: boolean;
 }

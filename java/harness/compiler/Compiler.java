@@ -19,6 +19,7 @@ import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 import referee.harness.jvm.Channel;
+import referee.harness.jvm.Clock;
 import referee.harness.jvm.Json;
 
 /**
@@ -28,7 +29,10 @@ import referee.harness.jvm.Json;
 public final class Compiler {
 
   private static final List<String> OPTIONS =
-      List.of("-proc:none", "-nowarn", "-XDstringConcat=inline");
+      List.of("-proc:none", "-nowarn", "-g", "-XDstringConcat=inline");
+
+  /** A lab takes a hundredth of this. */
+  private static final long LIMIT_MILLIS = 10_000;
 
   private final JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
   private final StandardJavaFileManager platform =
@@ -41,7 +45,24 @@ public final class Compiler {
     compiler.platform.setLocation(StandardLocation.CLASS_PATH, libraries);
     compiler.platform.setLocation(StandardLocation.ANNOTATION_PROCESSOR_PATH, List.of());
     Channel.open();
-    while (true) Channel.send(compiler.serve((Map<?, ?>) Channel.receive()));
+    Thread watchdog = new Thread(Compiler::watch);
+    watchdog.setDaemon(true);
+    watchdog.start();
+    while (true) {
+      Map<?, ?> request = (Map<?, ?>) Channel.receive();
+      Clock.begin();
+      Object answer = compiler.serve(request);
+      Clock.pause();
+      Channel.send(answer);
+    }
+  }
+
+  /** Nothing interrupts javac, so a source that keeps it busy costs the process. */
+  private static void watch() {
+    boolean overran = false;
+    while (!overran) overran = Clock.tick() && Clock.workMillis() > LIMIT_MILLIS;
+    Channel.send(Json.object("gaveUp", true));
+    Channel.end();
   }
 
   private Object serve(Map<?, ?> request) throws IOException {
@@ -52,8 +73,8 @@ public final class Compiler {
     MemoryFiles files = new MemoryFiles(platform, sources);
     DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
     boolean parseOnly = "parse".equals(request.get("job"));
-    // To compile the first source, javac reads the others only if it needs them.
-    List<MemoryFiles.Source> given = parseOnly ? sources : sources.subList(0, 1);
+    // The other sources are read only if an entry needs them.
+    List<MemoryFiles.Source> given = sources.subList(0, (Integer) request.get("entries"));
     JavacTask task =
         (JavacTask) javac.getTask(Writer.nullWriter(), files, diagnostics, OPTIONS, null, given);
     try {

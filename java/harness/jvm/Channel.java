@@ -59,7 +59,7 @@ public final class Channel {
   }
 
   /** Halts, since threads and shutdown hooks of the student's must not hold the JVM. */
-  static void end() {
+  public static void end() {
     Runtime.getRuntime().halt(0);
   }
 

@@ -1,25 +1,31 @@
 package referee.harness.jvm;
 
-import java.time.Duration;
+import com.sun.management.OperatingSystemMXBean;
+import java.lang.management.ManagementFactory;
 import java.util.concurrent.locks.LockSupport;
 
 /**
- * The time that student code has used: while it had a processor, and while it chose to wait. Time
- * in the queue of a busy or suspended machine does not count.
+ * The time that a piece of work has used: while it had a processor, and while it chose to wait.
+ * Time in the queue of a busy or suspended machine does not count.
  */
-final class Clock {
+public final class Clock {
 
   private static final long TICK_MILLIS = 100;
 
+  /** Most work ends within these, and so never pays for loading the JDK's management classes. */
+  private static final int FREE_TICKS = 4;
+
   private static volatile boolean running;
+  private static volatile int ticks;
   private static volatile long callMillis;
-  private static volatile long probeMillis;
+  private static volatile long workMillis;
   private static long processorMillis;
 
   private Clock() {}
 
-  static void beginProbe() {
-    probeMillis = 0;
+  public static void begin() {
+    ticks = 0;
+    workMillis = 0;
     resume();
   }
 
@@ -27,7 +33,7 @@ final class Clock {
     callMillis = 0;
   }
 
-  static void pause() {
+  public static void pause() {
     running = false;
   }
 
@@ -40,29 +46,38 @@ final class Clock {
     return callMillis;
   }
 
-  static long probeMillis() {
-    return probeMillis;
+  public static long workMillis() {
+    return workMillis;
   }
 
-  /** Waits a moment, and returns whether the clock is running. */
-  static boolean tick(Thread timed) {
+  /** For a watchdog: waits a moment, and returns whether time is being counted. */
+  public static boolean tick() {
     LockSupport.parkNanos(TICK_MILLIS * 1_000_000);
-    if (!running) return false;
+    if (!running || ++ticks <= FREE_TICKS) return false;
     long before = processorMillis;
-    Duration total = ProcessHandle.current().info().totalCpuDuration().orElse(null);
-    processorMillis = total == null ? before + TICK_MILLIS : total.toMillis();
+    var system = (OperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean();
+    processorMillis = system.getProcessCpuTime() / 1_000_000;
     long computed = Math.min(processorMillis - before, TICK_MILLIS);
-    long used = isWaiting(timed, computed) ? TICK_MILLIS : computed;
+    long used = computed == 0 && allWait() ? TICK_MILLIS : computed;
     callMillis += used;
-    probeMillis += used;
+    workMillis += used;
     return running;
   }
 
-  /** A thread that is blocked in the operating system calls itself runnable. */
-  private static boolean isWaiting(Thread thread, long computed) {
-    if (thread.getState() != Thread.State.RUNNABLE) return true;
-    if (computed > 0) return false;
+  private static boolean allWait() {
+    Thread[] threads = new Thread[Thread.activeCount()];
+    for (int i = Thread.enumerate(threads) - 1; i >= 0; i--) {
+      if (threads[i] != Thread.currentThread() && wantsProcessor(threads[i])) return false;
+    }
+    return true;
+  }
+
+  /** A thread that waits for a pipe or a socket calls itself runnable. */
+  private static boolean wantsProcessor(Thread thread) {
+    if (thread.getState() != Thread.State.RUNNABLE) return false;
     StackTraceElement[] stack = thread.getStackTrace();
-    return stack.length > 0 && stack[0].isNativeMethod();
+    if (stack.length == 0 || !stack[0].isNativeMethod()) return stack.length > 0;
+    String owner = stack[0].getClassName();
+    return !owner.startsWith("java.io.") && !owner.startsWith("sun.nio.");
   }
 }

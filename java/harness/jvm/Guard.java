@@ -45,7 +45,7 @@ public final class Guard {
 
   public static void beginProbe(List<?> loops) {
     knownLoops = loops;
-    Clock.beginProbe();
+    Clock.begin();
   }
 
   public static void endProbe() {
@@ -146,8 +146,8 @@ public final class Guard {
   private static void watch(int seconds) {
     long limit = seconds * 1000L;
     while (true) {
-      if (!Clock.tick(probing)) continue;
-      if (Clock.probeMillis() > limit * CALLS_A_PROBE) {
+      if (!Clock.tick()) continue;
+      if (Clock.workMillis() > limit * CALLS_A_PROBE) {
         String message = "The program is too slow: the check took over ";
         Results.abandon(message + seconds * CALLS_A_PROBE + " s.", null, "loop");
       }

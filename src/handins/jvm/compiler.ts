@@ -4,9 +4,10 @@ import { classNameOf } from '../sources/fileNames';
 import type { SourceFile } from '../sources/javaType';
 import { UNREADABLE, type FileOutline } from '../sources/outline';
 import { GraderTrouble } from './graderTrouble';
-import { ProcessEnded, type JavaProcess } from './javaProcess';
+import { ProcessEnded, ProcessSilent, type JavaProcess } from './javaProcess';
 
-const TIME_LIMIT_MS = 60_000;
+/** The compiler limits its own processor time, so only a machine that has all but stopped takes this long. */
+const PATIENCE_MS = 300_000;
 const TRIVIAL = { className: 'A', file: 'A.java', savedAs: 'A.java', text: 'class A {}' };
 const GAVE_UP: CompileError = { message: 'the source is too large or too deeply nested for the compiler' };
 
@@ -22,7 +23,7 @@ export interface Compiled {
   readonly errors: readonly CompileError[];
 }
 
-type Answer = Partial<Compiled> & { readonly outlines?: FileOutline[] };
+type Answer = Partial<Compiled> & { readonly outlines?: FileOutline[]; readonly gaveUp?: true };
 
 /** One long-lived javac for all hand-ins, since starting it costs twenty times as much as compiling a lab. */
 export class Compiler {
@@ -33,26 +34,23 @@ export class Compiler {
 
   async parse(files: readonly SourceFile[]): Promise<FileOutline[]> {
     if (files.length === 0) return [];
-    const { outlines } = await this.ask(
-      'parse',
-      files.map(({ file, text }) => ({ className: classNameOf(file), file, text })),
-    );
+    const inputs = files.map(({ file, text }) => ({ className: classNameOf(file), file, text }));
+    const { outlines } = await this.ask('parse', inputs, inputs.length);
     if (outlines) return outlines;
     return files.length === 1 ? [UNREADABLE] : (await Promise.all(files.map((file) => this.parse([file])))).flat();
   }
 
-  /** The first input, and those of the others that it needs. */
-  async compile(inputs: readonly CompilerInput[]): Promise<Compiled> {
-    const { classes, errors = [] } = await this.ask('compile', inputs);
+  /** The first `entries` of the inputs, and those of the others that they need. */
+  async compile(inputs: readonly CompilerInput[], entries: number): Promise<Compiled> {
+    const { classes, errors = [] } = await this.ask('compile', inputs, entries);
     if (classes) return { classes, errors: [] };
     return { classes: {}, errors: errors.length > 0 ? errors : [GAVE_UP] };
   }
 
-  private ask(job: 'parse' | 'compile', inputs: readonly CompilerInput[]): Promise<Answer> {
+  private ask(job: 'parse' | 'compile', inputs: readonly CompilerInput[], entries: number): Promise<Answer> {
     const sources = inputs.map((input) => ({ ...input, savedAs: savedNameOf(input.file) }));
-    const answer = this.queue.then(
-      async () => (await this.attempt({ job, sources })) ?? this.attemptAnew({ job, sources }),
-    );
+    const request = { job, sources, entries };
+    const answer = this.queue.then(async () => (await this.attempt(request)) ?? this.attemptAnew(request));
     this.queue = answer.catch(() => undefined);
     return answer;
   }
@@ -61,19 +59,26 @@ export class Compiler {
   private async attemptAnew(request: object): Promise<Answer> {
     const answer = await this.attempt(request);
     if (answer) return answer;
-    if (await this.attempt({ job: 'compile', sources: [TRIVIAL] })) return {};
+    if (await this.attempt({ job: 'compile', sources: [TRIVIAL], entries: 1 })) return {};
     throw new GraderTrouble('The Java compiler keeps stopping. The machine may be out of memory.');
   }
 
   private async attempt(request: object): Promise<Answer | undefined> {
     try {
-      return (await (this.process ??= this.start()).ask(request, TIME_LIMIT_MS)) as Answer;
+      const answer = (await (this.process ??= this.start()).ask(request, PATIENCE_MS)) as Answer;
+      if (answer.gaveUp) await this.stop();
+      return answer;
     } catch (error) {
-      await this.process?.stop();
-      this.process = undefined;
+      await this.stop();
+      if (error instanceof ProcessSilent) throw new GraderTrouble('The Java compiler does not answer.');
       if (error instanceof ProcessEnded) return undefined;
       throw error;
     }
+  }
+
+  private async stop(): Promise<void> {
+    await this.process?.stop();
+    this.process = undefined;
   }
 }
 

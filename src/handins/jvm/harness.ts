@@ -14,6 +14,8 @@ export interface Harness {
   readonly folder: string;
   /** What a JVM needs to find it. */
   readonly options: readonly string[];
+  /** False if it goes with this run. */
+  readonly isKept: boolean;
   /** Removes it, if it is not cached. */
   release(): void;
 }
@@ -33,10 +35,10 @@ export async function openHarness(jdk: Jdk): Promise<Harness> {
       await build(jdk, sources, folder);
     }
     utimesSync(folder, new Date(), new Date());
-    return { folder, options: ['-cp', path.join(folder, JAR)], release };
+    return { folder, options: ['--module-path', path.join(folder, JAR)], isKept: cache.isKept, release };
   } catch (error) {
     release();
-    throw new UserError(`The grader could not compile its own Java code with ${jdk.javac}: ${messageOf(error)}`);
+    throw new UserError(`The grader could not prepare its own Java code with ${jdk.javac}: ${messageOf(error)}`);
   }
 }
 

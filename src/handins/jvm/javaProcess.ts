@@ -7,9 +7,13 @@ import { GraderTrouble } from './graderTrouble';
 const START_LIMIT_MS = 120_000;
 const MAX_BYTES_A_MESSAGE = 64 * 2 ** 20;
 const MAX_COMPLAINT_LENGTH = 500;
+const SILENT = 'stopped for not answering';
 
 /** The process is gone. The message says how it went, such as "status 3". */
 export class ProcessEnded extends Error {}
+
+/** It was stopped for not answering in time. */
+export class ProcessSilent extends ProcessEnded {}
 
 /** A JVM of the harness, at the other end of java/harness/jvm/Channel.java. */
 export class JavaProcess {
@@ -58,19 +62,19 @@ export class JavaProcess {
     try {
       await this.receive(START_LIMIT_MS);
     } catch (error) {
-      throw new GraderTrouble(`Java did not start (${messageOf(error)}). ${this.complaint}`.trim());
+      throw new GraderTrouble(`Java did not start (${messageOf(error)}).${this.complaint}`.trim());
     }
   }
 
   private async receive(limitMs: number): Promise<unknown> {
-    const timer = setTimeout(() => this.kill('stopped for not answering'), limitMs);
+    const timer = setTimeout(() => this.kill(SILENT), limitMs);
     while (this.messages.length === 0 && this.ending === undefined) {
       await new Promise<void>((resolve) => (this.wake = resolve));
     }
     clearTimeout(timer);
     this.unreadBytes = 0;
     const message = this.messages.shift();
-    if (message === undefined) throw new ProcessEnded(this.ending);
+    if (message === undefined) throw new (this.ending === SILENT ? ProcessSilent : ProcessEnded)(this.ending);
     try {
       return JSON.parse(message);
     } catch {

@@ -64,6 +64,6 @@ async function versionOf(javac: string): Promise<string | undefined> {
   return /javac (\d\S*)/.exec(stdout + stderr)?.[1];
 }
 
-function majorOf(version: string): number {
+export function majorOf(version: string): number {
   return parseInt(version.replace(/^1\./, ''));
 }

@@ -2,23 +2,12 @@ import { messageOf, UserError } from '../../support/userError';
 import { sandboxed, type SpawnJava } from '../sandbox/sandbox';
 import { unsandboxed } from '../sandbox/unsandboxed';
 import type { GradeSettings } from '../settings';
+import { archiveOptions } from './classArchives';
 import { GraderTrouble } from './graderTrouble';
 import type { Harness } from './harness';
 import { JavaProcess } from './javaProcess';
-import { QUICK_START, type Jdk } from './jdk';
-
-/** By default a JVM reserves more address space than the sandbox allows. */
-const COMMON_OPTIONS = [...QUICK_START, '-XX:CompressedClassSpaceSize=64m', '-XX:ReservedCodeCacheSize=48m', '-Xss1m'];
-
-/** The same on every machine. With one identity hash for all, a HashSet of players has the same order in every run. */
-const STUDENT_OPTIONS = [
-  ...['-Xms32m', '-Xmx256m', '-Djava.awt.headless=true', '-XX:-OmitStackTraceInFastThrow'],
-  ...['-Dfile.encoding=UTF-8', '-Duser.language=en', '-Duser.country=US', '-Duser.timezone=UTC'],
-  ...['-XX:+UnlockExperimentalVMOptions', '-XX:hashCode=2'],
-];
-const STUDENT_MEGABYTES = 1024;
-const COMPILER_OPTIONS = ['-Xms128m', '-Xmx512m', '-XX:+ExitOnOutOfMemoryError'];
-const COMPILER_MEGABYTES = 2048;
+import type { Jdk } from './jdk';
+import { COMPILER_JVM, STUDENT_JVM, type JvmKind } from './jvmKinds';
 
 /** Starts the grader's JVMs, and knows which are running. */
 export class Launcher {
@@ -27,19 +16,16 @@ export class Launcher {
 
   constructor(
     private readonly spawnJava: SpawnJava,
-    private readonly harness: Harness,
+    private readonly optionsFor: (kind: JvmKind) => readonly string[],
     private readonly settings: Pick<GradeSettings, 'timeoutSeconds' | 'classpath'>,
   ) {}
 
   startCompiler(): JavaProcess {
-    return this.start([...COMPILER_OPTIONS, 'referee.harness.compiler.Compiler'], COMPILER_MEGABYTES);
+    return this.start(COMPILER_JVM, []);
   }
 
   startStudentJvm(): JavaProcess {
-    return this.start(
-      [...STUDENT_OPTIONS, 'referee.harness.Runner', String(this.settings.timeoutSeconds)],
-      STUDENT_MEGABYTES,
-    );
+    return this.start(STUDENT_JVM, [String(this.settings.timeoutSeconds)]);
   }
 
   /** Stops them all, and starts no more. */
@@ -48,13 +34,12 @@ export class Launcher {
     await Promise.all([...this.running].map((process) => process.stop()));
   }
 
-  private start(args: readonly string[], megabytes: number): JavaProcess {
+  private start(kind: JvmKind, args: readonly string[]): JavaProcess {
     if (this.closed) throw new GraderTrouble('The grader is closed.');
     const { classpath = [] } = this.settings;
     try {
-      const process = new JavaProcess(
-        this.spawnJava([...COMMON_OPTIONS, ...this.harness.options, ...args, ...classpath], megabytes),
-      );
+      const command = [...this.optionsFor(kind), ...kind.command, ...args, ...classpath];
+      const process = new JavaProcess(this.spawnJava(command, kind.megabytes));
       this.running.add(process);
       void process.gone.then(() => this.running.delete(process));
       return process;
@@ -71,12 +56,10 @@ export async function openLauncher(
   settings: GradeSettings,
   onWarning: (text: string) => void,
 ): Promise<Launcher> {
+  const optionsFor = (kind: JvmKind): string[] => [...harness.options, ...archiveOptions(harness, kind)];
   try {
-    const launcher = new Launcher(
-      await sandboxed(jdk, [harness.folder, ...(settings.classpath ?? [])]),
-      harness,
-      settings,
-    );
+    const visible = [harness.folder, ...(settings.classpath ?? [])];
+    const launcher = new Launcher(await sandboxed(jdk, visible, settings.asService), optionsFor, settings);
     const trial = launcher.startStudentJvm();
     await trial.started.finally(() => trial.stop());
     return launcher;
@@ -84,6 +67,6 @@ export async function openLauncher(
     const why = `The sandbox does not work here: ${messageOf(error).trim().replace(/\.$/, '')}.`;
     if (settings.requireSandbox) throw new UserError(`${why} It is required, so nothing is graded.`);
     onWarning(`${why} The students' code runs with your rights.`);
-    return new Launcher(unsandboxed(jdk), harness, settings);
+    return new Launcher(unsandboxed(jdk), optionsFor, settings);
   }
 }

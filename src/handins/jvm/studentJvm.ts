@@ -1,10 +1,18 @@
 import { placeOf, type JavaType } from '../sources/javaType';
 import type { Compiled } from './compiler';
 import { GraderTrouble } from './graderTrouble';
-import { ProcessEnded, type JavaProcess } from './javaProcess';
+import { ProcessEnded, ProcessSilent, type JavaProcess } from './javaProcess';
 
 /** The harness gives up a probe after 6 such limits of processor time. This is for a JVM too broken to do even that. */
-const LIMITS_BEFORE_KILLING = 30;
+const LIMITS_BEFORE_KILLING = 60;
+const LEAST_PATIENCE_SECONDS = 300;
+
+const FROZEN: Stopped = {
+  status: 'blocked',
+  ending: 'halt',
+  message: 'The program froze the Java process, in two attempts. A person should look at it.',
+  notes: [],
+};
 
 /** A type, compiled with all that it uses. */
 export interface Program extends Compiled {
@@ -58,6 +66,7 @@ export class StudentJvm {
   private readonly knownLoops: string[] = [];
   private probeCount = 0;
   private endsItself = false;
+  private freezes = false;
   private queue: Promise<unknown> = Promise.resolve();
 
   /** Starts at once, so that it is up when the hand-in is compiled. */
@@ -79,8 +88,10 @@ export class StudentJvm {
   }
 
   private async run<T>(program: Program, probe: string, options: ProbeOptions): Promise<Outcome<T>> {
+    if (this.freezes) return FROZEN;
     const process = (this.process ??= this.settings.start());
-    const deadline = performance.now() + this.settings.timeoutSeconds * LIMITS_BEFORE_KILLING * 1000;
+    const patience = Math.max(LEAST_PATIENCE_SECONDS, this.settings.timeoutSeconds * LIMITS_BEFORE_KILLING);
+    const deadline = performance.now() + patience * 1000;
     const ask = async (request: unknown): Promise<Message<T>> =>
       (await process.ask(request, Math.max(1, deadline - performance.now()))) as Message<T>;
     this.probeCount++;
@@ -114,12 +125,14 @@ export class StudentJvm {
   }
 
   /** The machine may have killed the JVM. It is the program's doing only if it happens again in the same probe. */
-  private blame({ message: how }: ProcessEnded): Stopped {
+  private blame(ending: ProcessEnded): Stopped {
     const { deaths } = this.settings;
     this.endsItself ||= deaths.has(this.probeCount);
     deaths.add(this.probeCount);
-    if (!this.endsItself) throw new GraderTrouble(`Java stopped in the middle of a check (${how}).`);
-    const message = `The program ended the Java process (${how}) during this check.`;
+    if (!this.endsItself) throw new GraderTrouble(`Java stopped in the middle of a check (${ending.message}).`);
+    this.freezes = ending instanceof ProcessSilent;
+    if (this.freezes) return FROZEN;
+    const message = `The program ended the Java process (${ending.message}) during this check.`;
     return { status: 'blocked', ending: 'halt', message, notes: [] };
   }
 }

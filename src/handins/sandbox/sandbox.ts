@@ -20,24 +20,25 @@ const IF_PRESENT = ['/usr/lib/locale/C.utf8', '/usr/lib/locale/C.UTF-8'];
 export type SpawnJava = (args: readonly string[], megabytes: number) => ChildProcessWithoutNullStreams;
 
 /** Runs Java under bubblewrap, where it sees the JDK and `visible`, read-only. Throws the reason if that cannot be. */
-export async function sandboxed(jdk: Jdk, visible: readonly string[]): Promise<SpawnJava> {
+export async function sandboxed(jdk: Jdk, visible: readonly string[], lowPriority = false): Promise<SpawnJava> {
   if (process.platform !== 'linux') throw new Error('it needs Linux');
   const filter = systemCallFilter();
   if (!filter) throw new Error(`it needs an x64 or arm64 processor, not ${process.arch}`);
-  const [bwrap] = onPath('bwrap');
-  if (!bwrap) throw new Error('bubblewrap (bwrap) is not installed');
-  const [prlimit] = onPath('prlimit');
-  if (!prlimit) throw new Error('prlimit, of util-linux, is not installed');
+  const bwrap = installed('bwrap', 'bubblewrap');
+  const prlimit = installed('prlimit', 'util-linux');
+  const nice = installed('nice', 'coreutils');
 
   const files = [...(await filesToRun(path.resolve(jdk.java, '..', '..'), prlimit)), ...visible];
   const walls = [
     ['--unshare-all', '--unshare-user', '--uid', '65534', '--gid', '65534', '--hostname', 'sandbox'],
-    ['--cap-drop', 'ALL', '--new-session', '--die-with-parent', '--seccomp', String(FILTER_DESCRIPTOR)],
+    // No --new-session, as Linux would then ignore `nice`. There is no terminal inside, and the filter refuses signals.
+    ['--cap-drop', 'ALL', '--die-with-parent', '--seccomp', String(FILTER_DESCRIPTOR)],
     ['--size', String(SCRATCH_BYTES), '--tmpfs', SCRATCH, '--chdir', SCRATCH],
     ...files.map((file) => ['--ro-bind', file, file]),
     ...IF_PRESENT.map((file) => ['--ro-bind-try', file, file]),
     ...['/dev/null', '/dev/random', '/dev/urandom'].map((device) => ['--dev-bind', device, device]),
-    ['--proc', '/proc', '--remount-ro', '/proc', '--remount-ro', '/'],
+    // A real /proc would show a program the JVM's memory. Java needs only this link, to find its libraries.
+    ['--symlink', jdk.java, '/proc/self/exe', '--remount-ro', '/'],
   ].flat();
   const limits = [
     '--core=0',
@@ -47,7 +48,7 @@ export async function sandboxed(jdk: Jdk, visible: readonly string[]): Promise<S
 
   return (args, megabytes) => {
     const command = [prlimit, ...limits, `--as=${megabytes * 2 ** 20}`, jdk.java, `-Duser.home=${SCRATCH}`, ...args];
-    const child = spawn(bwrap, [...walls, ...command], {
+    const child = spawn(nice, ['-n', lowPriority ? '10' : '0', bwrap, ...walls, ...command], {
       env: ENVIRONMENT,
       cwd: '/',
       stdio: ['pipe', 'pipe', 'pipe', 'pipe'],
@@ -55,6 +56,12 @@ export async function sandboxed(jdk: Jdk, visible: readonly string[]): Promise<S
     (child.stdio[FILTER_DESCRIPTOR] as Writable).on('error', () => undefined).end(filter);
     return child;
   };
+}
+
+function installed(program: string, packageName: string): string {
+  const [found] = onPath(program);
+  if (!found) throw new Error(`${program}, of the package ${packageName}, is not installed`);
+  return found;
 }
 
 /** Before Linux 5.14, the limit would count all of the teacher's other threads too. */

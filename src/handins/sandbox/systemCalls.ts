@@ -2,11 +2,14 @@
 interface CallTable {
   readonly arch: number;
   readonly clone: number;
-  /** They make a process or a namespace, hold memory that no limit counts, or open the kernel to attack. */
+  /**
+   * They make a process or a namespace, hold memory that no limit counts, reach the grader's process group, change
+   * the permissions of /dev/null (which root owns, and so does a sandbox that root starts), or expose the kernel.
+   */
   readonly refused: Readonly<Record<string, number>>;
 }
 
-const EVERYWHERE = { io_uring_setup: 425, memfd_secret: 447 };
+const EVERYWHERE = { io_uring_setup: 425, memfd_secret: 447, fchmodat2: 452, setxattrat: 463 };
 const TABLES: Partial<Record<NodeJS.Architecture, CallTable>> = {
   x64: {
     arch: 0xc000003e,
@@ -25,6 +28,14 @@ const TABLES: Partial<Record<NodeJS.Architecture, CallTable>> = {
       request_key: 249,
       keyctl: 250,
       bpf: 321,
+      kill: 62,
+      setpriority: 141,
+      chmod: 90,
+      fchmod: 91,
+      fchmodat: 268,
+      setxattr: 188,
+      lsetxattr: 189,
+      fsetxattr: 190,
     },
   },
   arm64: {
@@ -42,6 +53,13 @@ const TABLES: Partial<Record<NodeJS.Architecture, CallTable>> = {
       request_key: 218,
       keyctl: 219,
       bpf: 280,
+      kill: 129,
+      setpriority: 140,
+      fchmod: 52,
+      fchmodat: 53,
+      setxattr: 5,
+      lsetxattr: 6,
+      fsetxattr: 7,
     },
   },
 };

@@ -9,17 +9,35 @@ const OLD_WORDS =
 /** Unpacking or checking out gives every file nearly the same time, which says nothing. */
 export const TELLING_TIME_MS = 60_000;
 
+/** Stands for the hand-in's own folder, and is no name that a file can have. */
+const FROM_THE_TOP = '\0/';
+
 /** A choice is a class, with or without its package, or a file or folder of the hand-in. */
-export function isChosenBy({ binaryName, simpleName, file }: JavaType, choice: string): boolean {
-  return choice === simpleName || choice === binaryName.replaceAll('$', '.') || liesIn(file, choice);
+export function isChosenBy(type: JavaType, choice: string): boolean {
+  return isNamedBy(type, choice) || liesIn(type.file, choice);
+}
+
+function isNamedBy({ binaryName, simpleName }: JavaType, choice: string): boolean {
+  return choice === simpleName || choice === binaryName.replaceAll('$', '.');
 }
 
 export function isChosenFile({ source }: Unit, choices: readonly string[]): boolean {
   return choices.some((choice) => liesIn(source.file, choice));
 }
 
+/** A choice that is a path from the top of this hand-in means that place alone: Die.java, and not old/Die.java too. */
+export function pinned(choice: string, types: readonly JavaType[]): string {
+  const exact = `${FROM_THE_TOP}${tidied(choice)}`;
+  const isPath = types.some(({ file }) => liesIn(file, exact)) && !types.some((type) => isNamedBy(type, choice));
+  return isPath ? exact : choice;
+}
+
 function liesIn(file: string, choice: string): boolean {
-  return `/${file}/`.includes(`/${choice.replaceAll('\\', '/').replace(/^\.?\/|\/$/g, '')}/`);
+  return `/${FROM_THE_TOP}${file}/`.includes(`/${tidied(choice)}/`);
+}
+
+function tidied(choice: string): string {
+  return choice.replaceAll('\\', '/').replace(/^\.?\/|\/$/g, '');
 }
 
 /** How many words of its path call it old, as in gammal/Die.java or "Die - kopia.java". */

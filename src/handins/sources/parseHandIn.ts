@@ -3,13 +3,15 @@ import { isClutter } from '../../support/clutter';
 import { decodeText } from '../../support/text';
 import type { Compiler } from '../jvm/compiler';
 import { isArchive, isSourceFile } from './fileNames';
-import { MAX_SOURCE_BYTES, type HandInFile } from './handInFile';
+import { MAX_SOURCE_BYTES, MAX_SOURCE_FILES, MAX_TOTAL_SOURCE_BYTES, type HandInFile } from './handInFile';
 import type { JavaType, SourceFile } from './javaType';
 import { typesIn } from './outline';
 
 export interface HandIn {
   readonly types: readonly JavaType[];
   readonly javaFileCount: number;
+  /** Why none of it was read. */
+  readonly refusal?: string;
   /** What was passed over, and why. */
   readonly notes: readonly string[];
 }
@@ -22,6 +24,12 @@ export async function parseHandIn(files: readonly HandInFile[], compiler: Compil
   if (javaFiles.length === 0) {
     const archives = own.filter(({ path }) => isArchive(path));
     return { types: [], javaFileCount: 0, notes: archives.map(({ path }) => `${path} was not read: unpack it first.`) };
+  }
+
+  const size = javaFiles.reduce((sum, { bytes }) => sum + Math.min(bytes.length, MAX_SOURCE_BYTES), 0);
+  if (javaFiles.length > MAX_SOURCE_FILES || size > MAX_TOTAL_SOURCE_BYTES) {
+    const refusal = 'The hand-in has over 1,000 Java files or 8 MB of Java, and was not read. Give only the lab.';
+    return { types: [], javaFileCount: javaFiles.length, refusal, notes: [] };
   }
 
   const notes: string[] = [];

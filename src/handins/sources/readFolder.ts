@@ -5,6 +5,9 @@ import { messageOf, UserError } from '../../support/userError';
 import { isArchive, isSourceFile } from './fileNames';
 import { MAX_SOURCE_BYTES, type HandInFile } from './handInFile';
 
+/** Of the file itself, or of its name. Any other error is the machine's, and must not cost a student a class. */
+const OWN_FAULTS = ['EACCES', 'EPERM', 'ENOENT', 'ENAMETOOLONG'];
+
 /**
  * The Java files under the folder, and the names of its archives. Links are not followed, so a hand-in cannot borrow
  * another's files. The notes say what was passed over.
@@ -25,7 +28,10 @@ export function readFolder(folder: string): { files: HandInFile[]; notes: string
           files.push({ path: file, ...readStart(path.join(folder, file)) });
         else if (isArchive(file)) files.push({ path: file, bytes: Buffer.alloc(0) });
       } catch (error) {
-        notes.push(`${file} was not read: ${messageOf(error)}`);
+        if (error instanceof UserError) throw error;
+        if (!OWN_FAULTS.includes((error as NodeJS.ErrnoException).code ?? ''))
+          throw new UserError(`Cannot read ${path.join(folder, file)}: ${messageOf(error)}`);
+        notes.push(`${file} was not read: it cannot be opened.`);
       }
     }
   };
