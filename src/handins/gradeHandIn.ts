@@ -40,7 +40,8 @@ export async function gradeHandIn(handIn: HandIn, settings: GradeSettings, tools
     const message = ['The folder has no .java file.', ...notes].join(' ');
     return { ...found, results: ungraded(lab, { verdict: 'invalid', message, missing: true }) };
   }
-  if (!lab || !recognised) return { ...found, results: ungraded(lab, { verdict: 'invalid', message: refusal ?? NO_LAB }) };
+  if (!lab || !recognised)
+    return { ...found, results: ungraded(lab, { verdict: 'invalid', message: refusal ?? NO_LAB }) };
 
   const choices = settings.choices.map((choice) => pinned(choice, types));
   const checkWith = (...more: string[]): Promise<Checked> =>

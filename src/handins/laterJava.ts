@@ -3,7 +3,11 @@ import type { JavaType } from './sources/javaType';
 
 /** What students write without knowing that it is recent, as javac's errors or the source show it. */
 const SIGNS = [
-  { since: 25, error: /variable IO\b|(unnamed|implicitly declared) classes/, source: /^(import module |void main ?\()/m },
+  {
+    since: 25,
+    error: /variable IO\b|(unnamed|implicitly declared) classes/,
+    source: /^(import module |void main ?\()/m,
+  },
   { since: 21, error: /method ((get|add|remove)(First|Last)|reversed|clamp)\(|patterns.* preview/ },
 ];
 

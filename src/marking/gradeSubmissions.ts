@@ -93,7 +93,7 @@ function withoutSources({ problems, holdsProgram }: Unpacked): Judgement {
 }
 
 function notGraded(lab: LabName | undefined, judgement: Judgement): GradedHandIn {
-  return { lab, results: ungraded(lab, judgement), notes: [], matchedChoices: [], solvedFolders: [] };
+  return { lab, results: ungraded(lab, judgement), notes: [], doubts: [], matchedChoices: [], solvedFolders: [] };
 }
 
 async function mapLimited<T, R>(
