@@ -14,14 +14,16 @@ const SHARED_PARAMETERS: Record<string, { description: string; schema?: Schema }
 function sharedErrors(path: string, operation: Operation): Record<string, string | false> {
   const hasBody = operation.requestBody !== undefined;
   const hasKey = operation.parameters.some((parameter) => parameter.name === 'Idempotency-Key');
+  const stores = hasKey || '202' in operation.responses;
   return {
     400: hasBody && '`malformed-json` or `bad-encoding`: the body cannot be read.',
     401: operation.security.length > 0 && '`token-required` or `bad-token`.',
     404: path.includes('{id}') && '`game-not-found`.',
     413: hasBody && '`too-large`: the body is past the limit.',
     422: `\`invalid-request\`, with each fault in \`errors\`${hasKey ? ', or `idempotency-key-reused`' : ''}.`,
-    429: '`rate-limited`: wait for `Retry-After` seconds.',
+    429: `\`rate-limited\`${stores ? ' or `write-limited`' : ''}: wait for \`Retry-After\` seconds.`,
     503: '`storage-unavailable` or `busy`: try again after `Retry-After` seconds.',
+    507: stores && '`storage-full`: the service has no room for anything new.',
   };
 }
 

@@ -34,6 +34,28 @@ export function addServeCommand(program: Command): void {
         .default(2000)
         .argParser(wholeNumber(1, 1e6)),
     )
+    .addOption(
+      option('--write-limit <MB>', 'WRITE_LIMIT', 'what one address may store a day; 0 is no limit')
+        .default(1000)
+        .argParser(wholeNumber(0, 1e9)),
+    )
+    .addOption(
+      option('--max-storage <MB>', 'MAX_STORAGE', 'refuse new games when the database nears this size').argParser(
+        wholeNumber(1, 1e9),
+      ),
+    )
+    .addOption(
+      option(
+        '--disk-reserve <MB>',
+        'DISK_RESERVE',
+        'refuse new games with less free disk (default: 200, or a quarter of a small disk)',
+      ).argParser(wholeNumber(0, 1e9)),
+    )
+    .addOption(
+      option('--keep-days <days>', 'KEEP_DAYS', 'erase games with no action for this long (default: never)').argParser(
+        wholeNumber(1, 36_500),
+      ),
+    )
     .action(serve);
 }
 

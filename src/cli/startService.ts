@@ -2,11 +2,11 @@ import type { Logger } from 'pino';
 import { createApp, type HttpSettings } from '../http/app';
 import { listen } from '../http/server';
 import { newToken } from '../services/secrets';
-import { startServices, type Services } from '../services/services';
+import { startServices, type Services, type StorageSettings } from '../services/services';
 import { openDatabase } from '../storage/openDatabase';
 import { UserError } from '../support/userError';
 
-export interface ServiceSettings extends HttpSettings {
+export interface ServiceSettings extends HttpSettings, StorageSettings {
   readonly host: string;
   readonly port: number;
   readonly databaseUrl: string;
@@ -38,7 +38,7 @@ export async function startService(settings: ServiceSettings, log: Logger): Prom
     const admin = settings.adminToken
       ? { token: settings.adminToken, keptIn: undefined }
       : await database.keepAdminToken(newToken());
-    services = await startServices(database, admin.token, log);
+    services = await startServices(database, admin.token, log, settings);
     const server = await listen(createApp(services, log, settings), settings.host, settings.port);
     const stop = async (): Promise<void> => {
       services?.events.close();

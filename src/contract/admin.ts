@@ -48,4 +48,6 @@ export interface Erasure {
 /** @example {"status": "ok"} */
 export interface Health {
   status: string;
+  /** Absent while there is plenty of room. At `full`, new games are refused, and all else works. */
+  storage?: 'low' | 'full';
 }

@@ -2,6 +2,7 @@ import cors from 'cors';
 import express, { type Express, type RequestHandler } from 'express';
 import type { Logger } from 'pino';
 import { RegisterRoutes } from '../generated/routes';
+import { erasureFilter } from '../services/adminService';
 import type { Services } from '../services/services';
 import { messageOf, UserError } from '../support/userError';
 import { readToken } from './authentication';
@@ -40,6 +41,7 @@ export function createApp(services: Services, log: Logger, settings: HttpSetting
   for (const operation of operations) {
     app[operation.method](routeOf(operation.path), holdToContract(operation), work.limit(operation));
   }
+  app.delete('/v1/games', checkErasure);
   app.delete('/v1/pig/tournaments/:id', findTournament);
   RegisterRoutes(app);
 
@@ -53,6 +55,11 @@ export function createApp(services: Services, log: Logger, settings: HttpSetting
 function routeOf(path: string): string {
   return path.replace(/{(\w+)}/g, ':$1');
 }
+
+const checkErasure: RequestHandler = ({ query }, _response, next) => {
+  erasureFilter(query);
+  next();
+};
 
 const findTournament: RequestHandler<{ id: string }> = async ({ app, params }, _response, next) => {
   await app.locals.services.tournaments.get(params.id);

@@ -1,5 +1,6 @@
 import { Controller, type IocContainerFactory } from '@tsoa/runtime';
 import type { Request, Response } from 'express';
+import { ipKeyGenerator } from 'express-rate-limit';
 import type { Services } from '../services/services';
 
 export class ServiceController extends Controller {
@@ -11,6 +12,11 @@ export class ServiceController extends Controller {
     super();
     this.services = request.app.locals.services;
     this.response = request.res as Response;
+  }
+
+  /** The address that counts for the limits, as it does for the rate limit. */
+  protected get client(): string {
+    return ipKeyGenerator(this.request.ip ?? '');
   }
 
   protected async located<Created extends { id: string }>(creation: Promise<Created>): Promise<Created> {

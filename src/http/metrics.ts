@@ -21,6 +21,8 @@ export class Metrics {
     collectDefaultMetrics({ register: this.registry, eventLoopMonitoringPrecision: 100 });
     this.gauge('referee_cached_games', 'Games held in memory', () => services.games.cachedCount);
     this.gauge('referee_open_streams', 'Open streams and long polls', () => services.events.watchCount);
+    this.gauge('referee_storage_used_bytes', 'What the database holds', () => services.budget.usedBytes);
+    this.gauge('referee_storage_room_bytes', 'Room until new games are refused', () => services.budget.roomBytes);
   }
 
   answered(operation: string, status: number, milliseconds: number, code: string | undefined): void {

@@ -59,7 +59,8 @@ export function problemText({ status, code, message: detail, errors }: Problem):
 export function sendProblem(response: ServerResponse, problem: Problem): void {
   response.setHeaders(API_HEADERS).statusCode = problem.status;
   if (problem.status === 401) response.setHeader('WWW-Authenticate', 'Bearer');
-  if (problem.status === 503) response.setHeader('Retry-After', '1');
+  if (problem.status === 503 || problem.retryAfterSeconds)
+    response.setHeader('Retry-After', problem.retryAfterSeconds ?? 1);
   sendText(response, PROBLEM_TYPE, problemText(problem));
 }
 

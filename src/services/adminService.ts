@@ -1,24 +1,33 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Erasure, GameList, GameSummary } from '../contract/admin';
 import type { GameKind, GameStatus } from '../contract/game';
-import type { Database } from '../storage/database';
-import type { GameReader } from '../storage/gameReader';
+import type { GameFilter, GameReader } from '../storage/gameReader';
+import type { Space } from '../storage/space';
 import { BYTE_ORDER_MARK, csvRows, type CsvCell, type CsvStyle } from '../support/csv';
 import type { AccessControl } from './accessControl';
+import type { StorageBudget } from './budget/storageBudget';
 import type { GameRepository } from './games/gameRepository';
 import type { GameCall } from './games/gameRunner';
 import type { LiveGame } from './games/liveGame';
 import { commonView, resultView } from './games/views';
+import { parseMoment } from './moment';
+import { invalidField } from './problem';
 
 const DEFAULT_LIMIT = 100;
 const EXPORT_PAGE = 200;
-const ERASE_PAGE = 25;
+const ERASE_PAGE = 100;
 
 const SETTING_COLUMNS = ['fieldCount', 'pointTo', 'sides', 'rounds', 'dice', 'goal', 'turnSeconds'] as const;
 const GAME_COLUMNS = ['game', 'label', 'status', 'version', 'randomness', 'access', 'createdAt'] as const;
 const CSV_HEADER = ['gameId', ...GAME_COLUMNS, 'playerId', 'name', 'bot', 'score', 'winner', ...SETTING_COLUMNS];
 
-export interface GameQuery {
+export interface GameChoice {
   readonly label?: string;
+  /** A date, or a date and time. */
+  readonly before?: string;
+}
+
+export interface GameQuery extends GameChoice {
   readonly game?: GameKind;
   readonly status?: GameStatus;
   readonly cursor?: string;
@@ -31,11 +40,12 @@ export class AdminService {
     private readonly games: GameRepository,
     private readonly reader: GameReader,
     private readonly access: AccessControl,
-    private readonly database: Pick<Database, 'scrub'>,
+    private readonly space: Space,
+    private readonly budget: StorageBudget,
   ) {}
 
-  async list({ label, game, status, cursor, limit = DEFAULT_LIMIT }: GameQuery): Promise<GameList> {
-    const ids = await this.reader.ids({ label, kind: game, status, after: cursor }, limit + 1);
+  async list({ game, status, cursor, limit = DEFAULT_LIMIT, ...choice }: GameQuery): Promise<GameList> {
+    const ids = await this.reader.ids({ ...filterOf(choice), kind: game, status, after: cursor }, limit + 1);
     const games = await Promise.all(ids.slice(0, limit).map((id) => this.games.stored(id)));
     return {
       games: games.flatMap((stored) => (stored ? [summaryOf(stored)] : [])),
@@ -51,21 +61,33 @@ export class AdminService {
 
   async deleteGame({ id, token }: GameCall): Promise<void> {
     this.access.requireMayDelete((await this.games.read(id)).record, token);
-    await this.games.delete(id);
+    await this.space.reclaiming(() => this.games.delete(id));
   }
 
-  async erase(label: string, dryRun = false): Promise<Erasure> {
-    if (dryRun) return { deleted: await this.reader.count(label) };
-    let deleted = 0;
+  async erase(choice: GameChoice, dryRun = false): Promise<Erasure> {
+    return { deleted: await this.eraseAll(erasureFilter(choice), { dryRun }) };
+  }
+
+  /** Returns how many games matched. */
+  async eraseAll(
+    filter: GameFilter,
+    { dryRun, stopping }: { dryRun?: boolean; stopping?: AbortSignal },
+  ): Promise<number> {
+    let count = 0;
     let ids: string[] = [];
     do {
-      ids = await this.reader.ids({ label, after: ids.at(-1) }, ERASE_PAGE);
-      await Promise.all(ids.map((id) => this.games.delete(id)));
-      deleted += ids.length;
+      await setImmediate(undefined, { signal: stopping });
+      ids = await this.reader.ids({ ...filter, after: ids.at(-1) }, ERASE_PAGE);
+      count += ids.length;
+      if (!dryRun && ids.length > 0)
+        await this.space.reclaiming(() => Promise.all(ids.map((id) => this.games.delete(id))));
     } while (ids.length === ERASE_PAGE);
-    // Even with nothing deleted: this may be the retry of an erasure whose scrub failed.
-    await this.database.scrub();
-    return { deleted };
+    if (dryRun) return count;
+    // Even with nothing deleted: this may be the retry of an erasure that was cut off.
+    await this.space.reclaiming();
+    await this.space.scrub();
+    await this.budget.measure();
+    return count;
   }
 
   private async *csvPages(page: GameList, query: GameQuery & CsvStyle): AsyncGenerator<string> {
@@ -75,6 +97,17 @@ export class AdminService {
       yield csvRows(page.games.flatMap(playerRows), query);
     }
   }
+}
+
+/** Refuses to choose every game, which a forgotten parameter would. */
+export function erasureFilter(choice: GameChoice): GameFilter {
+  if (choice.label === undefined && choice.before === undefined)
+    throw invalidField('label', 'is required, unless "before" is given');
+  return filterOf(choice);
+}
+
+function filterOf({ label, before }: GameChoice): GameFilter {
+  return { label, before: before === undefined ? undefined : parseMoment('before', before) };
 }
 
 function summaryOf(game: LiveGame): GameSummary {

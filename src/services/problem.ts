@@ -23,9 +23,11 @@ const STATUS_BY_CODE = {
   'invalid-request': 422,
   'idempotency-key-reused': 422,
   'rate-limited': 429,
+  'write-limited': 429,
   'internal-error': 500,
   'storage-unavailable': 503,
   busy: 503,
+  'storage-full': 507,
 } as const;
 
 /** The status of every code that a game coins. */
@@ -36,6 +38,7 @@ export type ProblemCode = keyof typeof STATUS_BY_CODE;
 /** A refusal that the caller is told about. */
 export class Problem extends Error {
   readonly status: number;
+  retryAfterSeconds?: number;
 
   constructor(
     readonly code: ProblemCode | RefusalCode,

@@ -6,6 +6,8 @@ import { TournamentStore } from '../storage/tournamentStore';
 import { AccessControl } from './accessControl';
 import { AdminService } from './adminService';
 import { startLoop } from './backgroundLoop';
+import { StorageBudget, type BudgetSettings } from './budget/storageBudget';
+import { startUpkeep } from './budget/upkeep';
 import { ClockService } from './clockService';
 import { EventService } from './eventService';
 import { BotPlayers } from './games/botPlayers';
@@ -29,30 +31,45 @@ export interface Services extends GameServices {
   readonly pigStrategy: PigStrategyService;
   readonly tournaments: TournamentService;
   readonly admin: AdminService;
+  readonly budget: StorageBudget;
   readonly games: Pick<GameRepository, 'cachedCount'>;
   checkHealth(): Promise<void>;
   /** Stops the work that no request is waiting for. */
   close(): Promise<void>;
 }
 
-export async function startServices(database: Database, adminToken: string, log: Logger): Promise<Services> {
+export interface StorageSettings extends BudgetSettings {
+  /** Games with no action for this long are erased. */
+  readonly keepDays?: number;
+}
+
+export async function startServices(
+  database: Database,
+  adminToken: string,
+  log: Logger,
+  settings: StorageSettings,
+): Promise<Services> {
   const reader = new GameReader(database);
   const writer = new GameWriter(database);
   const access = new AccessControl(adminToken);
   const watchers = new Watchers();
-  const games = new GameRepository(database, reader, writer, watchers);
+  const budget = new StorageBudget(database.space, settings, log);
+  const games = new GameRepository(database, reader, writer, watchers, budget);
+  const admin = new AdminService(games, reader, access, database.space, budget);
   const workers = new PigWorkers();
   const grading = new GradingService();
   const bots = new BotPlayers(workers);
-  const runner = new GameRunner(games, reader, access, bots);
+  const runner = new GameRunner(games, reader, access, bots, budget);
   const clocks = new TurnClocks(games, reader, bots);
   const tournaments = new TournamentService(new TournamentStore(database), workers);
+  await budget.measure();
   await database.listen({ heard: (notice) => games.heard(notice), missed: () => watchers.wakeAll() });
   // Before any request, so that none sees a deadline from before the start. Should it fail, the loop tries again.
   await clocks.look().catch(() => undefined);
   const loops = [
     startLoop('A turn clock', 200, log, () => clocks.look()),
     startLoop('A tournament', 250, log, (stopping) => tournaments.runNext(stopping)),
+    ...startUpkeep({ database, budget, admin, keepDays: settings.keepDays }, log),
   ];
   return {
     access,
@@ -63,7 +80,8 @@ export async function startServices(database: Database, adminToken: string, log:
     grading,
     pigStrategy: new PigStrategyService(workers),
     tournaments,
-    admin: new AdminService(games, reader, access, database),
+    admin,
+    budget,
     games,
     checkHealth: () => writer.checkHealth(),
     async close() {

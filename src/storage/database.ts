@@ -1,4 +1,5 @@
 import type { Prisma } from '../generated/sqlite/client';
+import type { Space } from './space';
 
 /** Both engines' clients come from one schema, so one type serves both. */
 export type Client = Prisma.TransactionClient;
@@ -21,6 +22,7 @@ export interface Database {
   readonly location: string;
   /** Whether other instances may write too, so that nothing cached can be trusted unchecked. */
   readonly shared: boolean;
+  readonly space: Space;
   /** Each statement of `work` commits by itself. */
   run<T>(work: (client: Client) => Promise<T>): Promise<T>;
   /**
@@ -31,8 +33,6 @@ export interface Database {
   /** Tells other instances, when the transaction commits. */
   announce(client: Client, notices: readonly Notice[]): Promise<void>;
   listen(listener: NoticeListener): Promise<void>;
-  /** Clears what deleted games left behind in the files. */
-  scrub(): Promise<void>;
   /** The admin token kept with this database, which is `fresh` if there was none. */
   keepAdminToken(fresh: string): Promise<{ token: string; keptIn: string }>;
   close(): Promise<void>;

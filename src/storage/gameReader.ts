@@ -7,6 +7,9 @@ import { parseActionRow } from './actionRows';
 import { batcher } from './batcher';
 import type { Client, Database } from './database';
 import type { ActionRecord, GameRecord, ReceiptRecord } from './records';
+import { DELETED } from './space';
+
+const NOT_DELETED = { not: DELETED };
 
 export interface StoredGame {
   readonly record: GameRecord;
@@ -17,6 +20,8 @@ export interface GameFilter {
   readonly label?: string;
   readonly kind?: GameKind;
   readonly status?: GameStatus;
+  /** Only games with no action at or after this time. */
+  readonly before?: number;
   /** Only games with a later id. */
   readonly after?: string;
 }
@@ -43,20 +48,18 @@ export class GameReader {
   }
 
   /** Oldest first. */
-  async ids({ label, kind, status, after }: GameFilter, limit: number): Promise<string[]> {
-    const where = { label, kind, status, id: { gt: after } };
+  async ids({ label, kind, status, before, after }: GameFilter, limit: number): Promise<string[]> {
+    const isIdle =
+      before === undefined ? {} : { createdAt: { lt: before }, actions: { none: { at: { gte: before } } } };
+    const where = { label, kind, status: status ?? NOT_DELETED, id: { gt: after }, ...isIdle };
     const rows = await this.database.run(({ game }) =>
       game.findMany({ where, select: { id: true }, orderBy: { id: 'asc' }, take: limit }),
     );
     return rows.map((row) => row.id);
   }
 
-  count(label: string): Promise<number> {
-    return this.database.run(({ game }) => game.count({ where: { label } }));
-  }
-
   async log(gameId: string, { first, last, lastSeq }: LogRange): Promise<ActionRecord[]> {
-    const where = { gameId, version: { gte: first, lte: last }, lastSeq };
+    const where = { gameId, version: { gte: first, lte: last }, lastSeq, game: { status: NOT_DELETED } };
     const rows = await this.database.run(({ action }) => action.findMany({ where, orderBy: { version: 'asc' } }));
     return rows.map(parseActionRow);
   }
@@ -93,7 +96,7 @@ export class GameReader {
 
 async function readGames(client: Client, ids: string[]): Promise<Map<string, StoredGame>> {
   const rows = await client.game.findMany({
-    where: { id: { in: ids } },
+    where: { id: { in: ids }, status: NOT_DELETED },
     include: { players: { orderBy: { id: 'asc' } } },
   });
   if (rows.length === 0) return new Map();

@@ -36,6 +36,8 @@ export class GameWriter {
     try {
       await this.database.transaction(async (client) => {
         await writeChanges(client, changes.toSorted(byGame));
+        const deleted = changes.filter((change) => change.deleted).map(({ gameId }) => gameId);
+        if (deleted.length > 0) await this.database.space.deleteGames(client, deleted);
         await this.database.announce(client, changes.flatMap(noticesOf));
       });
     } catch (error) {

@@ -4,7 +4,7 @@ import type { Client } from './database';
 import { insertRows } from './insertRows';
 import type { Change, Standing } from './records';
 
-/** Writes many games' changes inside the caller's transaction. */
+/** Writes many games' changes, deletions apart, inside the caller's transaction. */
 export async function writeChanges(client: Client, changes: readonly Change[]): Promise<void> {
   const games = changes.flatMap(({ created, standing }) => {
     if (!created) return [];
@@ -34,9 +34,6 @@ export async function writeChanges(client: Client, changes: readonly Change[]): 
     if (postponed)
       await client.clock.updateMany({ where: { gameId, dueAt: postponed.from }, data: { dueAt: postponed.to } });
   }
-
-  const deleted = changes.filter(({ deleted }) => deleted).map(({ gameId }) => gameId);
-  if (deleted.length > 0) await client.game.deleteMany({ where: { id: { in: deleted } } });
 }
 
 async function updateStanding(client: Client, gameId: string, { status, scores }: Standing): Promise<void> {

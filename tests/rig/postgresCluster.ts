@@ -19,9 +19,7 @@ export interface Cluster {
 
 export async function createCluster(): Promise<Cluster> {
   const folder = mkdtempSync(path.join(os.tmpdir(), 'referee-postgres-'));
-  // PostgreSQL refuses to run as root.
-  const idOfNobody = (flag: string): number => Number(execFileSync('id', [flag, 'nobody']).toString());
-  const user = process.getuid?.() === 0 ? { uid: idOfNobody('-u'), gid: idOfNobody('-g') } : undefined;
+  const user = unprivilegedUser();
   if (user) chownSync(folder, user.uid, user.gid);
   const run = (program: string, ...args: string[]): void =>
     void execFileSync(binary(program), ['-D', path.join(folder, 'data'), ...args], {
@@ -46,13 +44,19 @@ export async function createCluster(): Promise<Cluster> {
   return cluster;
 }
 
+/** PostgreSQL and PgBouncer refuse to run as root. */
+export function unprivilegedUser(): { uid: number; gid: number } | undefined {
+  const idOfNobody = (flag: string): number => Number(execFileSync('id', [flag, 'nobody']).toString());
+  return process.getuid?.() === 0 ? { uid: idOfNobody('-u'), gid: idOfNobody('-g') } : undefined;
+}
+
 /** Debian keeps the server's programs off the PATH. */
 function binary(program: string): string {
   const installed = existsSync(DEBIAN_HOME) ? readdirSync(DEBIAN_HOME).sort().reverse() : [];
   return installed.map((version) => path.join(DEBIAN_HOME, version, 'bin', program)).find(existsSync) ?? program;
 }
 
-async function freePort(): Promise<number> {
+export async function freePort(): Promise<number> {
   const probe = createServer().listen(0, '127.0.0.1');
   await once(probe, 'listening');
   const { port } = probe.address() as AddressInfo;

@@ -20,8 +20,12 @@ export function killAllServers(): void {
 process.on('exit', killAllServers);
 
 /** Starts a Node program that prints its loopback address on standard error when it is ready. */
-export async function startProcess(args: readonly string[], env: NodeJS.ProcessEnv = {}): Promise<ServerProcess> {
-  const child = spawn(process.execPath, args, { env: { ...process.env, ...env }, stdio: ['ignore', 'ignore', 'pipe'] });
+export async function startProcess(
+  args: readonly string[],
+  env: NodeJS.ProcessEnv = {},
+  program = process.execPath,
+): Promise<ServerProcess> {
+  const child = spawn(program, args, { env: { ...process.env, ...env }, stdio: ['ignore', 'ignore', 'pipe'] });
   running.add(child);
   const closed = once(child, 'close').finally(() => running.delete(child));
   const url = await new Promise<string>((resolve, reject) => {

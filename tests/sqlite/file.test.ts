@@ -104,35 +104,3 @@ test('a failed COMMIT does not leave its transaction open to swallow later write
   expect(stored.prepare('SELECT name FROM Setting').pluck().all()).toEqual(['later']);
   stored.close();
 });
-
-test('after a scrub, erased names and labels are in neither the file nor its log', async () => {
-  const file = newSqliteFile();
-  const database = await openDatabase(file);
-  const writer = new GameWriter(database);
-  // Mixed with games that stay, and growing, so that rows move between pages and leave copies.
-  const ids = range(3000).map((index) => `g${(index * 7919) % 3000}`);
-  const isErased = (index: number) => index % 3 > 0;
-  await Promise.all(
-    ids.map((id, index) => {
-      const word = isErased(index) ? 'Erased' : 'Kept';
-      return writer.commit(creation(id, [`${word}Name${'x'.repeat(index % 80)}`, `${word}Name`], `${word}Label`));
-    }),
-  );
-  await Promise.all(
-    ids.map((gameId) =>
-      writer.commit({ gameId, actions: [], standing: { status: 'finished', scores: [2 ** 40, 999] } }),
-    ),
-  );
-  await Promise.all(
-    ids.filter((_, index) => isErased(index)).map((gameId) => writer.commit({ gameId, actions: [], deleted: true })),
-  );
-  await database.scrub();
-
-  const bytes = Buffer.concat([readFileSync(file), readFileSync(`${file}-wal`)]);
-  expect(['KeptName', 'ErasedName', 'ErasedLabel'].map((text) => bytes.includes(text))).toEqual([true, false, false]);
-  expect(await database.run(async ({ player, action }) => [await player.count(), await action.count()])).toEqual([
-    2000, 1000,
-  ]);
-  await expect(writer.commit({ gameId: 'no such game', actions: [logRow(1)] })).rejects.toThrow('FOREIGN KEY');
-  await database.close();
-});

@@ -11,6 +11,7 @@ export class AdminController extends ServiceController {
   /**
    * @summary List games with their players and scores
    * @param cursor The `next` of the page before.
+   * @param before Only games with no action since this date (`2026-06-30`, in UTC) or time (`2026-06-30T18:00:00+02:00`).
    * @param limit The most games to return; 100 if left out.
    * @isInt limit
    * @minimum limit 1
@@ -23,13 +24,15 @@ export class AdminController extends ServiceController {
     @Query() status?: GameStatus,
     @Query() cursor?: Cursor,
     @Query() limit?: number,
+    @Query() before?: string,
   ): Promise<GameList> {
-    return this.services.admin.list({ label, game, status, cursor, limit });
+    return this.services.admin.list({ label, game, status, cursor, limit, before });
   }
 
   /**
    * @summary Export games for a spreadsheet, one row a player
    * @param cursor Only games after the one with this id.
+   * @param before Only games with no action since this date (`2026-06-30`, in UTC) or time (`2026-06-30T18:00:00+02:00`).
    * @param limit The most games to export; all if left out.
    * @isInt limit
    * @minimum limit 1
@@ -46,18 +49,20 @@ export class AdminController extends ServiceController {
     @Query() status?: GameStatus,
     @Query() cursor?: Cursor,
     @Query() limit?: number,
+    @Query() before?: string,
   ): Promise<string> {
-    const chunks = await this.services.admin.exportCsv({ label, game, status, cursor, limit });
+    const chunks = await this.services.admin.exportCsv({ label, game, status, cursor, limit, before });
     return sendChunks(this.response.attachment('games.csv'), 'text/csv', chunks);
   }
 
   /**
-   * On SQLite, the names are then gone from the database's files too.
-   * @summary Erase every game with a label
+   * Give `label`, `before` or both. On SQLite, the names are then gone from the database's files too.
+   * @summary Erase every game with a label, or every old one
    * @param dryRun Only count them.
+   * @param before Only games with no action since this date (`2026-06-30`, in UTC) or time (`2026-06-30T18:00:00+02:00`).
    */
   @Delete('games')
-  eraseGames(@Query() label: Name, @Query() dryRun?: boolean): Promise<Erasure> {
-    return this.services.admin.erase(label, dryRun);
+  eraseGames(@Query() label?: Name, @Query() dryRun?: boolean, @Query() before?: string): Promise<Erasure> {
+    return this.services.admin.erase({ label, before }, dryRun);
   }
 }

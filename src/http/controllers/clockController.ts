@@ -21,7 +21,7 @@ export class ClockController extends ServiceController {
     @RequestProp() token?: string,
     @Header('Idempotency-Key') key?: string,
   ): Promise<ClockAnswer> {
-    return this.services.clocks.pause({ id, token, key, ...body });
+    return this.services.clocks.pause({ id, token, key, client: this.client, ...body });
   }
 
   /**
@@ -35,6 +35,6 @@ export class ClockController extends ServiceController {
     @RequestProp() token?: string,
     @Header('Idempotency-Key') key?: string,
   ): Promise<ClockAnswer> {
-    return this.services.clocks.resume({ id, token, key, ...body });
+    return this.services.clocks.resume({ id, token, key, client: this.client, ...body });
   }
 }

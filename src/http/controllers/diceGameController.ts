@@ -33,7 +33,7 @@ export class DiceGameController extends ServiceController {
     @RequestProp() token?: string,
     @Header('Idempotency-Key') key?: string,
   ): Promise<DiceGameView> {
-    return this.located(this.services.diceGame.newGame(body, { token, key }));
+    return this.located(this.services.diceGame.newGame(body, { token, key, client: this.client }));
   }
 
   /**
@@ -48,7 +48,10 @@ export class DiceGameController extends ServiceController {
     @RequestProp() token?: string,
     @Header('Idempotency-Key') key?: string,
   ): Promise<DiceGameView> {
-    return this.services.diceGame.guess({ id, token, key, expectedVersion: body.expectedVersion }, body.guess);
+    return this.services.diceGame.guess(
+      { id, token, key, client: this.client, expectedVersion: body.expectedVersion },
+      body.guess,
+    );
   }
 
   /** @summary Read the game */

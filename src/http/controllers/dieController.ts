@@ -17,7 +17,7 @@ export class DieController extends ServiceController {
     @RequestProp() token?: string,
     @Header('Idempotency-Key') key?: string,
   ): Promise<DieView> {
-    return this.located(this.services.die.newDie(body ?? {}, { token, key }));
+    return this.located(this.services.die.newDie(body ?? {}, { token, key, client: this.client }));
   }
 
   /**
@@ -32,7 +32,7 @@ export class DieController extends ServiceController {
     @RequestProp() token?: string,
     @Header('Idempotency-Key') key?: string,
   ): Promise<DieView> {
-    return this.services.die.rollDie({ id, token, key, ...body });
+    return this.services.die.rollDie({ id, token, key, client: this.client, ...body });
   }
 
   /** @summary Read the die */

@@ -33,7 +33,7 @@ export class MultiplayerDiceGameController extends ServiceController {
     @RequestProp() token?: string,
     @Header('Idempotency-Key') key?: string,
   ): Promise<MultiplayerDiceGameView> {
-    return this.located(this.services.multiplayerDiceGame.newGame(body, { token, key }));
+    return this.located(this.services.multiplayerDiceGame.newGame(body, { token, key, client: this.client }));
   }
 
   /**
@@ -48,7 +48,7 @@ export class MultiplayerDiceGameController extends ServiceController {
     @RequestProp() token?: string,
     @Header('Idempotency-Key') key?: string,
   ): Promise<MultiplayerDiceGameView> {
-    return this.services.multiplayerDiceGame.takeTurn({ id, token, key, ...body });
+    return this.services.multiplayerDiceGame.takeTurn({ id, token, key, client: this.client, ...body });
   }
 
   /** @summary Read the game */

@@ -33,7 +33,7 @@ export class PigController extends ServiceController {
     @RequestProp() token?: string,
     @Header('Idempotency-Key') key?: string,
   ): Promise<PigGameView> {
-    return this.located(this.services.pig.newGame(body, { token, key }));
+    return this.located(this.services.pig.newGame(body, { token, key, client: this.client }));
   }
 
   /**
@@ -49,7 +49,7 @@ export class PigController extends ServiceController {
     @RequestProp() token?: string,
     @Header('Idempotency-Key') key?: string,
   ): Promise<PigGameView> {
-    return this.services.pig.roll({ id, token, key, ...body });
+    return this.services.pig.roll({ id, token, key, client: this.client, ...body });
   }
 
   /**
@@ -65,7 +65,7 @@ export class PigController extends ServiceController {
     @RequestProp() token?: string,
     @Header('Idempotency-Key') key?: string,
   ): Promise<PigGameView> {
-    return this.services.pig.hold({ id, token, key, ...body });
+    return this.services.pig.hold({ id, token, key, client: this.client, ...body });
   }
 
   /** @summary Read the game */

@@ -13,7 +13,8 @@ export class StatusController extends ServiceController {
   @Response<ProblemDocument>(503, '`storage-unavailable`: it does not.')
   async getHealth(): Promise<Health> {
     await this.services.checkHealth();
-    return { status: 'ok' };
+    const { level } = this.services.budget;
+    return { status: 'ok', storage: level === 'ok' ? undefined : level };
   }
 
   /** @summary Read the Prometheus metrics */

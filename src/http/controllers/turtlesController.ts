@@ -33,7 +33,7 @@ export class TurtlesController extends ServiceController {
     @RequestProp() token?: string,
     @Header('Idempotency-Key') key?: string,
   ): Promise<TurtleGameView> {
-    return this.located(this.services.turtles.newGame(body, { token, key }));
+    return this.located(this.services.turtles.newGame(body, { token, key, client: this.client }));
   }
 
   /**
@@ -49,7 +49,7 @@ export class TurtlesController extends ServiceController {
     @RequestProp() token?: string,
     @Header('Idempotency-Key') key?: string,
   ): Promise<TurtleGameView> {
-    return this.services.turtles.newRound({ id, token, key, ...body });
+    return this.services.turtles.newRound({ id, token, key, client: this.client, ...body });
   }
 
   /**
@@ -65,7 +65,10 @@ export class TurtlesController extends ServiceController {
     @RequestProp() token?: string,
     @Header('Idempotency-Key') key?: string,
   ): Promise<TurtleGameView> {
-    return this.services.turtles.makeMove({ id, token, key, expectedVersion: body.expectedVersion }, body.card);
+    return this.services.turtles.makeMove(
+      { id, token, key, client: this.client, expectedVersion: body.expectedVersion },
+      body.card,
+    );
   }
 
   /**
@@ -80,7 +83,7 @@ export class TurtlesController extends ServiceController {
     @RequestProp() token?: string,
     @Header('Idempotency-Key') key?: string,
   ): Promise<TurtleGameView> {
-    return this.services.turtles.winGame({ id, token, key, ...body });
+    return this.services.turtles.winGame({ id, token, key, client: this.client, ...body });
   }
 
   /**
@@ -95,7 +98,7 @@ export class TurtlesController extends ServiceController {
     @RequestProp() token?: string,
     @Header('Idempotency-Key') key?: string,
   ): Promise<TurtleGameView> {
-    return this.services.turtles.newRace({ id, token, key, ...body });
+    return this.services.turtles.newRace({ id, token, key, client: this.client, ...body });
   }
 
   /** @summary Read the game */

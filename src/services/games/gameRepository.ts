@@ -5,6 +5,7 @@ import type { Database, Notice } from '../../storage/database';
 import type { GameReader } from '../../storage/gameReader';
 import type { GameWriter } from '../../storage/gameWriter';
 import type { GameRecord, ReceiptRecord } from '../../storage/records';
+import type { StorageBudget } from '../budget/storageBudget';
 import { Problem } from '../problem';
 import { isId } from '../secrets';
 import type { Draft } from './draft';
@@ -20,12 +21,15 @@ export class GameRepository {
     maxSize: CACHE_BYTES,
     sizeCalculation: (game) => roughBytes(game.record),
   });
+  /** Who pays for what a game's clock plays: whoever acted in it last, as far as this instance knows. */
+  private readonly clockPayers = new LRUCache<string, string>({ max: 50_000 });
 
   constructor(
     private readonly database: Pick<Database, 'shared'>,
     private readonly reader: GameReader,
     private readonly writer: GameWriter,
     private readonly watchers: Watchers,
+    private readonly budget: StorageBudget,
   ) {}
 
   get cachedCount(): number {
@@ -61,13 +65,18 @@ export class GameRepository {
     return stored && revive(stored.record, stored.latest);
   }
 
-  /** Returns the draft's events, once they are on disk. */
-  async commit(draft: Draft, receipt?: ReceiptRecord): Promise<GameEvent[]> {
+  /** Returns the draft's events, once they are on disk. A turn that the clock plays has no `client`. */
+  async commit(draft: Draft, client?: string, receipt?: ReceiptRecord): Promise<GameEvent[]> {
     const { game, actions } = draft;
     const { id } = game.record;
     if (actions.length === 0 && !receipt) return [];
+    const change = draft.toChange(receipt);
+    const payer = client ?? this.clockPayers.get(id) ?? 'turn clocks';
+    // The names of the fields take about as much as a row's key and index do on disk.
+    this.budget[change.created ? 'admit' : 'admitMove'](payer, JSON.stringify(change).length);
+    if (game.record.turnSeconds !== null) this.clockPayers.set(id, payer);
     try {
-      await this.writer.commit(draft.toChange(receipt));
+      await this.writer.commit(change);
     } catch (error) {
       // The commit may have happened all the same, so only the database knows the state now.
       this.cache.delete(id);

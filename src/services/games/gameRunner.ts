@@ -5,6 +5,7 @@ import type { Action } from '../../rules/rulebook';
 import { Conflict } from '../../storage/database';
 import type { GameReader } from '../../storage/gameReader';
 import type { AccessControl, Viewer } from '../accessControl';
+import type { StorageBudget } from '../budget/storageBudget';
 import { busy, Problem } from '../problem';
 import type { BotPlayers } from './botPlayers';
 import { Draft, type ClockSwitch } from './draft';
@@ -19,6 +20,8 @@ const MIN_CREATION_KEY_LENGTH = 16;
 const MAX_ATTEMPTS = 100;
 
 export interface Caller {
+  /** Whose write limit the request counts against. Every request that writes has one. */
+  readonly client?: string;
   readonly token?: string;
   /** The Idempotency-Key. */
   readonly key?: string;
@@ -49,24 +52,27 @@ export class GameRunner {
     private readonly reader: GameReader,
     private readonly access: AccessControl,
     private readonly bots: BotPlayers,
+    private readonly budget: StorageBudget,
   ) {}
 
-  async create<State>(plan: GamePlan, { token, key = '' }: Caller): Promise<GameSnapshot<State>> {
+  async create<State>(plan: GamePlan, { client = '', token, key = '' }: Caller): Promise<GameSnapshot<State>> {
     checkPlan(plan);
     const replayable = plan.access !== 'seats' && key.length >= MIN_CREATION_KEY_LENGTH;
     const claim = replayable ? claimOf('create', token, key, plan) : undefined;
     const { record, tokens } = newRecord(plan, claim?.keyHash ?? null);
     const draft = Draft.starting(record, plan.clockStarts === 'firstMove');
-    await this.bots.playAwaitedBots(draft);
     try {
+      // Bots may play for seconds, so a refusal that is certain comes first.
+      this.budget.admit(client, 0);
+      await this.bots.playAwaitedBots(draft);
       const receipt = claim && receiptFor(claim, draft);
-      const events = await this.games.exclusively(record.id, () => this.games.commit(draft, receipt));
+      const events = await this.games.exclusively(record.id, () => this.games.commit(draft, client, receipt));
       return { game: draft.game, viewer: 'host', events, tokens } as GameSnapshot<State>;
     } catch (error) {
-      if (!(error instanceof Conflict)) throw error;
+      if (!(error instanceof Problem || error instanceof Conflict)) throw error;
       const firstId = claim && (await this.reader.createdWith(claim.keyHash));
       const first = firstId && (await replay(this.reader, await this.games.read(firstId), claim));
-      if (!first) throw busy('Another request got in the way.');
+      if (!first) throw error instanceof Problem ? error : busy('Another request got in the way.');
       return { ...first, viewer: 'host' } as GameSnapshot<State>;
     }
   }
@@ -101,7 +107,7 @@ export class GameRunner {
    * receipt has collided with the first one's.
    */
   private change<State>(
-    { id, token, key, expectedVersion }: GameCall,
+    { id, client, token, key, expectedVersion }: GameCall,
     request: unknown,
     { admit, play }: Handling,
   ): Promise<GameSnapshot<State>> {
@@ -115,7 +121,7 @@ export class GameRunner {
           const draft = Draft.continuing(game);
           play(draft, viewer);
           await this.bots.playAwaitedBots(draft);
-          const events = await this.games.commit(draft, claim && receiptFor(claim, draft));
+          const events = await this.games.commit(draft, client, claim && receiptFor(claim, draft));
           return { game: draft.game, viewer, events } as GameSnapshot<State>;
         } catch (error) {
           if (!(error instanceof Problem || error instanceof Conflict)) throw error;

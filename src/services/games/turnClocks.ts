@@ -57,7 +57,11 @@ export class TurnClocks {
     if (formality) draft.apply(formality, [{ type: 'scoringTimedOut' }]);
     else await this.bots.standIn(draft);
     await this.bots.playAwaitedBots(draft);
-    await this.games.commit(draft);
+    await this.games.commit(draft).catch((error: unknown) => {
+      if (!(error instanceof Problem)) throw error;
+      // Its budget is spent. Left overdue, the game would stand in front of all the others.
+      return this.games.postpone(game, Date.now() + Math.max(60, error.retryAfterSeconds ?? 0) * 1000);
+    });
   }
 
   /** Works on each of the games whose deadline, once it is locked, is still `time` or earlier. */

@@ -1,22 +1,20 @@
-import { Client } from 'pg';
+import { Client, escapeIdentifier } from 'pg';
 import { packageFile } from '../../support/packageFiles';
 import { UserError } from '../../support/userError';
 import { driverFault } from '../driverErrors';
 import { createLedgerSql, LEDGER, upgradeSql } from '../migrations';
-import { connectionSettings, printableAddress } from './connection';
+import { connectionSettings, prepareSession, printableAddress, schemaIn } from './connection';
 
 /** Any number, as long as every release uses the same. */
 const MIGRATION_LOCK = 7_361_204;
 
-/** Instances that start together queue on a lock; the first migrates and the others find nothing to do. */
-export async function migrate(url: string): Promise<void> {
+/**
+ * Returns the schema that holds the tables. Instances that start together queue on a lock; the first
+ * migrates and the others find nothing to do.
+ */
+export async function migrate(url: string): Promise<string> {
   const location = printableAddress(url);
-  const client = new Client({
-    ...connectionSettings(url),
-    statement_timeout: false,
-    lock_timeout: undefined,
-    stream: undefined,
-  });
+  const client = new Client({ ...connectionSettings(url), stream: undefined });
   const column = async (text: string): Promise<string[]> =>
     (await client.query<[string]>({ text, rowMode: 'array' })).rows.flat();
   // The query under way reports the same fault.
@@ -29,12 +27,22 @@ export async function migrate(url: string): Promise<void> {
         `${location} has the encoding ${encoding}, which cannot hold every name. Create it with UTF8.`,
       );
     }
+    const [usualSchema] = await column(
+      `SELECT schemaname FROM pg_tables WHERE schemaname = current_schema() AND tablename = 'TournamentEntry'`,
+    );
+    await prepareSession(client, url);
+    await client.query('SET statement_timeout = 0; SET lock_timeout = 0');
     await client.query(`BEGIN; SELECT pg_advisory_xact_lock(${MIGRATION_LOCK})`);
+    const [existing] = await column('SELECT current_schema()');
+    const schema = existing ?? schemaIn(url) ?? 'public';
+    if (!existing && usualSchema) throw gamesElsewhere(location, usualSchema, schema);
+    if (!existing) await client.query(`CREATE SCHEMA ${escapeIdentifier(schema)}`);
     const tables = await column('SELECT tablename FROM pg_tables WHERE schemaname = current_schema()');
     const applied = tables.includes(LEDGER) ? await column(`SELECT migration_name FROM ${LEDGER}`) : [];
     const upgrade = upgradeSql(packageFile('prisma', 'postgresql', 'migrations'), location, tables, applied);
     if (upgrade) await client.query(`${createLedgerSql('TIMESTAMPTZ')}; ${upgrade}`);
     await client.query('COMMIT');
+    return schema;
   } catch (error) {
     if (error instanceof UserError) throw error;
     const { code, message } = driverFault(error);
@@ -42,4 +50,11 @@ export async function migrate(url: string): Promise<void> {
   } finally {
     await client.end();
   }
+}
+
+/** The first release ignored `?schema=`, so that starting afresh would look as if its games were lost. */
+function gamesElsewhere(location: string, usualSchema: string, schema: string): UserError {
+  return new UserError(
+    `${location} names a schema that does not exist, while the schema "${usualSchema}" holds a referee's games. To go on with those, leave "schema" out of the address. To start afresh, run CREATE SCHEMA "${schema}".`,
+  );
 }

@@ -1,12 +1,14 @@
 import { PrismaPg } from '@prisma/adapter-pg';
+import type { ClientBase } from 'pg';
 import { PrismaClient } from '../../generated/postgresql/client';
 import { UserError } from '../../support/userError';
 import { Conflict, RowLocked, StorageUnavailable } from '../database';
 import type { Client, Database, Notice, NoticeListener } from '../database';
 import { driverFault } from '../driverErrors';
-import { connectionSettings, printableAddress } from './connection';
+import { connectionSettings, prepareSession, printableAddress } from './connection';
 import { migrate } from './migrate';
 import { makePayload, NOTICE_CHANNEL, CommitListener } from './notices';
+import { PostgresSpace } from './postgresSpace';
 
 /** Unique and foreign key violations, and a deadlock: all roll back, and a retry sorts them out. */
 const CONFLICT_CODES = ['23505', '23503', '40P01', '40001'];
@@ -15,17 +17,21 @@ const LOCK_TIMEOUT_CODE = '55P03';
 export class PostgresDatabase implements Database {
   readonly shared = true;
   readonly location: string;
+  readonly space: PostgresSpace = new PostgresSpace(this);
   private readonly prisma: PrismaClient;
   private line: CommitListener | undefined;
 
-  private constructor(private readonly url: string) {
+  private constructor(
+    private readonly url: string,
+    schema: string,
+  ) {
     this.location = printableAddress(url);
-    this.prisma = new PrismaClient({ adapter: new PrismaPg(connectionSettings(url)) });
+    const pool = { ...connectionSettings(url), onConnect: (client: ClientBase) => prepareSession(client, url) };
+    this.prisma = new PrismaClient({ adapter: new PrismaPg(pool, { schema }) });
   }
 
   static async open(url: string): Promise<PostgresDatabase> {
-    await migrate(url);
-    return new PostgresDatabase(url);
+    return new PostgresDatabase(url, await migrate(url));
   }
 
   run<T>(work: (client: Client) => Promise<T>): Promise<T> {
@@ -45,11 +51,6 @@ export class PostgresDatabase implements Database {
   listen(listener: NoticeListener): Promise<void> {
     this.line = new CommitListener(this.url, listener);
     return this.line.open();
-  }
-
-  /** PostgreSQL reuses a deleted row's space in its own time; its files are the operator's to manage. */
-  scrub(): Promise<void> {
-    return Promise.resolve();
   }
 
   keepAdminToken(fresh: string): Promise<{ token: string; keptIn: string }> {

@@ -7,6 +7,7 @@ import { driverFault } from '../driverErrors';
 import { createLedgerSql, LEDGER, upgradeSql } from '../migrations';
 import { checkDriver } from './driver';
 import { FileLock } from './fileLock';
+import { SpareFile } from './spareFile';
 
 /**
  * Takes the file for this process, checks it, and creates or migrates it. Returns how to let it go.
@@ -21,6 +22,7 @@ export function claimFile(file: string): () => void {
     }
     mkdirSync(path.dirname(file), { recursive: true });
     lock = new FileLock(file);
+    new SpareFile(file).releaseIfNeeded();
     migrate(file, existsSync(file) ? inspect(file, !lock.isAsLeft()) : pendingSql(file, [], []));
     return () => lock?.releaseAfterUse();
   } catch (error) {

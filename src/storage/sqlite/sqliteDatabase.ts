@@ -4,21 +4,31 @@ import { Conflict, StorageUnavailable, type Client, type Database } from '../dat
 import { driverFault } from '../driverErrors';
 import { keptAdminToken, tokenFileOf } from './adminTokenFile';
 import { claimFile, explain } from './file';
+import { SqliteSpace } from './sqliteSpace';
 
 /** Waiting for another program's lock freezes the event loop, so give up soon. */
 const LOCK_WAIT_MS = 50;
 
-const PRAGMAS = ['synchronous = FULL', 'foreign_keys = ON', 'secure_delete = ON', 'temp_store = MEMORY'];
+const PRAGMAS = [
+  'synchronous = FULL',
+  'foreign_keys = ON',
+  'secure_delete = ON',
+  'temp_store = MEMORY',
+  `journal_size_limit = ${8 * 2 ** 20}`,
+];
 
 export class SqliteDatabase implements Database {
   readonly shared = false;
+  readonly space: SqliteSpace;
   private queue: Promise<unknown> = Promise.resolve();
 
   private constructor(
     readonly location: string,
     private readonly prisma: PrismaClient,
     private readonly release: () => void,
-  ) {}
+  ) {
+    this.space = new SqliteSpace(this);
+  }
 
   static async open(file: string): Promise<SqliteDatabase> {
     const release = claimFile(file);
@@ -26,6 +36,8 @@ export class SqliteDatabase implements Database {
     const database = new SqliteDatabase(file, new PrismaClient({ adapter }), release);
     try {
       for (const pragma of PRAGMAS) await database.prisma.$queryRawUnsafe(`PRAGMA ${pragma}`);
+      // With no room even for this, the games can still be read.
+      await database.space.reclaiming().catch(() => undefined);
       return database;
     } catch (error) {
       await database.close();
@@ -49,8 +61,14 @@ export class SqliteDatabase implements Database {
     return result;
   }
 
+  /** `$transaction` cannot take the write lock first, and the client that it makes for each call cost 4% of a move. */
   transaction<T>(work: (client: Client) => Promise<T>): Promise<T> {
-    return this.run((client) => inTransaction(client, work));
+    return this.run(async (client) => {
+      await client.$executeRaw`BEGIN IMMEDIATE`;
+      const result = await work(client);
+      await client.$executeRaw`COMMIT`;
+      return result;
+    });
   }
 
   announce(): Promise<void> {
@@ -59,33 +77,6 @@ export class SqliteDatabase implements Database {
 
   listen(): Promise<void> {
     return Promise.resolve();
-  }
-
-  /**
-   * `secure_delete` zeroes a deleted row, but not the copies left in pages that it moved out of
-   * earlier. Rewriting the two tables with names and labels frees, and so zeroes, all their pages,
-   * at a fraction of the cost of VACUUM. Then the log, which holds old pages, is emptied.
-   */
-  scrub(): Promise<void> {
-    return this.run(async (client) => {
-      await client.$executeRawUnsafe('PRAGMA foreign_keys = OFF');
-      try {
-        await inTransaction(client, async () => {
-          for (const table of ['Game', 'Player']) {
-            await client.$executeRawUnsafe(`CREATE TEMP TABLE kept AS SELECT * FROM "${table}"`);
-            await client.$executeRawUnsafe(`DELETE FROM "${table}"`);
-            await client.$executeRawUnsafe(`INSERT INTO "${table}" SELECT * FROM kept`);
-            await client.$executeRawUnsafe('DROP TABLE kept');
-          }
-        });
-      } finally {
-        // The setting cannot change while a failed transaction is open.
-        await client.$executeRawUnsafe('ROLLBACK').catch(() => undefined);
-        await client.$executeRawUnsafe('PRAGMA foreign_keys = ON');
-      }
-      const [checkpoint] = await client.$queryRaw<{ busy: bigint }[]>`PRAGMA wal_checkpoint(TRUNCATE)`;
-      if (checkpoint?.busy) throw new StorageUnavailable('another program is reading the database');
-    });
   }
 
   keepAdminToken(fresh: string): Promise<{ token: string; keptIn: string }> {
@@ -97,16 +88,9 @@ export class SqliteDatabase implements Database {
     // Prisma would reconnect for a late caller, without the settings or the lock.
     this.run = () => Promise.reject(new StorageUnavailable('the database is closed'));
     await this.prisma.$disconnect();
+    this.space.close();
     this.release();
   }
-}
-
-/** `$transaction` cannot take the write lock first, and the client that it makes for each call cost 4% of a move. */
-async function inTransaction<T>(client: Client, work: (client: Client) => Promise<T>): Promise<T> {
-  await client.$executeRaw`BEGIN IMMEDIATE`;
-  const result = await work(client);
-  await client.$executeRaw`COMMIT`;
-  return result;
 }
 
 function classify(error: unknown): unknown {

@@ -46,8 +46,10 @@ export function pause(milliseconds: number): Promise<void> {
 }
 
 /** Whether the same request may succeed later. */
-function isTransient({ status }: { status: number }): boolean {
-  return status === 0 || status === 429 || status >= 500;
+function isTransient(answer: ApiResult<unknown>): boolean {
+  // These last for hours or until someone acts, so the player should read why.
+  if (answer.ok || ['storage-full', 'write-limited'].includes(answer.body.code)) return false;
+  return answer.status === 0 || answer.status === 429 || answer.status >= 500;
 }
 
 /** Soon gives up, but never rejects. A retry repeats the key, so the service acts at most once. */
