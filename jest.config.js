@@ -4,12 +4,15 @@ const swcOptions = {
 
 const common = {
   transform: { '\\.ts$': ['@swc/jest', swcOptions] },
+  // A global is slow to look up in jest's sandbox, and the solver's loops do little else.
+  sandboxInjectedGlobals: ['Math', 'Array', 'Object', 'JSON', 'Number'],
   roots: ['<rootDir>/tests'],
   testMatch: ['**/*.test.ts'],
 };
 
 module.exports = {
   testTimeout: 120_000,
+  maxWorkers: '100%',
   projects: [
     { ...common, displayName: 'node', testPathIgnorePatterns: ['/tests/system/'] },
     { ...common, displayName: 'system', testMatch: ['**/tests/system/**/*.test.ts'] },

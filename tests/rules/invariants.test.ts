@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { GameChance, type ChancePosition } from '../../src/rules/chance/gameChance';
 import { RULEBOOKS, GAME_KINDS } from '../../src/rules/registry';
@@ -66,8 +67,9 @@ test.each(GAME_KINDS)('random play of %s keeps every invariant', (kind) => {
           const chance = new GameChance({ seed }, noSecureChance, position);
           const outcome = rules.apply(state, action, chance);
           if (!isRefusal(outcome) && outcome.facts.length > 0) return [{ action, outcome, chance }];
-          expect(chance.position).toEqual(position);
-          if (!isRefusal(outcome)) expect(outcome.state).toBe(state);
+          // Not `expect`, which is too slow for every card of every move.
+          assert.deepEqual(chance.position, position);
+          if (!isRefusal(outcome)) assert.equal(outcome.state, state);
           return [];
         });
         expect([...new Set(advancing.map(({ action }) => action.type))]).toEqual(rules.legalActions(state));
