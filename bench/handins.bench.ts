@@ -4,14 +4,14 @@ import os from 'node:os';
 import path from 'node:path';
 import { itemAt, range } from '../src/rules/lists';
 import { packageFile } from '../src/support/packageFiles';
-import { CORRECT_DICE, UNRULY_DICE, WRONG_DICE } from '../tests/fixtures/handins/dice';
+import { CORRECT_DICE, WRONG_DICE } from '../tests/fixtures/handins/dice';
 import { writeHandIn, type HandInSpec } from '../tests/fixtures/handins/handin';
 import { CORRECT_TURTLES, WRONG_TURTLES } from '../tests/fixtures/handins/turtles';
 
 const HANDINS = 200;
 const JOBS = 2;
 const TARGET_SECONDS = 300;
-const SAMPLES = [...CORRECT_DICE, ...CORRECT_TURTLES, ...WRONG_DICE, ...WRONG_TURTLES, ...UNRULY_DICE];
+const SAMPLES = [...CORRECT_DICE, ...CORRECT_TURTLES, ...WRONG_DICE, ...WRONG_TURTLES];
 
 function expectedVerdict({ fails, cannotRun }: HandInSpec): string {
   if (fails) return 'fail';

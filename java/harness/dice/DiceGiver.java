@@ -84,17 +84,9 @@ final class DiceGiver {
     Terminal.typing(String.valueOf(sides), () -> Guard.call(method, player, arguments));
     List<Object> added = new ArrayList<>();
     for (Object die : held.allOf(player)) {
-      if (!isAmong(die, known) && !isAmong(die, added)) added.add(die);
+      if (!Members.isAmong(die, known) && !Members.isAmong(die, added)) added.add(die);
     }
     return added;
-  }
-
-  /** By identity, since the student's equals may take two dice for one. */
-  static boolean isAmong(Object die, List<Object> dice) {
-    for (Object other : dice) {
-      if (other == die) return true;
-    }
-    return false;
   }
 
   /**

@@ -16,8 +16,11 @@ class DieClass {
   /** So many rolls of a fair die never fall, from one to the next, less than once in 10^17. */
   static final int TRIAL_ROLLS = 30;
 
-  /** Several sizes, since a constructor that rolls may hit the top face by luck. */
-  private static final int[] TRIAL_SIZES = {4, 6, 8, 12, 20, 20};
+  /**
+   * Many, since a constructor that rolls may hit the top face by luck. None is above six: a die that
+   * refuses those answers for it under another requirement.
+   */
+  private static final int[] TRIAL_SIZES = {4, 6, 4, 6, 6, 6, 6, 6, 6, 6};
 
   final Class<?> type;
 

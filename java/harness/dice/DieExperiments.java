@@ -26,7 +26,7 @@ final class DieExperiments {
     Object first = dice.construct(4);
     List<Object> readings = new ArrayList<>();
     for (Reading reading : dice.sidesReadings()) readings.add(Members.toJson(reading.member));
-    dice.construct(20);
+    dice.construct(6);
     return Json.object(
         "maker", Members.toJson(dice.constructor),
         "readings", readings,

@@ -17,9 +17,11 @@ import referee.harness.reflect.Reading;
 final class GetWinnersExperiment {
 
   private final MultiplayerClass game;
+  private final DiceGiver giver;
 
   GetWinnersExperiment(MultiplayerClass game) {
     this.game = game;
+    giver = game.players.dice == null ? null : new DiceGiver(new PlayerDice(game.players));
   }
 
   Map<String, Object> run(List<?> tables) {
@@ -47,7 +49,7 @@ final class GetWinnersExperiment {
   private List<Integer> winners(Method getWinners, Reading score, List<?> scores) {
     List<Object> table = new ArrayList<>();
     for (Object points : scores) {
-      Object player = game.players.create(NAMES.get(table.size()), 6);
+      Object player = create(NAMES.get(table.size()));
       score.set(player, (Integer) points);
       table.add(player);
     }
@@ -59,6 +61,11 @@ final class GetWinnersExperiment {
       seats.add(seatOf(winner, table));
     }
     return seats;
+  }
+
+  /** With a die if it can have one, since getWinners may print the players. */
+  private Object create(String name) {
+    return giver == null ? game.players.create(name, 6) : giver.equipped(name, 6, 1);
   }
 
   /** A winner may be given as the player, a copy of it or its name. -1 for anything else. */

@@ -12,6 +12,7 @@ import java.util.function.Function;
 import referee.harness.jvm.Guard;
 import referee.harness.jvm.Json;
 import referee.harness.jvm.Obstacle;
+import referee.harness.jvm.Terminal;
 import referee.harness.reflect.Absent;
 import referee.harness.reflect.Arguments;
 import referee.harness.reflect.Members;
@@ -45,7 +46,9 @@ final class MultiplayerClass {
     for (Method method : methods) {
       for (Type each : method.getGenericParameterTypes()) classes.addAll(Members.classesIn(each));
     }
-    for (Field field : Members.fields(game)) classes.addAll(Members.classesIn(field.getGenericType()));
+    for (Field field : Members.fields(game)) {
+      classes.addAll(Members.classesIn(field.getGenericType()));
+    }
     for (Class<?> each : classes) {
       if (PlayerDice.dieTypeOf(each) != null) return each;
     }
@@ -140,7 +143,8 @@ final class MultiplayerClass {
 
   private Object instance(List<Object> table) {
     if (instance == null) {
-      instance = Arguments.instance(type, SETTING, each -> Arguments.container(each, table));
+      Function<Class<?>, Object> seated = each -> Arguments.container(each, table);
+      instance = Terminal.typing("" + SETTING, () -> Arguments.instance(type, SETTING, seated));
     }
     return instance;
   }

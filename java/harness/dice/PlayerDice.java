@@ -6,8 +6,10 @@ import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.function.Function;
 import referee.harness.jvm.Bundle;
 import referee.harness.jvm.Guard;
+import referee.harness.jvm.Obstacle;
 import referee.harness.reflect.Absent;
 import referee.harness.reflect.Arguments;
 import referee.harness.reflect.Members;
@@ -108,10 +110,24 @@ final class PlayerDice {
   /** Calls a method such as rollDice, handing it the player's own dice if it asks for some. */
   Object call(Method method, Object player) {
     if (method.getParameterCount() == 0) return Guard.call(method, player);
-    Object[] arguments =
-        Arguments.of(
-            method, 6, type -> type == dice.type ? allOf(player).get(0) : ownList(player, type));
-    return Guard.call(method, player, arguments);
+    try {
+      return call(method, player, 6);
+    } catch (Obstacle thrown) {
+      boolean isIndex = thrown.getCause() instanceof IndexOutOfBoundsException;
+      if (!isIndex || Members.numbersTaken(method) != 1) throw thrown;
+    }
+    // The number was not the sides, but which of the dice is meant.
+    int sum = 0;
+    for (int index = 0, count = allOf(player).size(); index < count; index++) {
+      if (call(method, player, index) instanceof Number value) sum += value.intValue();
+    }
+    return sum;
+  }
+
+  private Object call(Method method, Object player, int number) {
+    Function<Class<?>, Object> ownDice =
+        type -> type == dice.type ? allOf(player).get(0) : ownList(player, type);
+    return Guard.call(method, player, Arguments.of(method, number, ownDice));
   }
 
   /** The player's list or array of dice, if it is of that type. */

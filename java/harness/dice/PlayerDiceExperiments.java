@@ -26,15 +26,17 @@ final class PlayerDiceExperiments {
 
   Map<String, Object> addDie() {
     Method addDie = giver.method();
+    // Finding these makes dice, which would change sides that are static.
+    List<Reading> sidesReadings = held.dice.sidesReadings();
     List<Object> trials = new ArrayList<>();
-    for (int sides : new int[] {4, 12}) {
+    for (int sides : new int[] {4, 6}) {
       Object other = players.create("Bartek", sides);
       List<Object> added = giver.add(players.create("Alva", sides), sides);
       List<Integer> sidesRead = new ArrayList<>();
       if (!added.isEmpty()) {
-        for (Reading reading : held.dice.sidesReadings()) sidesRead.add(reading.of(added.get(0)));
+        for (Reading reading : sidesReadings) sidesRead.add(reading.of(added.get(0)));
       }
-      boolean shared = !added.isEmpty() && DiceGiver.isAmong(added.get(0), held.allOf(other));
+      boolean shared = !added.isEmpty() && Members.isAmong(added.get(0), held.allOf(other));
       trials.add(
           Json.object(
               "sides", sides, "added", added.size(), "sidesRead", sidesRead, "shared", shared));

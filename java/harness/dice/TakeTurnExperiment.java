@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import referee.harness.jvm.Json;
+import referee.harness.jvm.Obstacle;
 import referee.harness.jvm.Terminal;
 import referee.harness.reflect.Reading;
 
@@ -17,6 +18,8 @@ final class TakeTurnExperiment {
   private final MultiplayerClass game;
   private final PlayerDice held;
   private final int rounds;
+  private final int seatCount;
+  private final Typist typist;
 
   /** For a game that keeps the number of dice as a setting, and may roll one die that often. */
   private final boolean withSettings;
@@ -25,11 +28,22 @@ final class TakeTurnExperiment {
     this.game = game;
     held = new PlayerDice(game.players);
     rounds = (Integer) request.get("rounds");
+    seatCount = (Integer) request.get("seats");
+    typist = new Typist((List<?>) request.get("answers"));
     withSettings = Boolean.TRUE.equals(request.get("withSettings"));
   }
 
   Map<String, Object> run() {
-    return game.tryOut("takeTurn", false, method -> Terminal.typing("", () -> play(method)));
+    Map<String, Object> seen;
+    try {
+      seen = game.tryOut("takeTurn", false, this::play);
+    } catch (Obstacle thrown) {
+      if (typist.questionCount() == 0) throw thrown;
+      seen = Json.object("stop", thrown.isException() ? thrown.getMessage() : "");
+    }
+    seen.put("questions", typist.questionCount());
+    seen.put("lastQuestion", typist.last);
+    return seen;
   }
 
   /** For each player, each round. */
@@ -45,23 +59,27 @@ final class TakeTurnExperiment {
     for (int round = 0; round < rounds; round++) {
       List<Object> before = new ArrayList<>();
       for (Object player : table) before.add(scoresOf(player));
-      if (oneAtATime) for (Object player : table) game.call(takeTurn, table, player);
-      else game.call(takeTurn, table, null);
-      for (int seat = 0; seat < SETTING; seat++) {
+      if (oneAtATime) for (Object player : table) call(takeTurn, table, player);
+      else call(takeTurn, table, null);
+      for (int seat = 0; seat < seatCount; seat++) {
         Object player = table.get(seat);
-        Object faces = held.facesOf(player);
-        seats
-            .get(seat)
-            .add(Json.object("before", before.get(seat), "after", scoresOf(player), "faces", faces));
+        Map<String, Object> seen = Json.object("before", before.get(seat));
+        seen.put("after", scoresOf(player));
+        seen.put("faces", held.facesOf(player));
+        seats.get(seat).add(seen);
       }
     }
     return seats;
   }
 
+  private void call(Method takeTurn, List<Object> table, Object onePlayer) {
+    Terminal.answering(typist, () -> game.call(takeTurn, table, onePlayer));
+  }
+
   private List<Object> table(int sides) {
     DiceGiver giver = new DiceGiver(held);
     List<Object> table = new ArrayList<>();
-    for (String name : NAMES.subList(0, SETTING)) {
+    for (String name : NAMES.subList(0, seatCount)) {
       Object player = giver.equipped(name, sides, SETTING);
       // The game may fill a list of its own, beside the one die that addDie sets.
       held.fill(player, sides, SETTING, true);

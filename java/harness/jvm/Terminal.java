@@ -15,7 +15,7 @@ public final class Terminal {
   private static final int MAX_BYTES_A_CALL = 4 << 20;
   private static final int MAX_LINES_TYPED_A_CALL = 200;
 
-  private static String answer;
+  private static Supplier<String> answer;
   private static int linesTyped;
   private static long bytesPrinted;
 
@@ -38,8 +38,13 @@ public final class Terminal {
 
   /** Answers every prompt of the action with the same line. */
   public static <T> T typing(String line, Supplier<T> action) {
-    String before = answer;
-    answer = line;
+    return answering(() -> line, action);
+  }
+
+  /** Answers each prompt of the action with the line that the typist then gives. */
+  public static <T> T answering(Supplier<String> typist, Supplier<T> action) {
+    Supplier<String> before = answer;
+    answer = typist;
     try {
       return action.get();
     } finally {
@@ -72,10 +77,10 @@ public final class Terminal {
     public int read() {
       if (position == line.length) {
         if (answer == null || ++linesTyped > MAX_LINES_TYPED_A_CALL) throw new NobodyTypes();
-        line = (answer + "\n").getBytes(StandardCharsets.US_ASCII);
+        line = (answer.get() + "\n").getBytes(StandardCharsets.UTF_8);
         position = 0;
       }
-      return line[position++];
+      return line[position++] & 0xff;
     }
 
     /** One line at a time, like a real terminal; a Scanner would otherwise read ahead. */

@@ -149,6 +149,14 @@ public final class Members {
     return items;
   }
 
+  /** By identity, since the student's equals may take two objects for one. */
+  public static boolean isAmong(Object item, List<Object> items) {
+    for (Object other : items) {
+      if (other == item) return true;
+    }
+    return false;
+  }
+
   /** As `Member` in src/handins/member.ts; null for null. */
   public static Map<String, Object> toJson(Member member) {
     if (member == null) return null;

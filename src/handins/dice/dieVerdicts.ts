@@ -7,7 +7,7 @@ interface SidesSeen {
   readonly maker: Member;
   /** The getters, and then the fields, that give a new die's number of sides. */
   readonly readings: readonly Member[];
-  /** Of a die made with 4, after another was made with 20. */
+  /** Of a die made with 4, after another was made with 6. */
   readonly sidesOfFirst?: number;
 }
 
@@ -51,11 +51,14 @@ export const rollExperiment: Experiment<RollSeen> = {
 };
 
 function judgeSides({ maker, readings: [sides], sidesOfFirst }: SidesSeen): Finding {
-  if (!sides) return failed('A die made with 20 sides must keep them, but no variable or getter of it gives 20.');
-  if (isField(sides)) return failed(`Die needs a getter that returns ${sides.label}, the number of sides.`);
+  if (!sides)
+    return failed(
+      'A die must keep its sides, but no variable or getter gives 4 for a die made with 4, and 6 for one made with 6.',
+    );
+  if (isField(sides)) return failed(`Die needs a getter for the number of sides, which is in ${sides.label}.`);
   if (sidesOfFirst !== 4) {
     return failed(
-      `Making a die with 20 sides changed an earlier die from 4 sides to ${sidesOfFirst}. ` +
+      `Making a die with 6 sides changed an earlier die from 4 sides to ${sidesOfFirst}. ` +
         'The number of sides must not be static.',
     );
   }
@@ -73,10 +76,10 @@ function judgeRoll(seen: RollSeen): Finding {
     );
   }
   if (rolls.some(({ shown, shownLater }) => shown !== shownLater)) {
-    return failed('Rolling one die changed the value of another. The value must not be static.');
+    return { ...failed('Rolling one die changed the value of another. The value must not be static.'), isShared: true };
   }
   if (isField(value)) {
-    return failed(`Die needs a getter that returns ${value.label}, the current value, without rolling again.`);
+    return failed(`Die needs a getter that returns the current value, from ${value.label}, without rolling again.`);
   }
   const odd = rolls.find(({ returned, shown }) => (returned ?? shown) !== shown);
   if (odd) return failed(`${roll.label} returned ${odd.returned}, but then ${value.label} gave ${odd.shown}.`);

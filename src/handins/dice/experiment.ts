@@ -42,7 +42,7 @@ export function experimentCheck<Seen>(subject: Subject, experiment: Experiment<S
       const finding = await decide(experiment, bench, program);
       const { findings } = historyOf(bench);
       if ((findings.get(experiment.name)?.verdict ?? 'pass') === 'pass') findings.set(experiment.name, finding);
-      const { method = experiment.method ?? experiment.name, ...judgement } = finding;
+      const { method = experiment.method ?? experiment.name, isShared: _, ...judgement } = finding;
       const isPlaced = judgement.verdict === 'pass' || judgement.file !== undefined;
       return [isPlaced ? judgement : { ...judgement, ...placeOf(type, method) }];
     },

@@ -21,6 +21,8 @@ export type DiceNotes = Notes<keyof typeof DICE_NOTES>;
 export interface Finding extends Judgement {
   /** The method concerned, if it is not the one that the handout names. */
   readonly method?: string;
+  /** The fault is a static variable, through which players share their dice or what those show. */
+  readonly isShared?: boolean;
 }
 
 export function passed(message: string, notes: DiceNotes = {}): Finding {

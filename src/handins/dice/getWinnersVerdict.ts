@@ -1,3 +1,4 @@
+import { listInWords } from '../../rules/lists';
 import { sameItems } from '../../traces/replay/claims';
 import type { Experiment } from './experiment';
 import { failed, passed, type Finding } from './finding';
@@ -50,5 +51,5 @@ function faultIn(answers: Answers): string | undefined {
 }
 
 function namesOf(seats: readonly number[]): string {
-  return seats.map((seat) => NAMES[seat] ?? 'someone who did not play').join(' and ') || 'nobody';
+  return seats.length > 0 ? listInWords(seats.map((seat) => NAMES[seat] ?? 'someone who did not play')) : 'nobody';
 }

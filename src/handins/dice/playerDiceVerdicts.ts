@@ -53,7 +53,7 @@ export const getDieValueExperiment: Experiment<RollsSeen> = {
 
 function judgeAddDie({ method, trials, suppliedSides }: AddDieSeen): Finding {
   const [fault] = trials.flatMap((added) => addDieFault(method, added) ?? []);
-  if (fault) return failed(fault, method);
+  if (fault) return { ...failed(fault, method), isShared: trials.some(({ shared }) => shared) };
   return passed('addDie gives the player a new die.', {
     'other-signature': unlikeHandout(method, 'addDie', 1),
     'sides-from-main': suppliedSides && 'Without main, addDie() makes a die of 0 sides; the check gave it some.',

@@ -55,7 +55,7 @@ function judgeScore({ variable, start = 0, getter, setter }: ScoreSeen): Finding
   if (variable.isStatic) return failed(`All players share ${variable.label}. The score must not be static.`);
   if (start !== 0) return { ...failed(`A new player must have 0 points, but has ${start}.`), method: '<init>' };
   if (!getter) {
-    return { ...failed(`Player needs a getter that returns ${variable.label}, the score.`), method: 'getScore' };
+    return { ...failed(`Player needs a getter for the score, which is in ${variable.label}.`), method: 'getScore' };
   }
   if (!setter) return failed('Player needs a setter for the score: no method turns a score of 41 into 7 when given 7.');
   return passed('The score has a getter and a setter.');

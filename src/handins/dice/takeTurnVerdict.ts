@@ -1,85 +1,85 @@
-import { itemAt, range } from '../../rules/lists';
+import { listInWords, range } from '../../rules/lists';
+import { noted } from '../notes';
+import { likelyAnswers, searchAnswers, type Attempt, type Search } from './answerSearch';
 import type { Experiment, Trial } from './experiment';
-import { allRolled, facesInWords, firstMismatch, historiesOf, NO_DICE, sumOf, type Faces } from './faces';
-import { failed, passed, type Finding } from './finding';
+import type { DiceNotes, Finding } from './finding';
 import { judgeHelper, type HelperSeen } from './helperVerdict';
+import { historyOf } from './mends';
+import { judgeAgainstDice, judgeSums, rollsAnyDie, scoresAnything, SETTING, type Seats } from './rounds';
 
 const ROUNDS = 20;
 
-/** The number of dice, and of their sides, that a game's settings get. */
-const SETTING = 3;
+/** Enough for three dice to show nearly all their sums. */
+const ROUNDS_FOR_EVERY_SUM = 400;
 
-/** Enough for three dice of three sides to show their rarest sums, but for once in 10^9. */
-const ROUNDS_FOR_EVERY_SUM = 600;
+type TurnsSeen = Pick<Attempt, 'questions' | 'lastQuestion'> & (HelperSeen<Seats> | Stop);
 
-const PASSED = 'Every player gains the sum of their dice.';
-
-/** One player's round. The scores are those in each variable that could be the score, the likeliest first. */
-interface Round {
-  readonly before: readonly number[];
-  readonly after: readonly number[];
-  readonly faces: Faces;
+/** After a question: the exception that was thrown, or nothing if the method went on asking or ended the program. */
+interface Stop {
+  readonly stop: string;
 }
 
-type Seats = readonly (readonly Round[])[];
+interface Played extends Attempt {
+  readonly answers: readonly string[];
+  readonly finding: Finding;
+  /** Of each method that was tried. */
+  readonly tables: readonly Seats[];
+}
 
-export const takeTurnExperiment: Experiment<HelperSeen<Seats>> = {
+export const takeTurnExperiment: Experiment<TurnsSeen> = {
   requirement: 'MultiplayerDiceGame: takeTurn',
   name: 'takeTurn',
-  decide: play,
+  async decide(trial) {
+    // Dice that the players share have been charged elsewhere, and do no harm to one who plays alone.
+    const seats = [...historyOf(trial.bench).findings.values()].some(({ isShared }) => isShared) ? 1 : SETTING;
+    const asItIs = await search(trial, judgeAgainstDice, { seats, rounds: ROUNDS });
+    const finding = conclude(asItIs);
+    if (finding.verdict === 'pass') return finding;
+
+    const withSettings = await search(trial, judgeSums, { seats, rounds: ROUNDS_FOR_EVERY_SUM, withSettings: true });
+    const second = conclude(withSettings);
+    // A student could not repeat what happened only because main had not run.
+    const needsSettings = !asItIs.attempts.some(showsWork) && withSettings.attempts.some(showsWork);
+    return second.verdict === 'pass' || needsSettings ? second : finding;
+  },
 };
 
-async function play(trial: Trial<HelperSeen<Seats>>): Promise<Finding> {
-  const finding = await trial.run((seen) => judgeHelper('takeTurn', seen, judgeAgainstDice), { rounds: ROUNDS });
-  if (finding.verdict === 'pass') return finding;
-  const input = { rounds: ROUNDS_FOR_EVERY_SUM, withSettings: true };
-  const withSettings = await trial.run((seen) => judgeHelper('takeTurn', seen, judgeSums), input);
-  return withSettings.verdict === 'pass' ? withSettings : finding;
+function search(trial: Trial<TurnsSeen>, judge: (seats: Seats) => Finding, input: object): Promise<Search<Played>> {
+  const { entry, types } = trial.program;
+  return searchAnswers(likelyAnswers([entry, ...types], SETTING), async (answers) => {
+    let played: Omit<Played, 'answers' | 'finding' | 'outcome'> = { questions: 0, lastQuestion: 0, tables: [] };
+    const observe = (seen: TurnsSeen): Finding => {
+      const { questions, lastQuestion } = seen;
+      played = { questions, lastQuestion, tables: 'stop' in seen ? [] : seen.trials.map((each) => each.seen) };
+      return 'stop' in seen ? { verdict: 'invalid', message: seen.stop } : judgeHelper('takeTurn', seen, judge);
+    };
+    const finding = await trial.run(observe, { ...input, answers });
+    const outcome = finding.verdict === 'pass' ? 'right' : played.tables.length > 0 ? 'wrong' : 'stopped';
+    return { ...played, answers, finding, outcome };
+  });
 }
 
-function judgeAgainstDice(seats: Seats): Finding {
-  const faults = variablesOf(seats).map((variable) =>
-    seats.map((rounds, seat) => faultOf(rounds, variable, `player ${seat + 1} of ${seats.length}`)).find(Boolean),
-  );
-  const [fault] = faults;
-  return fault && faults.every(Boolean) ? failed(fault) : passed(PASSED);
+function showsWork({ questions, tables }: Played): boolean {
+  return tables.some((seats) => scoresAnything(seats) || (questions > 0 && rollsAnyDie(seats)));
 }
 
-function faultOf(rounds: readonly Round[], variable: number, who: string): string | undefined {
-  const gains = gainsOf(rounds, variable);
-  const histories = historiesOf(rounds);
-  if (histories.some((dice) => allRolled(dice) && firstMismatch(dice, gains) < 0)) return undefined;
-  const [dice = NO_DICE] = histories;
-  if (!allRolled(dice)) {
-    return `takeTurn must roll all the dice of every player, but it rolls ${dice.rolledCount} of the ${dice.diceCount} that ${who} has.`;
-  }
-  const round = firstMismatch(dice, gains);
-  const before = itemAt(itemAt(rounds, round).before, variable);
-  const faces = dice.rolls[round];
-  return (
-    `In round ${round + 1}, ${who} had ${before} points and rolled ${facesInWords(faces)}. ` +
-    `The score should become ${before + sumOf(faces)}, but it is ${before + itemAt(gains, round)}.`
-  );
-}
-
-/** For a game that keeps the number of dice as a setting, and perhaps rolls one die that many times. */
-function judgeSums(seats: Seats): Finding {
-  const possible = range(SETTING * SETTING + 1).slice(SETTING);
-  const fits = (rounds: readonly Round[], variable: number): boolean => {
-    const gains = gainsOf(rounds, variable);
-    const ignoresItsDice = historiesOf(rounds).some(
-      (dice) => dice.diceCount === SETTING && firstMismatch(dice, gains) >= 0,
+/** A method that asks fails only if some answers made it roll, and none that could be found made it score right. */
+function conclude({ attempts, gaveUp }: Search<Played>): Finding {
+  const right = attempts.find(({ outcome }) => outcome === 'right');
+  const played = right ?? attempts.find((each) => each.questions === 0 || (showsWork(each) && !gaveUp));
+  if (!played) {
+    const [stop, ...others] = new Set(
+      attempts.map(({ finding }) => (finding.verdict === 'invalid' ? finding.message : '')),
     );
-    return !ignoresItsDice && new Set(gains).size === possible.length && possible.every((sum) => gains.includes(sum));
-  };
-  const fitting = variablesOf(seats).some((variable) => seats.every((rounds) => fits(rounds, variable)));
-  return fitting ? passed(PASSED) : failed('The sums are not those of the dice.');
-}
-
-function variablesOf(seats: Seats): number[] {
-  return range(seats[0]?.[0]?.before.length ?? 0);
-}
-
-function gainsOf(rounds: readonly Round[], variable: number): number[] {
-  return rounds.map(({ before, after }) => itemAt(after, variable) - itemAt(before, variable));
+    const lost =
+      'takeTurn asks for input, and the grader found no answers with which it plays a round. A person should look.';
+    return { verdict: 'invalid', message: stop && others.length === 0 ? stop : lost };
+  }
+  const { finding, questions, answers } = played;
+  if (questions === 0) return finding;
+  const typed = range(questions).map((question) => (answers[question] ? `"${answers[question]}"` : 'Enter'));
+  const asks = `takeTurn asks for input, and was answered with ${listInWords(typed)}.`;
+  return right
+    ? noted(finding, { 'take-turn-asks': asks } satisfies DiceNotes)
+    : { ...finding, message: `${finding.message} ${asks}` };
 }
