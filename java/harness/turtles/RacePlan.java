@@ -12,6 +12,8 @@ import referee.harness.turtles.TurtlePieces.Card;
  * board: the handout leaves those open, and a program may refuse them.
  */
 enum RacePlan {
+  /** Only the deal, for a game in which no turn can be played. */
+  DEAL(0, 0),
   /** One lap, which shows the deal and the order. */
   OPENING(5, 5),
   /** Into a third lap, with a card taken from any hand that makeMove leaves full. */
@@ -34,6 +36,11 @@ enum RacePlan {
   RacePlan(int minTurns, int maxTurns) {
     this.minTurns = minTurns;
     this.maxTurns = maxTurns;
+  }
+
+  /** The others need turtles to get far. */
+  boolean canBeGentle() {
+    return this != SPRINT && this != EDGES;
   }
 
   Card choose(List<Card> hand, List<List<String>> fields, int turn, Random random) {

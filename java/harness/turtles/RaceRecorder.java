@@ -19,6 +19,10 @@ final class RaceRecorder {
   private final TurtlePieces pieces;
   private final RacePlan plan;
   private final Random random;
+
+  /** Every move is one step from the start, for a makeMove that cannot be trusted with others. */
+  private final boolean gently;
+
   private final List<Map<String, Object>> turns = new ArrayList<>();
   private final Map<Integer, String> owners = new TreeMap<>();
 
@@ -29,12 +33,13 @@ final class RaceRecorder {
   private Table table;
   private Card lastPlayed;
 
-  RaceRecorder(TurtleGame game, TurtlePieces pieces, RacePlan plan, Random random) {
+  RaceRecorder(TurtleGame game, TurtlePieces pieces, RacePlan plan, Random random, boolean gently) {
     this.game = game;
     this.pieces = pieces;
     this.plan = plan;
     this.random = random;
-    record = Json.object("plan", plan.name(), "turns", turns, "owners", owners);
+    this.gently = gently;
+    record = Json.object("plan", plan.name(), "gently", gently, "turns", turns, "owners", owners);
   }
 
   /** `number` counts the races on this game. Returns whether the race went as far as planned. */
@@ -70,7 +75,8 @@ final class RaceRecorder {
     if (hand.isEmpty() || table.isOverrun() || isStuck()) return false;
 
     Card foreign = plan == RacePlan.CHEAT && isTimeToCheat() ? foreignCard(hand) : null;
-    Card card = foreign != null ? foreign : plan.choose(hand, table.fields, turns.size() - 1, random);
+    Card card =
+        foreign != null ? foreign : plan.choose(hand, table.fields, turns.size() - 1, random);
     Map<String, Object> move = Json.object("card", card.code());
     lastPlayed = null;
     try {
@@ -82,29 +88,46 @@ final class RaceRecorder {
     }
     move.put("after", look());
     turn.put("move", move);
+    if (foreign != null) move.put("nextPlayerIds", nextPlayerIds());
     return foreign == null && lastPlayed != null && !table.isFinished() && !table.isOverrun();
+  }
+
+  /** Asked twice, since it may be newRound that passes the turn on. */
+  private List<Integer> nextPlayerIds() {
+    try {
+      return List.of(pieces.idOf(game.newRound()), pieces.idOf(game.newRound()));
+    } catch (Absent | Obstacle seenInOtherRaces) {
+      return List.of();
+    }
   }
 
   /** The program has turned down the best of this hand twice, and left the turn where it was. */
   private boolean isStuck() {
     if (plan == RacePlan.EDGES || plan == RacePlan.DRAWS || turns.size() < 3) return false;
-    Object opened = turns.get(turns.size() - 1).get("opened");
-    Object playerId = turns.get(turns.size() - 1).get("playerId");
-    return turns.subList(turns.size() - 3, turns.size()).stream()
-        .allMatch(turn -> playerId.equals(turn.get("playerId")) && opened.equals(turn.get("opened")));
+    Map<String, Object> last = turns.get(turns.size() - 1);
+    for (Map<String, Object> turn : turns.subList(turns.size() - 3, turns.size())) {
+      if (!last.get("playerId").equals(turn.get("playerId"))) return false;
+      if (!last.get("opened").equals(turn.get("opened"))) return false;
+    }
+    return true;
   }
 
   /** Returns whether anything was moved by hand. */
   private boolean setUp() {
-    boolean restored = table.restoreTurtles(new ArrayList<>(kinds.values()));
-    if (plan != RacePlan.DRAWS || turns.isEmpty()) return restored;
-    return table.takeFromFullHand((Integer) turns.get(turns.size() - 1).get("playerId")) || restored;
+    Stagehand stagehand = new Stagehand(table, pieces);
+    List<Card> seen = new ArrayList<>(kinds.values());
+    boolean startsOver = gently || stagehand.findsTurtlesAmiss(seen);
+    boolean moved = startsOver && stagehand.returnTurtlesToStart(seen);
+    if (plan == RacePlan.DRAWS && !turns.isEmpty()) {
+      moved |= stagehand.takeFromFullHand((Integer) turns.get(turns.size() - 1).get("playerId"));
+    }
+    return (gently && stagehand.dealForwardCards()) || moved;
   }
 
   private boolean score() {
     if (lastPlayed == null || (plan == RacePlan.SPRINT && !table.isFinished())) return false;
     if (!table.isFinished()) {
-      table.liftToFinish(lastPlayed);
+      new Stagehand(table, pieces).liftToFinish(lastPlayed);
       look();
     }
     record.put("finalFields", table.fields);
@@ -138,7 +161,8 @@ final class RaceRecorder {
     if (problem instanceof Obstacle obstacle) {
       kind = obstacle.isRefusal() ? "refusal" : obstacle.isException() ? "exception" : "obstacle";
     }
-    String message = problem.getMessage().replace("threw " + Exits.Exit.class.getName(), "called System.exit");
+    String exit = "threw " + Exits.Exit.class.getName();
+    String message = problem.getMessage().replace(exit, "called System.exit");
     return Json.object("method", method, "kind", kind, "message", message);
   }
 }

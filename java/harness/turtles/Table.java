@@ -1,8 +1,6 @@
 package referee.harness.turtles;
 
 import java.util.ArrayList;
-import java.util.Collection;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,36 +8,37 @@ import java.util.TreeMap;
 import referee.harness.jvm.Json;
 import referee.harness.turtles.TurtlePieces.Card;
 
-/**
- * Where a game's turtles and cards are just now. It can also move them by hand, to set up a
- * position that the program's own faults would keep it from reaching.
- */
+/** Where a game's turtles and cards are just now. */
 final class Table {
 
   /** A program that copies its cards would otherwise go on until its memory is full. */
   private static final int MAX_CARDS = 2000;
 
+  /** One of the student's lists or arrays of cards, and what it held when it was looked at. */
+  record Cards(Object own, List<Card> cards) {}
+
   final List<List<String>> fields = new ArrayList<>();
-  final Map<Integer, List<Card>> hands = new TreeMap<>();
+  final Map<Integer, Cards> hands = new TreeMap<>();
+  final Map<String, Cards> piles = new LinkedHashMap<>();
   final Map<Integer, String> owners = new TreeMap<>();
-  private final Map<String, List<Card>> piles;
-  private final List<Object> stacks;
-  private final Map<Integer, Object> players;
-  private final TurtleGame game;
-  private final TurtlePieces pieces;
+
+  /** The student's own list for each field. */
+  final List<Object> stacks;
+
+  /** The student's list of those. */
+  final Object fieldList;
 
   Table(TurtleGame game, TurtlePieces pieces) {
-    this.game = game;
-    this.pieces = pieces;
     stacks = game.stacks();
+    fieldList = game.boards.fieldList;
     for (Object stack : stacks) fields.add(pieces.coloursIn(stack));
-    piles = game.piles();
-    players = game.players();
-    players.forEach(
-        (id, player) -> {
-          hands.put(id, pieces.cardsIn(TurtlePieces.handOf(player, game.type.cardType)));
-          owners.put(id, pieces.turtleOf(player));
-        });
+    game.piles().forEach((name, pile) -> piles.put(name, new Cards(pile, pieces.cardsIn(pile))));
+    for (Object player : game.players()) {
+      Object hand = TurtlePieces.handOf(player, game.type.cardType);
+      int id = pieces.idOf(player);
+      hands.putIfAbsent(id, new Cards(hand, pieces.cardsIn(hand)));
+      owners.putIfAbsent(id, pieces.turtleOf(player));
+    }
   }
 
   /** As `RecordedTable` in src/handins/turtles/raceRecord.ts. */
@@ -47,9 +46,9 @@ final class Table {
     return Json.object("fields", fields, "hands", codesOf(hands), "piles", codesOf(piles));
   }
 
-  private static Map<Object, Object> codesOf(Map<?, List<Card>> places) {
+  private static Map<Object, Object> codesOf(Map<?, Cards> places) {
     Map<Object, Object> codes = new LinkedHashMap<>();
-    places.forEach((place, cards) -> codes.put(place, codesOf(cards)));
+    places.forEach((place, held) -> codes.put(place, codesOf(held.cards)));
     return codes;
   }
 
@@ -61,9 +60,15 @@ final class Table {
 
   List<Card> cards() {
     List<Card> cards = new ArrayList<>();
-    hands.values().forEach(cards::addAll);
-    piles.values().forEach(cards::addAll);
+    for (Cards hand : hands.values()) cards.addAll(hand.cards);
+    for (Cards pile : piles.values()) cards.addAll(pile.cards);
     return cards;
+  }
+
+  List<String> turtles() {
+    List<String> turtles = new ArrayList<>();
+    fields.forEach(turtles::addAll);
+    return turtles;
   }
 
   boolean isFinished() {
@@ -72,68 +77,5 @@ final class Table {
 
   boolean isOverrun() {
     return cards().size() > MAX_CARDS || turtles().size() > 4 * TurtlePieces.COLOURS.size();
-  }
-
-  /** Puts the cards' turtles back on the start if one is missing or doubled. True if it did. */
-  boolean restoreTurtles(List<Card> cards) {
-    Map<String, Object> turtles = new TreeMap<>();
-    for (Card card : cards) turtles.putIfAbsent(card.colour(), card.turtle());
-    List<String> present = turtles();
-    boolean inOrder = true;
-    for (String colour : turtles.keySet()) inOrder &= Collections.frequency(present, colour) == 1;
-    if (inOrder) return false;
-    for (Object stack : stacks) {
-      if (!(stack instanceof Collection<?> own)) return false;
-      for (Object turtle : own) {
-        if (turtle != null) turtles.put(pieces.colourOf(turtle), turtle);
-      }
-    }
-    return byHand(
-        () -> {
-          for (Object stack : stacks) editable(stack).clear();
-          editable(stacks.get(0)).addAll(turtles.values());
-        });
-  }
-
-  void liftToFinish(Card card) {
-    byHand(
-        () -> {
-          for (Object stack : stacks) {
-            editable(stack).removeIf(turtle -> card.colour().equals(pieces.colourOf(turtle)));
-          }
-          editable(stacks.get(stacks.size() - 1)).add(card.turtle());
-        });
-  }
-
-  /** True if the player's hand was full, and now is not. */
-  boolean takeFromFullHand(int playerId) {
-    List<Card> hand = hands.getOrDefault(playerId, List.of());
-    if (hand.size() < 5) return false;
-    Object own = TurtlePieces.handOf(players.get(playerId), game.type.cardType);
-    return byHand(
-        () -> {
-          for (Card card : hand.subList(4, hand.size())) editable(own).remove(card.object());
-        });
-  }
-
-  private List<String> turtles() {
-    List<String> turtles = new ArrayList<>();
-    fields.forEach(turtles::addAll);
-    return turtles;
-  }
-
-  /** False if the student's lists are arrays, or cannot be changed. */
-  private static boolean byHand(Runnable change) {
-    try {
-      change.run();
-      return true;
-    } catch (UnsupportedOperationException | ClassCastException fixed) {
-      return false;
-    }
-  }
-
-  @SuppressWarnings("unchecked")
-  private static Collection<Object> editable(Object container) {
-    return (Collection<Object>) container;
   }
 }

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import referee.harness.jvm.Bundle;
 import referee.harness.jvm.Guard;
+import referee.harness.jvm.Terminal;
 import referee.harness.reflect.Absent;
 import referee.harness.reflect.Arguments;
 import referee.harness.reflect.Members;
@@ -19,6 +20,7 @@ import referee.harness.turtles.TurtlePieces.Card;
 final class TurtleGame {
 
   final GameClass type;
+  final Boards boards;
   private final TurtlePieces pieces;
   private final int playerCount;
   private final Object game;
@@ -32,12 +34,16 @@ final class TurtleGame {
     this.type = type;
     this.pieces = pieces;
     this.playerCount = playerCount;
-    game = type.create(playerCount);
+    boards = new Boards(pieces, type.cardType);
+    game = Terminal.typing(String.valueOf(playerCount), () -> type.create(playerCount));
   }
 
   void newGame() {
     Method method = method("newGame");
-    returnedBoard = Guard.call(method, game, type.settingsFor(method, playerCount));
+    Object[] settings = type.settingsFor(method, playerCount);
+    returnedBoard =
+        Terminal.typing(String.valueOf(playerCount), () -> Guard.call(method, game, settings));
+    pieces.learnIds(players());
   }
 
   Object newRound() {
@@ -51,7 +57,7 @@ final class TurtleGame {
     Method method = method("makeMove");
     int number = Members.takes(method, type.cardType) ? pieces.idOf(player) : index;
     Object returned = call(method, card.object(), number);
-    if (pieces.stacksOf(returned) != null) returnedBoard = returned;
+    if (boards.stacksOf(returned) != null) returnedBoard = returned;
   }
 
   void winGame() {
@@ -77,40 +83,36 @@ final class TurtleGame {
   }
 
   boolean returnsBoard() {
-    return pieces.stacksOf(returnedBoard) != null;
+    return boards.stacksOf(returnedBoard) != null;
   }
 
   /** Of the board that was last returned, or else of the one that the game holds. */
   List<Object> stacks() {
-    List<Object> stacks = pieces.stacksOf(returnedBoard);
+    List<Object> stacks = boards.stacksOf(returnedBoard);
     if (stacks != null) return stacks;
     stacks =
-        pieces.stacksOf(
-            TurtlePieces.attribute(game, "board", value -> pieces.stacksOf(value) != null));
+        boards.stacksOf(
+            TurtlePieces.attribute(game, "board", value -> boards.stacksOf(value) != null));
     if (stacks == null) throw new Absent("board");
     return stacks;
   }
 
   /** The game's collections of cards by field name, also those inside a helper such as a deck. */
-  Map<String, List<Card>> piles() {
-    Map<String, List<Card>> piles = new LinkedHashMap<>();
-    holdings(game, "", type.cardType)
-        .forEach(
-            (name, held) -> {
-              if (held == null || held instanceof Collection) piles.put(name, pieces.cardsIn(held));
-            });
+  Map<String, Object> piles() {
+    Map<String, Object> piles = holdings(game, "", type.cardType);
+    piles.values().removeIf(held -> held != null && !(held instanceof Collection));
     return piles;
   }
 
-  /** The players that the game holds, by id. */
-  Map<Integer, Object> players() {
-    Map<Integer, Object> players = new TreeMap<>();
+  /** The players that the game holds. */
+  List<Object> players() {
+    List<Object> players = new ArrayList<>();
     for (Object held : holdings(game, "", type.playerType).values()) {
       if (held instanceof Map<?, ?> map && !map.isEmpty()) {
         if (type.playerType.isInstance(map.keySet().iterator().next())) held = map.keySet();
       }
       for (Object each : held == null ? List.of() : Members.itemsOf(held)) {
-        if (type.playerType.isInstance(each)) players.putIfAbsent(pieces.idOf(each), each);
+        if (type.playerType.isInstance(each) && !Members.isAmong(each, players)) players.add(each);
       }
     }
     return players;

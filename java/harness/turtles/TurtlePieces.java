@@ -1,21 +1,22 @@
 package referee.harness.turtles;
 
 import java.lang.reflect.Field;
-import java.lang.reflect.Method;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 import referee.harness.jvm.Bundle;
 import referee.harness.jvm.Guard;
 import referee.harness.reflect.Absent;
 import referee.harness.reflect.Members;
+import referee.harness.reflect.Reading;
 
 /**
- * Reads a student's turtles, cards, players and board: by the handout's attribute names, or else by
- * their types.
+ * Reads a student's turtles, cards and players: by the handout's attribute names, or else by type.
  */
 final class TurtlePieces {
 
@@ -23,6 +24,9 @@ final class TurtlePieces {
 
   /** From a turtle's name of the student's own to the handout's colour that it stands for. */
   final Map<String, String> aliases = new LinkedHashMap<>();
+
+  /** The variable with a player's id: empty if there is none, and null while that is not known. */
+  private String idName;
 
   /** `object` and `turtle` are the student's own, since their classes may have no equals. */
   record Card(Object object, Object turtle, String colour, int move) {
@@ -96,42 +100,28 @@ final class TurtlePieces {
             player, "turtle", value -> !(value instanceof String) && colourOf(value) != null));
   }
 
+  /** The id is a number that tells the players apart, which a score at the start does not. */
+  void learnIds(List<Object> players) {
+    if (idName != null || players.size() < 2) return;
+    idName = "";
+    for (Reading reading : Reading.allOf(players.get(0).getClass())) {
+      if (reading.isGetter() || Members.isStatic(reading.member)) continue;
+      Set<Integer> numbers = new HashSet<>();
+      for (Object player : players) numbers.add(reading.of(player));
+      String name = reading.member.getName();
+      boolean isBetter = idName.isEmpty() || name.equalsIgnoreCase("id");
+      if (isBetter && numbers.size() == players.size()) idName = name;
+    }
+  }
+
+  /** A player without an id goes by its turtle. */
   int idOf(Object player) {
-    if (attribute(player, "id", Number.class::isInstance) instanceof Number id) {
+    String name = idName == null ? "id" : idName;
+    if (!name.isEmpty() && attribute(player, name, Number.class::isInstance) instanceof Number id) {
       return id.intValue();
     }
     if (turtleOf(player) == null) throw new Absent("playerId");
     return COLOURS.indexOf(turtleOf(player));
-  }
-
-  /** The student's own list of turtles for each field; null if the object is no board. */
-  List<Object> stacksOf(Object board) {
-    if (board == null || !Bundle.holds(board.getClass())) return asStacks(board);
-    List<Object> stacks = asStacks(attribute(board, "fields", value -> asStacks(value) != null));
-    if (stacks != null) return stacks;
-    Method getter =
-        Members.firstThat(
-            Members.methods(board.getClass()),
-            method ->
-                method.getParameterCount() == 0
-                    && List.class.isAssignableFrom(method.getReturnType())
-                    && asStacks(Guard.call(method, board)) != null);
-    return getter == null ? null : asStacks(Guard.call(getter, board));
-  }
-
-  private List<Object> asStacks(Object value) {
-    List<Object> items = Members.itemsOf(value);
-    if (items == null || items.size() < 2) return null;
-    List<Object> stacks = new ArrayList<>();
-    for (Object item : items) {
-      Object stack =
-          Bundle.holds(item.getClass())
-              ? attribute(item, "turtles", inner -> Members.itemsOf(inner) != null)
-              : item;
-      if (Members.itemsOf(stack) == null || coloursIn(stack).contains(null)) return null;
-      stacks.add(stack);
-    }
-    return stacks;
   }
 
   List<String> coloursIn(Object stack) {

@@ -45,21 +45,26 @@ public final class TurtleProbes {
     }
   }
 
-  /** A game that breaks off is played again, up to three times as many as were asked for. */
+  /**
+   * A game that breaks off is played again, up to three times as many as were asked for. The last
+   * third of those is played gently.
+   */
   private void play(Map<?, ?> request) {
     RacePlan plan = RacePlan.valueOf((String) request.get("plan"));
-    int wanted = (Integer) request.get("games");
+    int games = (Integer) request.get("games");
     int length = (Integer) request.get("races");
-    for (int tries = 3 * wanted; wanted > 0 && tries > 0; tries--) {
+    boolean mustBeGentle = Boolean.TRUE.equals(request.get("gently"));
+    for (int tries = 0, played = 0; played < games && tries < 3 * games; tries++) {
+      boolean gently = mustBeGentle || (tries >= 2 * games && plan.canBeGentle());
       TurtleGame game = newGame(playerCount);
       int number = 1;
-      while (number <= length && playRace(game, plan, number)) number++;
-      if (number > length) wanted--;
+      while (number <= length && playRace(game, plan, number, gently)) number++;
+      if (number > length) played++;
     }
   }
 
-  private boolean playRace(TurtleGame game, RacePlan plan, int number) {
-    RaceRecorder race = new RaceRecorder(game, pieces, plan, random);
+  private boolean playRace(TurtleGame game, RacePlan plan, int number, boolean gently) {
+    RaceRecorder race = new RaceRecorder(game, pieces, plan, random, gently);
     races.add(race.record);
     return race.play(number);
   }

@@ -1,4 +1,4 @@
-import type { Program } from '../jvm/studentJvm';
+import type { Program, Stopped } from '../jvm/studentJvm';
 import type { Workbench } from '../lab';
 import { lacking } from './judgeStop';
 import type { Plan, Recording } from './raceRecord';
@@ -11,18 +11,36 @@ interface Games {
   readonly races: number;
 }
 
+interface Heat {
+  readonly topic: Topic;
+  /** If this method hangs here and even in gentle play, the fault is the topic's, not the method's own. */
+  readonly tries?: Method;
+  readonly games: readonly Games[];
+}
+
 /** Each is a run of its own, so that an endless loop costs only what it hides. */
-const HEATS: readonly (readonly [Topic, ...Games[]])[] = [
-  ['deal', { plan: 'OPENING', games: 16, races: 1 }, { plan: 'DRAWS', games: 2, races: 1 }],
-  ['moves', { plan: 'EDGES', games: 6, races: 1 }],
-  ['cards', { plan: 'MARATHON', games: 3, races: 1 }],
-  ['cheating', { plan: 'CHEAT', games: 8, races: 1 }],
-  ['points', { plan: 'SPRINT', games: 8, races: 1 }],
+const HEATS: readonly Heat[] = [
+  {
+    topic: 'deal',
+    games: [
+      { plan: 'OPENING', games: 16, races: 1 },
+      { plan: 'DRAWS', games: 2, races: 1 },
+    ],
+  },
+  { topic: 'moves', games: [{ plan: 'EDGES', games: 6, races: 1 }] },
+  { topic: 'cards', tries: 'newRound', games: [{ plan: 'MARATHON', games: 3, races: 1 }] },
+  { topic: 'cheating', tries: 'makeMove', games: [{ plan: 'CHEAT', games: 8, races: 1 }] },
+  { topic: 'points', games: [{ plan: 'SPRINT', games: 8, races: 1 }] },
   // More races than players, so that somebody wins twice.
-  ['series', { plan: 'SPRINT', games: 1, races: 7 }],
+  { topic: 'series', games: [{ plan: 'SPRINT', games: 1, races: 7 }] },
 ];
 
-const SHORTCUTS: readonly [Topic, Games] = ['points', { plan: 'SHORTCUT', games: 2, races: 7 }];
+const ONLY_DEALS: Heat = { topic: 'deal', games: [{ plan: 'DEAL', games: 30, races: 1 }] };
+const SHORTCUTS: Heat = {
+  topic: 'series',
+  tries: 'newGame',
+  games: [{ plan: 'SHORTCUT', games: 2, races: 7 }],
+};
 
 export interface Heats {
   readonly recording: Recording;
@@ -32,33 +50,50 @@ export interface Heats {
 
 export async function runHeats(bench: Workbench, program: Program): Promise<Heats> {
   let recording: Recording = { methods: {}, aliases: {}, races: [] };
-  const obstacles: Remark[] = [];
-  const run = async ([topic, ...input]: (typeof HEATS)[number], index: number): Promise<void> => {
+  const absences: Remark[] = [];
+  /** By the method that was stopped. */
+  const stops = new Map<string, Remark>();
+
+  /** Gently, every turtle is put back on the start before each move, and only forward cards are played. */
+  const run = async (heat: Heat, index: number, gently: boolean): Promise<boolean> => {
     const outcome = await bench.observe<Recording & { absent?: string }>(program, 'turtles.TurtleProbes.play', {
-      input,
+      input: heat.games.map((games) => ({ gently, ...games })),
       seed: bench.rulings.seed * (HEATS.length + 1) + index,
     });
     if (outcome.status !== 'completed') {
+      const method = methodOf(outcome);
+      const isParticular = gently && method === heat.tries;
       const { message, file, line } = outcome;
-      obstacles.push({ topic: topicOf(message, topic), verdict: 'invalid', message, file, line });
-    } else if (outcome.observations.absent) {
-      obstacles.push(fault('deal', lacking(outcome.observations.absent)));
-    } else {
-      recording = { ...outcome.observations, races: [...recording.races, ...outcome.observations.races] };
+      const topic = isParticular ? heat.topic : topicOf(method, heat);
+      if (isParticular || !stops.has(method))
+        stops.set(method, { topic, verdict: 'invalid', fatal: true, message, file, line });
+      return false;
     }
+    const { absent, races } = outcome.observations;
+    if (absent) absences.push(fault('deal', lacking(absent)));
+    else recording = { ...outcome.observations, races: [...recording.races, ...races] };
+    return true;
   };
 
   for (const [index, heat] of HEATS.entries()) {
-    await run(heat, index);
-    if (recording.races.length === 0) return { recording, obstacles };
+    const isRun = !stops.has('makeMove') && (await run(heat, index, false));
+    if (!isRun && !needsDistance(heat)) await run(heat, index, true);
+    if (recording.races.length > 0) continue;
+    if (absences.length === 0 && !stops.has('newGame')) await run(ONLY_DEALS, index, false);
+    return { recording, obstacles: [...absences, ...stops.values()] };
   }
-  if (!recording.races.some(({ number, points }) => number > 1 && points)) await run(SHORTCUTS, HEATS.length);
-  return { recording, obstacles };
+  if (!recording.races.some(({ number, points }) => number > 1 && points)) await run(SHORTCUTS, HEATS.length, true);
+  return { recording, obstacles: [...absences, ...stops.values()] };
 }
 
-/** That of the method which got stuck, unless the heat is about a particular use of it. */
-function topicOf(message: string, heat: Topic): Topic {
-  const method = /^\w+\.(\w+)\(/.exec(message)?.[1] ?? '';
-  const isParticular = { cheating: 'makeMove', cards: 'newRound', series: 'newGame' }[heat as string] === method;
-  return isParticular || !(method in METHOD_TOPICS) ? heat : METHOD_TOPICS[method as Method];
+function needsDistance({ games }: Heat): boolean {
+  return games.some(({ plan }) => plan === 'SPRINT' || plan === 'EDGES');
+}
+
+function methodOf({ message }: Stopped): string {
+  return /^\S+\.(\w+)\(/.exec(message)?.[1] ?? '';
+}
+
+function topicOf(method: string, heat: Heat): Topic {
+  return Object.hasOwn(METHOD_TOPICS, method) ? METHOD_TOPICS[method as Method] : heat.topic;
 }

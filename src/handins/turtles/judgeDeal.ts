@@ -1,3 +1,4 @@
+import { listInWords } from '../../rules/lists';
 import { CARD_FACES, cardName, DECK, HAND_SIZE, sameCard, TURTLES } from '../../rules/turtles/card';
 import { counted } from '../../support/words';
 import { sameCards, sameItems } from '../../traces/replay/claims';
@@ -13,7 +14,7 @@ const RACES_TO_JUDGE_SHUFFLING = 28;
 export function judgeDeal(race: Race, playerCount: number, rulings: Rulings): Remark[] {
   const { dealt, returnsBoard } = race;
   if (!dealt) return [];
-  const wrong = startFault(race, dealt, rulings) ?? handFault(dealt) ?? cardFault(dealt);
+  const wrong = startFault(race, dealt, rulings) ?? handFault(dealt) ?? cardFault(dealt) ?? ownerFault(race);
   if (wrong) return [fault('deal', wrong)];
   return [
     tested('deal'),
@@ -41,6 +42,14 @@ function handFault({ hands }: Table): string | undefined {
 function cardFault(dealt: Table): string | undefined {
   const odd = cardsOn(dealt).find((card) => !CARD_FACES.some((face) => sameCard(face, card)));
   return odd && `The deck has the card ${cardName(odd)}, but a card moves by -2, -1, 1 or 2.`;
+}
+
+function ownerFault({ owners }: Race): string | undefined {
+  const idsOf = (turtle: string): string[] => Object.keys(owners).filter((id) => owners[id] === turtle);
+  const shared = TURTLES.find((turtle) => idsOf(turtle).length > 1);
+  return (
+    shared && `Each player has a turtle of their own, but the players ${listInWords(idsOf(shared))} have ${shared}.`
+  );
 }
 
 function deckRemarks(dealt: Table, playerCount: number, { deck }: Rulings): Remark[] {

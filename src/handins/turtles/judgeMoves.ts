@@ -18,7 +18,7 @@ export function holdsCard({ playerId, opened }: Turn, { card }: Move): boolean {
 export function judgeMove(turn: Turn, rulings: Rulings): Remark[] {
   const { opened, move } = turn;
   if (!move) return [];
-  if (!holdsCard(turn, move)) return [judgeIllegalCard(turn, move)];
+  if (!holdsCard(turn, move)) return [judgeIllegalCard(turn, move), ...judgeForfeit(turn, move, rulings)];
   const { fields } = opened;
   const { card, thrown, after } = move;
   const turtles = fields.flat();
@@ -29,7 +29,7 @@ export function judgeMove(turn: Turn, rulings: Rulings): Remark[] {
   if (offBoard && (thrown ? thrown.kind === 'refusal' : sameTable(opened, after))) {
     return [departure('moves', 'edge-ruling', `${played} makeMove refused it.`, EDGE_RULING, rulings)];
   }
-  if (thrown) return [fault('moves', `${played} ${thrown.message}`)];
+  if (thrown) return [fault('moves', `${played} ${thrown.message}`, { fatal: true })];
 
   const due = moveTurtle({ fields }, card);
   if (sameFields(due.board.fields, after.fields)) return due.turtles.length > 1 ? [tested('moves')] : [];
@@ -72,4 +72,11 @@ function judgeIllegalCard({ playerId, opened }: Turn, { card, thrown, after }: M
       ? `${tried} It refused the card, but ${changed}. A refused card changes nothing, so check it first.`
       : `${tried} It should refuse, as the card is not in the hand, but ${changed}.`,
   );
+}
+
+function judgeForfeit({ playerId, opened }: Turn, { after, nextPlayerIds = [] }: Move, rulings: Rulings): Remark[] {
+  const [next = playerId, again] = nextPlayerIds;
+  if (next === playerId || next !== again || !sameTable(opened, after)) return [];
+  const seen = `A card of player ${playerId} was refused, and the turn went on to player ${next}.`;
+  return [departure('cheating', 'turn-forfeited', seen, 'a refused card leaves the turn where it is', rulings)];
 }

@@ -1,7 +1,7 @@
 import { HAND_SIZE } from '../../rules/turtles/card';
-import { cardsInWords } from '../../traces/games/turtlesClaims';
+import { cardsInWords, sameFields } from '../../traces/games/turtlesClaims';
 import { without } from './cards';
-import { changedHand, handOf, sameTable, type Race, type Turn } from './race';
+import { changedHand, handOf, leavesBoard, sameTable, type Race, type Turn } from './race';
 import { fault, tested, type Remark } from './topics';
 
 /** Whose turn newRound gives, and what it does to the hands. */
@@ -17,10 +17,13 @@ export function judgeRounds({ turns }: Race, playerCount: number): Remark[] {
   ];
 }
 
-/** A program may turn a card down by leaving everything as it was. */
+/** A program may turn a card down by leaving everything as it was, or let a move off the board be made again. */
 function keptTurn({ playerId }: Turn, previous?: Turn): boolean {
+  if (previous?.playerId !== playerId || !previous.move) return false;
+  const { opened, move } = previous;
   return (
-    previous?.playerId === playerId && previous.move !== undefined && sameTable(previous.opened, previous.move.after)
+    sameTable(opened, move.after) ||
+    (leavesBoard(opened.fields, move.card) && sameFields(opened.fields, move.after.fields))
   );
 }
 

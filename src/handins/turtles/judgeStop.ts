@@ -1,6 +1,7 @@
 import { counted } from '../../support/words';
 import type { Race } from './race';
-import { fault, METHOD_TOPICS, type Remark } from './topics';
+import type { Recording } from './raceRecord';
+import { fault, METHOD_TOPICS, type Method, type Remark } from './topics';
 
 /** What the harness may fail to find, beside the five methods. */
 const PARTS: Record<string, string> = {
@@ -16,11 +17,16 @@ export function lacking(part: string): string {
   return PARTS[part] ?? `The game needs the method ${part}(${part === 'makeMove' ? 'Card card' : ''}).`;
 }
 
+export function judgeMethods({ methods, races }: Recording): Remark[] {
+  const absent = (Object.keys(METHOD_TOPICS) as Method[]).filter((method) => races.length > 0 && !methods[method]);
+  return absent.map((method) => fault(METHOD_TOPICS[method], lacking(method), { method, telling: true }));
+}
+
 /** Why the race could not go on, if it could not. */
 export function judgeStop({ stop, plan, turns, dealt }: Race, playerCount: number): Remark[] {
   if (!stop) return [];
   const { method, kind, message } = stop;
-  const details = { method, verdict: kind === 'obstacle' ? 'invalid' : 'fail' } as const;
+  const details = { method, fatal: true, verdict: kind === 'obstacle' ? 'invalid' : 'fail' } as const;
   if (kind === 'absent') return [fault(METHOD_TOPICS[method], lacking(message), details)];
   if (method === 'makeMove' && plan === 'CHEAT') return [fault('cheating', message, details)];
 

@@ -5,7 +5,7 @@ import { sameFields } from '../../traces/games/turtlesClaims';
 import { sameCards, sameItems } from '../../traces/replay/claims';
 import { without } from './cards';
 import { findPiles, type PileNames } from './piles';
-import type { CardCodes, Fields, RecordedRace, RecordedTable, RecordedTurn, Stop } from './raceRecord';
+import type { CardCodes, Fields, RecordedMove, RecordedRace, RecordedTable, RecordedTurn } from './raceRecord';
 
 export type Hands = ReadonlyMap<number, readonly Card[]>;
 
@@ -26,9 +26,8 @@ export interface Turn {
   readonly move?: Move;
 }
 
-export interface Move {
+export interface Move extends Omit<RecordedMove, 'card' | 'after'> {
   readonly card: Card;
-  readonly thrown?: Stop;
   readonly after: Table;
 }
 
@@ -77,7 +76,7 @@ function raceOf(race: RecordedRace, names: PileNames, showsHands: boolean, topFi
     const drawnEarly = without(opened.pile ?? [], listed(move.after, names.pile) ?? []);
     const kept = [...cardsOf(keptCodes(itemAt(race.turns, index), race.turns[index + 1])), ...drawnEarly];
     table = tableOf(move.after, new Map(opened.hands).set(playerId, kept));
-    return { playerId, before, opened, move: { card: cardOf(move.card), thrown: move.thrown, after: table } };
+    return { playerId, before, opened, move: { ...move, card: cardOf(move.card), after: table } };
   });
   return { ...race, dealt, turns, finalFields };
 }

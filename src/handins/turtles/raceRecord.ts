@@ -10,7 +10,7 @@ export type Points = Record<string, number>;
 /** Each card as five times its move, plus its turtle's index. */
 export type CardCodes = readonly number[];
 
-export type Plan = 'OPENING' | 'DRAWS' | 'SPRINT' | 'SHORTCUT' | 'MARATHON' | 'EDGES' | 'CHEAT';
+export type Plan = 'DEAL' | 'OPENING' | 'DRAWS' | 'SPRINT' | 'SHORTCUT' | 'MARATHON' | 'EDGES' | 'CHEAT';
 
 /** What java/harness/turtles/TurtleProbes.java saw. */
 export interface Recording {
@@ -23,6 +23,8 @@ export interface Recording {
 /** It ends where the plan did, or where the student's program went no further. */
 export interface RecordedRace {
   readonly plan: Plan;
+  /** Before each move the harness put every turtle back on the start, and saw to a forward card. */
+  readonly gently: boolean;
   /** Which call of newGame on the same game this was, from 1. */
   readonly number: number;
   readonly dealt?: RecordedTable;
@@ -55,7 +57,15 @@ export interface RecordedTurn {
   readonly hand: CardCodes;
   /** After newRound. */
   readonly opened: RecordedTable;
-  readonly move?: { readonly card: number; readonly thrown?: Stop; readonly after: RecordedTable };
+  readonly move?: RecordedMove;
+}
+
+export interface RecordedMove {
+  readonly card: number;
+  readonly thrown?: Stop;
+  readonly after: RecordedTable;
+  /** After a card that was not in the hand: whom two more calls of newRound returned. */
+  readonly nextPlayerIds?: readonly number[];
 }
 
 export interface Stop {

@@ -6,11 +6,14 @@ import { judgeCards } from './judgeCards';
 import { dealsCopies, judgeDeal, judgeDeals } from './judgeDeal';
 import { judgeMove } from './judgeMoves';
 import { judgePoints, judgeRestart } from './judgePoints';
+import { judgeReshuffleOrder } from './judgeReshuffleOrder';
 import { judgeRounds } from './judgeRounds';
-import { judgeStop } from './judgeStop';
+import { judgeMethods, judgeStop } from './judgeStop';
 import { racesOf, type Race } from './race';
 import type { Recording } from './raceRecord';
-import { METHOD_TOPICS, note, type Method, type Remark } from './topics';
+import { METHOD_TOPICS, note, type Method, type Remark, type Topic } from './topics';
+
+const CARD_TOPICS: readonly Topic[] = ['cards', 'series'];
 
 export function isProblem({ verdict }: Remark): boolean {
   return verdict === 'fail' || verdict === 'invalid';
@@ -21,12 +24,14 @@ export function remarksOn(recording: Recording, rulings: Rulings): Remark[] {
   const { races, remarks: orientation } = upright(recording, rulings);
   const playerCount = Math.max(2, ...races.map(({ owners, points }) => Object.keys({ ...owners, ...points }).length));
   const copies = dealsCopies(races);
+  // A right program that also keeps the turtles' places elsewhere is confused when they are moved by hand.
+  const movesFreely = races.some(({ gently, turns }) => !gently && turns.some(({ move }) => move));
   const judged = races.map((race, index) => ({
     race,
     remarks: [
       ...judgeRace(race, playerCount, rulings),
       ...(race.number > 1 ? judgeRestart(race, itemAt(races, index - 1), playerCount, rulings) : []),
-    ].filter(({ code }) => code !== 'own-deck' || (copies.length === 0 && race.number === 1)),
+    ].filter(({ topic }) => !(topic === 'moves' && race.gently && movesFreely)),
   }));
 
   // What goes wrong only after a further newGame is that call's fault, whatever the symptom.
@@ -38,9 +43,14 @@ export function remarksOn(recording: Recording, rulings: Rulings): Remark[] {
   const charged = judged.flatMap(({ race, remarks }) =>
     remarks.map((remark) => chargeOf(remark, race, faultyAtFirst.has(remark.topic))),
   );
+  // Cards that go astray make any deck look odd.
+  const cardsAreSound = ![...charged, ...copies].some(
+    (remark) => isProblem(remark) && CARD_TOPICS.includes(remark.topic),
+  );
   return [
-    ...charged,
+    ...charged.filter(({ code }) => code !== 'own-deck' || cardsAreSound),
     ...copies,
+    ...judgeMethods(recording),
     ...judgeDeals(races, playerCount),
     ...orientation,
     ...otherPointRule(races, playerCount, rulings),
@@ -53,6 +63,7 @@ function judgeRace(race: Race, playerCount: number, rulings: Rulings): Remark[] 
     ...judgeDeal(race, playerCount, rulings),
     ...judgeRounds(race, playerCount),
     ...race.turns.flatMap((turn) => [...judgeMove(turn, rulings), ...judgeCards(turn, rulings)]),
+    ...judgeReshuffleOrder(race),
     ...judgePoints(race, playerCount, rulings.pointTo),
     ...judgeStop(race, playerCount),
   ];

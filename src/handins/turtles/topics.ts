@@ -32,6 +32,7 @@ export const TURTLES_NOTES = {
   'own-deck': 'The deck is not two of each card.',
   'top-first': 'A field lists its turtles top first.',
   'edge-ruling': 'A move past the start or the finish does not stop there.',
+  'turn-forfeited': 'A card that is refused costs the player the turn.',
   'early-reshuffle': 'The trash is shuffled into a pile that is not empty.',
   'early-draw': "makeMove draws the player's next card.",
   'points-start-over': 'A further newGame sets the points to 0.',
@@ -48,6 +49,8 @@ export interface Remark extends Judgement {
   readonly code?: NoteCode;
   /** Names a cause, and so goes before remarks that only show a symptom. */
   readonly telling?: boolean;
+  /** It ended a race, and so may have kept other requirements from being tested. */
+  readonly fatal?: boolean;
 }
 
 export function fault(topic: Topic, message: string, details: Partial<Remark> = {}): Remark {

@@ -59,7 +59,7 @@ function unreached(topic: Topic, remarks: readonly Remark[], hidesPile: boolean,
     const message = 'The game has no list that acts as availableCards. With --deck its draws can be checked.';
     return { verdict: 'not-checked', message };
   }
-  const cause = remarks.find(isProblem);
+  const cause = remarks.find(({ fatal }) => fatal) ?? remarks.find(isProblem);
   if (!cause) return { verdict: 'not-checked', message: 'No race came to this.' };
   const message = `Every race went wrong before it came to this. Mend "${TOPICS[cause.topic][0]}" first.`;
   return { verdict: 'invalid', message, ...placeOf(game, TOPICS[topic][1]) };
