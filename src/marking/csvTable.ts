@@ -67,11 +67,11 @@ export function columnOf(header: readonly string[], ...names: readonly string[])
   return header.findIndex((cell) => names.some((name) => plain(name) === plain(cell)));
 }
 
-/** Excel drops the leading zeros of an id. */
+/** A spreadsheet drops the leading zeros of an id, or gives it decimals. */
 export function idKey(id: string): string {
   return id
     .trim()
     .normalize()
     .toLowerCase()
-    .replace(/^0+(?=\d+$)/, '');
+    .replace(/^0*(\d+)(?:[.,]0+)?$/, '$1');
 }

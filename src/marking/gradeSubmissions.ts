@@ -13,7 +13,7 @@ export interface GradedSubmission extends GradedHandIn {
   readonly submission: Submission;
   readonly fingerprint: string;
   readonly sources: readonly SourceFile[];
-  /** What could not be read or run, other than by the student's program's fault. */
+  /** What puts every lost point in doubt: a file that was not read, another copy that would pass more. */
   readonly problems: readonly string[];
 }
 
@@ -83,7 +83,7 @@ async function gradeOne(
     ],
     fingerprint: fingerprintOf(files, files.length > 0 ? [] : submission.entries.map(({ path, size }) => [path, size])),
     sources: shownSources(files, graded.results),
-    problems,
+    problems: [...problems, ...graded.doubts],
   };
 }
 

@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs';
 import path from 'node:path';
 import type { LabName } from '../handins/settings';
 import type { CsvStyle } from '../support/csv';
@@ -13,7 +14,6 @@ import { defaultRubric, type Rubric } from './rubric/rubric';
 export interface MarkingOptions extends DownloadOptions, CsvStyle {
   readonly lab?: LabName;
   readonly rubric?: string;
-  readonly gradebook?: string;
 }
 
 export interface TeachersFiles {
@@ -27,7 +27,9 @@ export interface TeachersFiles {
 export function readTeachersFiles(paths: readonly string[], options: MarkingOptions): TeachersFiles {
   const { lab, out, assignment } = options;
   const output = out === undefined ? undefined : new OutputFolder(out);
-  if (paths.some((given) => isSamePath(given, out))) throw new UserError(`--out ${out} must be a folder of its own.`);
+  const isFile = out !== undefined && statSync(out, { throwIfNoEntry: false })?.isFile();
+  if (isFile || paths.some((given) => isSamePath(given, out)))
+    throw new UserError(`--out ${out} must be a folder of its own.`);
   if (isSamePath(options.gradebook, output?.gradebook)) {
     throw new UserError(`${options.gradebook} would be overwritten. Give the sheet as it came, from another place.`);
   }

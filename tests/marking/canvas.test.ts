@@ -224,3 +224,12 @@ test('of two hand-ins for one row, neither is written', async () => {
   expect(run.gradebook).toBe(sheet());
   expect(Object.values(run.looks)).toEqual(Array(2).fill("Another hand-in fits the gradebook's row of Ek, Bo too."));
 });
+
+test('an id that a spreadsheet gave decimals is still the id', async () => {
+  expect((await marksIn({ sheet: sheet().replace(',101,', ',101.0,') }))[0]).toBe('10');
+});
+
+test('a non-submitter who has a namesake is listed with the id', async () => {
+  const run = await new Desk().gradeZip({ 'berganna_101_1_Die.java': GOOD }, { sheet: sheet(), assignment: 'Labb 1' });
+  expect(run.marked.nonSubmitters.slice(0, 2)).toEqual(['Berg, Anna (102)', 'Wójcik, Łukasz']);
+});

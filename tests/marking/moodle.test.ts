@@ -141,3 +141,8 @@ test("the course's gradebook is not the worksheet", async () => {
     "the assignment's grading worksheet",
   );
 });
+
+test('columns may be in another order', async () => {
+  const moved = 'Full name,Grade,Email address,Maximum Grade,Identifier\nÅsa Öberg,,a@example.com,4,Participant 72\n';
+  expect((await new Desk().gradeZip(download(), { sheet: moved })).column('Grade')).toEqual(['1']);
+});

@@ -73,6 +73,18 @@ test("the teacher's own files are never overwritten", async () => {
     'would be overwritten',
   );
   await expect(desk.grade(['in'], { out: 'in' })).rejects.toThrow('must be a folder of its own');
+  await expect(desk.grade(['in'], { out: 'marks/gradebook.csv' })).rejects.toThrow('must be a folder of its own');
+});
+
+test('a download that was cut off is refused, and does not make everyone a non-submitter', async () => {
+  const desk = new Desk().write({ 'cut.zip': (await zipOf(CLASS)).subarray(0, 100) });
+  await expect(desk.grade(['cut.zip'], { sheet: SHEET })).rejects.toThrow('cut.zip is damaged, empty or not a zip');
+});
+
+test("the grader's doubt holds back a mark that it could change", async () => {
+  const doubt = 'doubt Another copy passes.';
+  const run = await new Desk().gradeZip({ 'anna_1_1_Die.java': GOOD + doubt, 'bo_2_2_Die.java': BAD_ROLL + doubt });
+  expect(run).toMatchObject({ marks: { 1: '4 / 4', 2: '' }, looks: { 1: '', 2: 'Another copy passes.' } });
 });
 
 test('a hand-in of the other lab is left for the teacher', async () => {

@@ -36,6 +36,7 @@ export async function standInGrade(files: readonly HandInFile[], given?: LabName
     lab,
     results: resultsFor(source, lab).map((result) => (lab === own ? result : { ...result, verdict: 'invalid' })),
     notes: [],
+    doubts: source.match(/(?<=doubt ).+/g) ?? [],
     matchedChoices: [],
     solvedFolders: [...new Set(files.flatMap(({ path }) => /^[^/]+(?=\/)/.exec(path) ?? []))],
   };

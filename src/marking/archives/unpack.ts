@@ -18,7 +18,7 @@ export interface Limits {
   readonly depth: number;
 }
 
-export const LIMITS: Limits = { archiveMegabytes: 100, sourceMegabytes: 16, entries: 10_000, depth: 3 };
+export const LIMITS: Limits = { archiveMegabytes: 100, sourceMegabytes: 8, entries: 10_000, depth: 3 };
 
 export interface Unpacked {
   /** The Java sources, in the order of their paths. */

@@ -23,6 +23,7 @@ const byName = new Intl.Collator('en', { numeric: true }).compare;
 export interface DownloadOptions {
   readonly students: StudentLayout;
   readonly assignment?: string;
+  readonly gradebook?: string;
   /** The output folder. It is no student's, and to ask for one is a sign that a class is meant. */
   readonly out?: string;
 }
@@ -48,6 +49,9 @@ export async function openDownload(paths: readonly string[], options: DownloadOp
     for (const each of paths) {
       const given = await openGiven(each, options.out);
       open.push(given);
+      if (given.archive && given.entries.length === 0 && options.gradebook !== undefined && paths.length === 1) {
+        throw new UserError(`${each} is damaged, empty or not a zip. Download it again, or unpack it yourself.`);
+      }
       const download = await platformDownload(given, options);
       const several = download ? [] : ownersIn(given, options, paths.length === 1);
       if (download) downloads.push(download);

@@ -1,6 +1,7 @@
 import { groupBy } from '../../support/groupBy';
 import { plain, plainWords } from '../../support/spelling';
 import { UserError } from '../../support/userError';
+import { shown } from '../../support/words';
 import { chooseAssignment, TITLE_AND_ID } from '../chooseAssignment';
 import { cellOf, columnOf, idKey, type CsvTable, type Row } from '../csvTable';
 import { decimalLike, maximumIn, shareOf, type Placement, type Sheet, type SheetStudent } from './sheet';
@@ -35,7 +36,7 @@ export function canvasSheet(table: CsvTable, assignment?: string): Sheet {
         // Canvas reads these words only where there are no points. Elsewhere it takes "complete" for 0.
         if (passFail) return ({ passed }) => (passed ? 'complete' : 'incomplete');
         throw new UserError(
-          `${file} gives "${heading}" no Points Possible to scale the marks to. If it is a pass/fail assignment, give a rubric with "marks: pass/fail".`,
+          `${file} gives "${heading}" no Points Possible to scale the marks to, but ${shown(maximumOf(column))}. If it is a pass/fail assignment, give a rubric with "marks: pass/fail".`,
         );
       }
       return (mark) => decimalLike(maximumOf(column), shareOf(mark) * maximum);

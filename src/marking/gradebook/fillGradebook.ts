@@ -1,3 +1,4 @@
+import { groupBy } from '../../support/groupBy';
 import { isSameWord, parseDecimal } from '../../support/spelling';
 import { cellOf } from '../csvTable';
 import type { LookReason, MarkedStudent } from '../markedClass';
@@ -49,7 +50,10 @@ export function fillGradebook(
       `No hand-in has a row in ${gradebook.table.file}. Is it this assignment's sheet, and is the download as it came?`,
     );
   }
-  const nonSubmitters = gradebook.students.filter((row) => !claimed.has(row)).map(({ name }) => name);
+  const namesakes = groupBy(gradebook.students, ({ name }) => name);
+  const nonSubmitters = gradebook.students
+    .filter((row) => !claimed.has(row))
+    .map(({ id, name }) => (namesakes.get(name)?.length === 1 ? name : `${name} (${id})`));
   return { csv: gradebook.filledWith(cells), filledRows: cells.size, students, nonSubmitters, warnings };
 }
 

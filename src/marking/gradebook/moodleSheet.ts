@@ -1,6 +1,7 @@
 import { groupBy } from '../../support/groupBy';
 import { isSameWord, plain, plainWords } from '../../support/spelling';
 import { UserError } from '../../support/userError';
+import { shown } from '../../support/words';
 import { cellOf, columnOf, idKey, type CsvTable } from '../csvTable';
 import type { StudentMark } from '../markedClass';
 import type { PassFail } from '../rubric/rubric';
@@ -9,6 +10,7 @@ import { decimalLike, maximumIn, shareOf, type Sheet, type SheetStudent } from '
 /** The headers are in the language of whoever downloads the worksheet. */
 const GRADE = ['Grade', 'Betyg', 'Ocena'];
 const IDENTIFIER = ['Identifier', 'Identifierare', 'Identyfikator'];
+const NAME = ['Full name', 'Fullständigt namn', 'Imię i nazwisko'];
 const STATUS = ['Status', 'Stan'];
 const MAXIMUM = ['Maximum Grade', 'Maxbetyg', 'Maksymalna ocena', 'Scale', 'Skala'];
 const PARTICIPANT = /^(?<word>\p{L}\D{0,40}?)\s*(?<id>\d+)$/u;
@@ -28,22 +30,17 @@ export function moodleSheet(table: CsvTable, assignment?: string): Sheet {
   const { file, header, rows } = table;
   const column = gradeColumn(header, assignment);
   const idColumn = Math.max(0, columnOf(header, ...IDENTIFIER));
-  // With blind marking there are no names, and the status follows the identifier.
-  const nameColumn = columnOf(header, ...STATUS) === idColumn + 1 ? idColumn : idColumn + 1;
+  const nameColumn = nameColumnOf(header, idColumn);
+  const maximumColumn = columnOf(header, ...MAXIMUM) < 0 ? column + 1 : columnOf(header, ...MAXIMUM);
   const students = rows.flatMap((row): SheetStudent[] => {
     const id = PARTICIPANT.exec(cellOf(row, idColumn))?.groups?.id;
-    const details = row.cells.slice(idColumn + 1, column).map((cell) => cell.trim());
-    return id === undefined
-      ? []
-      : [
-          {
-            ...row,
-            id,
-            name: cellOf(row, nameColumn),
-            aliases: details,
-            late: details.some((cell) => LATE.test(cell)),
-          },
-        ];
+    if (id === undefined) return [];
+    // Which of these is the address, the group or the status depends on the site and the language.
+    const aliases = header.flatMap((_, index) =>
+      [idColumn, nameColumn, column, maximumColumn].includes(index) ? [] : cellOf(row, index),
+    );
+    const late = row.cells.slice(0, column).some((cell) => LATE.test(cell));
+    return [{ ...row, id, name: cellOf(row, nameColumn), aliases, late }];
   });
   const [first] = students;
   if (!first)
@@ -52,11 +49,8 @@ export function moodleSheet(table: CsvTable, assignment?: string): Sheet {
     );
 
   const byId = groupBy(students, ({ id }) => idKey(id));
-  const members = students.flatMap((student) =>
-    student.aliases.slice(nameColumn - idColumn).map((cell) => ({ cell, student })),
-  );
+  const members = students.flatMap((student) => student.aliases.map((cell) => ({ cell, student })));
   const byGroup = groupBy(members, ({ cell }) => plain(cell));
-  const maximumColumn = columnOf(header, ...MAXIMUM);
   return {
     platform: 'Moodle',
     table,
@@ -74,8 +68,15 @@ export function moodleSheet(table: CsvTable, assignment?: string): Sheet {
       const isOwn = own?.some((row) => plain(row.name) === plain(name));
       return group.size > 0 && !isOwn ? { rows: [...group], group: name } : { rows: own ?? [] };
     },
-    cellWriter: (passFail) => writerFor(cellOf(first, maximumColumn < 0 ? column + 1 : maximumColumn), passFail, file),
+    cellWriter: (passFail) => writerFor(cellOf(first, maximumColumn), passFail, file),
   };
+}
+
+function nameColumnOf(header: readonly string[], idColumn: number): number {
+  const known = columnOf(header, ...NAME);
+  if (known >= 0) return known;
+  // With blind marking there are no names, and the status follows the identifier.
+  return columnOf(header, ...STATUS) === idColumn + 1 ? idColumn : idColumn + 1;
 }
 
 /** Beside the grade stands its maximum or, a label a line, its scale. */
@@ -88,7 +89,7 @@ function writerFor(range: string, passFail: PassFail | undefined, file: string):
   const scale = range.split('\n').map((label) => label.trim());
   if (scale.length < 2) {
     if (passFail) return ({ text }) => text;
-    throw new UserError(`${file} has no maximum grade to scale the marks to.`);
+    throw new UserError(`${file} has no maximum grade to scale the marks to, but ${shown(range)}.`);
   }
   const [pass, fail] = [passFail?.pass, passFail?.fail].map((word) =>
     scale.find((label) => word && isSameWord(label, word)),
