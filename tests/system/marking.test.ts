@@ -1,0 +1,117 @@
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { parse } from 'csv-parse/sync';
+import { requirementsOf } from '../../src/handins/labs';
+import { packageFile } from '../../src/support/packageFiles';
+import { textsInZip, zipOf } from '../rig/zips';
+import { referee, REFEREE, scratchFolder } from '../support/command';
+
+const cwd = scratchFolder();
+const manual = readFileSync(packageFile('docs', 'marking.md'), 'utf8');
+const block = (language: string) => RegExp(`\`\`\`${language}\n(.*?)\`\`\``, 's').exec(manual)![1]!;
+const asPrinted = () =>
+  spawnSync('sh', ['-c', block('sh').replace('npx referee', `"${process.execPath}" "${REFEREE}"`)], {
+    cwd,
+    encoding: 'utf8',
+  });
+const rowsOf = (file: string) =>
+  parse<Record<string, string>>(readFileSync(path.join(cwd, file)), { columns: true, bom: true });
+const marks = () =>
+  Object.fromEntries(
+    rowsOf('marks/gradebook.csv')
+      .slice(1)
+      .map((row) => [row.ID, row['Labb 1 (4711)']]),
+  );
+const example = (file: string) => readFileSync(packageFile('examples', 'canvas', 'submissions', file));
+const anna = {
+  'Die.java': example('berganna_101_9011_Die.java'),
+  'Player.java': example('berganna_101_9012_Player.java'),
+  'DiceGame.java': example('berganna_101_9013_DiceGame.java'),
+};
+
+describe("the manual's example", () => {
+  let first: ReturnType<typeof asPrinted>;
+  let firstMarks: Record<string, string>;
+  let pages: Record<string, string>;
+  beforeAll(async () => {
+    symlinkSync(packageFile('examples'), path.join(cwd, 'examples'));
+    first = asPrinted();
+    firstMarks = marks();
+    pages = await textsInZip(path.join(cwd, 'marks', 'feedback.zip'));
+  }, 300_000);
+
+  test("is the README's too, and prints what the manual shows", () => {
+    expect(readFileSync(packageFile('README.md'), 'utf8')).toContain(block('sh'));
+    expect(first).toMatchObject({ stdout: block('text'), stderr: '', status: 1 });
+  });
+
+  test('gives full marks despite a buggy extra, and none to those who need a look', () => {
+    expect(firstMarks).toEqual({
+      101: '20',
+      102: '16.36',
+      103: '18.18',
+      104: '20',
+      105: '',
+      106: '20',
+      107: '20',
+      108: '',
+      109: '20',
+      110: '',
+    });
+  });
+
+  test('shows a student their own fault and code, and nothing of the others', () => {
+    const page = pages['lindbo_102_9021_feedback.html'];
+    expect(Object.keys(pages)).toHaveLength(9);
+    expect(page).toContain('a die of 6 sides shows 1 to 6');
+    expect(page).toContain('slump');
+    expect(page).not.toMatch(/Berg|Nowak|GENERATOR/);
+  });
+
+  test('takes the overrides that the manual shows', async () => {
+    writeFileSync(path.join(cwd, 'marks', 'overrides.csv'), block('csv'));
+    expect(asPrinted().stdout).not.toContain('Demir');
+    expect(marks()).toEqual({ ...firstMarks, 103: '20', 105: '16.36' });
+    const pages = await textsInZip(path.join(cwd, 'marks', 'feedback.zip'));
+    expect(pages['demirelif_105_9051_feedback.html']).toContain('A semicolon was missing.');
+  });
+});
+
+test("a Moodle download of students' zips fills a Swedish scale by the manual's rubric", async () => {
+  const project = await zipOf(
+    Object.fromEntries(Object.entries(anna).map(([name, bytes]) => [`labb/src/${name}`, bytes])),
+  );
+  const download = {
+    'Åsa Öberg_71_assignsubmission_file/labb.zip': project,
+    'Cecylia Nowak_72_assignsubmission_file/DiceGame.java.txt': example('nowakcecylia_103_9031_DiceGame.java'),
+    'Bo Lind_73_assignsubmission_file/labb.zip': await zipOf({
+      ...anna,
+      'Die.java': example('lindbo_102_9021_Die.java'),
+    }),
+    'Ines Ros_74_assignsubmission_file/labb.zip': project.subarray(0, 200),
+  };
+  const rows = ['71,Åsa Öberg', '72,Cecylia Nowak', '73,Bo Lind', '74,Ines Ros'].map(
+    (row) => `Deltagare${row},,"Underkänd\nGodkänd"\n`,
+  );
+  const folder = path.join(cwd, 'moodle');
+  mkdirSync(folder);
+  writeFileSync(path.join(folder, 'in.zip'), await zipOf(download));
+  writeFileSync(path.join(folder, 'sheet.csv'), `Identifierare,Fullständigt namn,Betyg,Skala\n${rows.join('')}`);
+  writeFileSync(path.join(folder, 'rubric.yaml'), block('yaml'));
+
+  const { stdout } = referee(['grade', 'in.zip', '--gradebook', 'sheet.csv', '--rubric', 'rubric.yaml'], {
+    cwd: folder,
+  });
+  expect(rowsOf('moodle/marks/gradebook.csv').map((row) => row.Betyg)).toEqual(['Godkänd', 'Godkänd', 'Underkänd', '']);
+  expect(stdout).toContain('Ines Ros (74): labb.zip was not read: it is damaged');
+});
+
+test("an autograder's student cannot pose as a class and get the sum of its scores", async () => {
+  const submission = path.join(cwd, 'submission');
+  mkdirSync(submission);
+  for (const name of ['a_1_1_lab.zip', 'b_2_2_lab.zip']) writeFileSync(path.join(submission, name), await zipOf(anna));
+  const { score, tests } = JSON.parse(referee(['grade', submission, '--lab', 'dice', '--format', 'gradescope']).stdout);
+  expect(tests.filter(({ name }: any) => name.endsWith('Die: roll'))).toHaveLength(1);
+  expect(score).toBe(requirementsOf('dice').filter(({ optional }) => !optional).length);
+});
