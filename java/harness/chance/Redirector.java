@@ -1,6 +1,7 @@
 package referee.harness.chance;
 
 import java.io.ByteArrayOutputStream;
+import java.lang.reflect.Modifier;
 import java.nio.ByteBuffer;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -18,14 +19,17 @@ public final class Redirector {
   private final ByteBuffer file;
   private final ConstantPool pool;
   private final Map<String, StandIn> methods;
+  private final Map<String, String> subclassNames;
 
   /** From the index of a class to that of the subclass that is made in its place. */
   private final Map<Integer, Integer> subclasses = new HashMap<>();
 
   private final BitSet madeStatic = new BitSet();
 
-  private Redirector(byte[] classFile, Map<String, StandIn> methods) {
+  private Redirector(
+      byte[] classFile, Map<String, StandIn> methods, Map<String, String> subclassNames) {
     this.methods = methods;
+    this.subclassNames = subclassNames;
     file = ByteBuffer.wrap(classFile.clone()).position(HEADER_LENGTH);
     pool = new ConstantPool(file);
   }
@@ -36,7 +40,13 @@ public final class Redirector {
 
   /** With another table of methods, which has keys like those of {@link StandIns#METHODS}. */
   public static byte[] redirect(byte[] classFile, Map<String, StandIn> methods) {
-    return new Redirector(classFile, methods).rewritten();
+    return redirect(classFile, methods, StandIns.SUBCLASSES);
+  }
+
+  /** Also with another table in place of {@link StandIns#SUBCLASSES}. */
+  public static byte[] redirect(
+      byte[] classFile, Map<String, StandIn> methods, Map<String, String> subclasses) {
+    return new Redirector(classFile, methods, subclasses).rewritten();
   }
 
   private byte[] rewritten() {
@@ -74,7 +84,7 @@ public final class Redirector {
   }
 
   private void addSubclass(int index) {
-    String subclass = StandIns.SUBCLASSES.get(pool.className(index));
+    String subclass = subclassNames.get(pool.className(index));
     if (subclass != null) subclasses.put(index, pool.addClass(subclass));
   }
 
@@ -110,7 +120,8 @@ public final class Redirector {
   }
 
   private void rewriteBody() {
-    useSubclass(file, file.position() + 4);
+    boolean isInterface = Modifier.isInterface(file.getChar(file.position()));
+    if (!isInterface) useSubclass(file, file.position() + 4);
     skip(6);
     skip(2 * file.getChar());
     rewriteMembers();

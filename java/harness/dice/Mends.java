@@ -14,7 +14,7 @@ import referee.harness.reflect.Members;
  * Loads a hand-in with {@link Understudies} for the methods that a request names as faulty. The
  * request is `Mends` in src/handins/dice/mends.ts.
  */
-final class Mends {
+public final class Mends {
 
   private static final String UNDERSTUDIES = "referee/harness/dice/Understudies";
 
@@ -27,6 +27,16 @@ final class Mends {
 
   Mends(Map<?, ?> faulty) {
     this.faulty = faulty == null ? Map.of() : faulty;
+  }
+
+  /** The program that starts in `entry`, for a game to be played with. */
+  public static Class<?> program(Class<?> entry, String playerName, Map<?, ?> faulty) {
+    Mends mends = new Mends(faulty);
+    Class<?> mended = mends.mended(entry, ((Bundle) entry.getClassLoader()).load(playerName));
+    Class<?> player = ((Bundle) mended.getClassLoader()).load(playerName);
+    mends.separatesScores = mends.has("score");
+    Understudies.players = new PlayerClass(player, mends);
+    return mended;
   }
 
   boolean has(String part) {

@@ -1,3 +1,6 @@
+import { gameCheck } from '../console/gameCheck';
+import { GAMES } from '../console/games';
+import { GAME_NOTES } from '../console/ruling';
 import type { Lab } from '../lab';
 import { noteKindsFrom } from '../notes';
 import { DIE_AND_PLAYER_CHECKS, HELPER_CHECKS } from './classChecks';
@@ -8,8 +11,14 @@ import { scenarioCheck } from './scenarioCheck';
 export const diceLab: Lab = {
   roles: [PLAYER, DIE, MULTIPLAYER, GUESSING_RULES, PIG_RULES],
   handout: ['Gradable.java'],
-  noteKinds: noteKindsFrom(DICE_NOTES),
+  noteKinds: noteKindsFrom({ ...DICE_NOTES, ...GAME_NOTES }),
   // The turtles lab has a Player too.
   likeness: (cast) => (cast.has(DIE) ? 3 : Math.sign(cast.size)),
-  checks: [...DIE_AND_PLAYER_CHECKS, scenarioCheck('diceGame'), ...HELPER_CHECKS, scenarioCheck('pig')],
+  checks: [
+    ...DIE_AND_PLAYER_CHECKS,
+    scenarioCheck('diceGame'),
+    ...HELPER_CHECKS,
+    scenarioCheck('pig'),
+    ...GAMES.map(gameCheck),
+  ],
 };

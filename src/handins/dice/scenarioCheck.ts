@@ -35,7 +35,7 @@ export function scenarioCheck(game: keyof typeof GAMES): RequirementCheck {
     optional: true,
     ifAbsent: {
       verdict: 'not-checked',
-      message: `No class implements ${rules}, and a game in main cannot be reached.`,
+      message: `No class implements ${rules}.`,
     },
     probe: `dice.DiceProbes.${game}Scenarios`,
     input: scenarios.map(scriptOf).join(';'),

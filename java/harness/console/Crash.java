@@ -1,0 +1,29 @@
+package referee.harness.console;
+
+import java.util.Map;
+import referee.harness.jvm.Bundle;
+import referee.harness.jvm.Json;
+import referee.harness.jvm.Obstacle;
+
+/** What ended a game against its will, as the Crash of src/handins/console/driver/play.ts. */
+final class Crash {
+
+  private Crash() {}
+
+  static Map<String, Object> describe(Obstacle obstacle) {
+    Throwable thrown = obstacle.getCause() == null ? obstacle : obstacle.getCause();
+    return Json.object(
+        "type", thrown.getClass().getSimpleName(),
+        "message", thrown.getMessage(),
+        "deliberate", obstacle.isRefusal(),
+        // Where the stack runs out is luck.
+        "frame", thrown instanceof StackOverflowError ? null : frameOf(thrown));
+  }
+
+  private static Map<String, Object> frameOf(Throwable thrown) {
+    for (StackTraceElement frame : thrown.getStackTrace()) {
+      if (Bundle.holds(frame)) return CallSite.describe(frame, 0);
+    }
+    return null;
+  }
+}

@@ -1,0 +1,71 @@
+import type { Program } from '../../jvm/studentJvm';
+import type { Literal } from '../../sources/javaType';
+import type { Prompt, Site } from './play';
+
+const MAX_CHOICES = 10;
+const MAX_LENGTH = 16;
+const COMPARISON = /^(==|!=|case|equals|equalsIgnoreCase|contentEquals|startsWith|contains|matches|compareTo\w*)$/;
+/** A constant or a helper's argument may be compared elsewhere. */
+const PRINTING = /^(print|println|printf|format|append|sleep|repeat|join|split|replace\w*|)$/;
+/** As in (y/n), [R]oll, 'hold', "2. Pig" and "j = ja". */
+const OFFERED = [
+  /[(['"<]\s*([\p{L}\d]{1,12})\s*[)\]'">]/gu,
+  /([\p{L}\d]{1,12})(?=\s*\/)|(?<=\/\s*)([\p{L}\d]{1,12})/gu,
+  /(?<![\p{L}\d])([\p{L}\d])\s*(?:[.):=]|- )/gu,
+];
+
+/** The answers that a question may be telling apart, the likeliest first. Only experiments give them a meaning. */
+export function choicesFor({ site, wants, printed }: Prompt, program: Program): string[] {
+  if (wants === 'boolean') return ['true', 'false'];
+  const offered = offeredIn(printed);
+  const compared = comparedNear(site, program).flatMap(({ kind, value, usedIn }) => {
+    if (kind === 'int' || wants !== 'number')
+      return usedIn === 'matches' ? (value.match(/\p{L}{1,12}/gu) ?? []) : value;
+    return [];
+  });
+  const isOffered = (choice: string): boolean => offered.some((other) => other.toLowerCase() === choice.toLowerCase());
+  const choices = [...compared.filter(isOffered), ...offered, ...compared].filter(
+    (choice) => choice.trim() !== '' && choice.length <= MAX_LENGTH && (wants !== 'number' || isNumber(choice)),
+  );
+  return [...new Set(choices)].slice(0, MAX_CHOICES);
+}
+
+export function isNumber(typed: string): boolean {
+  return /^-?\d+$/.test(typed);
+}
+
+/** Whether the program compares anything with a text, and so might wait for a word that the driver does not find. */
+export function comparesTexts({ types }: Program): boolean {
+  return types.some(({ literals }) => literals.some(({ kind, usedIn }) => kind !== 'int' && COMPARISON.test(usedIn)));
+}
+
+function offeredIn(printed: string): string[] {
+  const lastLines = printed.trimEnd().split('\n').slice(-8);
+  const prompt = lastLines.map((line) => line.slice(-200)).join('\n');
+  return OFFERED.flatMap((pattern) => [...prompt.matchAll(pattern)].map((match) => match[1] ?? match[2] ?? ''));
+}
+
+/** The nearest to the calls of the site first. Numbers count only within the calling methods. */
+function comparedNear(site: Site, { types }: Program): Literal[] {
+  const ranked = types.flatMap((type) =>
+    type.literals.filter(mayBeAnswer).map((literal) => {
+      const distances = site
+        .filter((frame) => frame.type === type.binaryName)
+        .filter(({ line }) =>
+          type.methods.some((method) => [line, literal.line].every((at) => at >= method.line && at <= method.endLine)),
+        )
+        .map(({ line }) => (literal.line >= line ? literal.line - line : 3 * (line - literal.line)));
+      const elsewhere = literal.kind === 'int' ? Infinity : 1000;
+      return { literal, rank: Math.min(elsewhere, ...distances) + (COMPARISON.test(literal.usedIn) ? 0 : 2000) };
+    }),
+  );
+  return ranked
+    .filter(({ rank }) => rank < Infinity)
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ literal }) => literal);
+}
+
+function mayBeAnswer({ kind, value, usedIn }: Literal): boolean {
+  if (kind === 'int') return ['==', '!=', 'case'].includes(usedIn) && value.length === 1;
+  return COMPARISON.test(usedIn) || (!PRINTING.test(usedIn) && /^[\p{L}\d]{1,8}$/u.test(value));
+}

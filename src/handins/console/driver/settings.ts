@@ -1,0 +1,95 @@
+import { facesIn } from '../evidence/faces';
+import { namesIn } from '../evidence/names';
+import { isNumber } from './choices';
+import { askedAt, isComplete, sitesOf, type Play, type Question, type Site } from './play';
+import { answering, follow, type Plan } from './route';
+import { USUAL_NUMBER } from './typist';
+import type { Way } from './way';
+
+/** A number that the program asks for, and what another answer does to the game. */
+export interface Setting {
+  readonly question: Question;
+  readonly site: Site;
+  /** `count` changes how often the program rolls or asks, and `branch` leads elsewhere, as a menu does. */
+  readonly effect: 'sides' | 'some sides' | 'count' | 'branch' | 'none';
+  /** The way's own answer and, if it has an effect, the other that showed it. */
+  readonly trials: readonly [Trial, ...Trial[]];
+  /** A play that did not come to its end, which may hide an effect. */
+  readonly mishap?: Play;
+}
+
+export interface Trial {
+  readonly value: number;
+  readonly play: Play;
+}
+
+/** Tries `values` in turn at each of the questions that took a number, until one has an effect. */
+export async function survey(
+  way: Way,
+  questions: readonly Question[],
+  values: readonly number[],
+  plan: Plan = {},
+): Promise<Setting[]> {
+  const settings: Setting[] = [];
+  for (const site of sitesOf(questions)) {
+    const question = questions.find((other) => other.site === site);
+    const answer = way.answers.get(site) ?? '';
+    const value = typeof answer === 'object' ? USUAL_NUMBER : answer;
+    if (question && isNumber(value)) settings.push(await vary(way, question, Number(value), values, plan));
+  }
+  return settings;
+}
+
+async function vary(
+  way: Way,
+  question: Question,
+  usual: number,
+  values: readonly number[],
+  plan: Plan,
+): Promise<Setting> {
+  const { site } = question;
+  const first = { value: usual, play: way.sample };
+  let mishap: Play | undefined;
+  let branches = false;
+  for (const value of values.filter((other) => other !== usual)) {
+    const play = await follow(answering(way, [site, value]), plan);
+    const isList = typeof way.answers.get(site) === 'object';
+    if (!isList && askedAt(play, site).some(({ typed }) => typed !== String(value))) continue;
+    if (leavesTheGame(way.sample, play)) branches = true;
+    else if (!isComplete(play) && isComplete(way.sample)) mishap ??= play;
+    else {
+      const effect = effectOf(first, { value, play });
+      if (effect !== 'none') return { question, site, effect, trials: [first, { value, play }] };
+    }
+    if (branches && play.rolls.length > 0) break;
+  }
+  return { question, site, effect: branches ? 'branch' : 'none', trials: [first], mishap };
+}
+
+function leavesTheGame(usual: Play, play: Play): boolean {
+  return play.end.ending !== 'crashed' && play.rolls[0]?.site !== usual.rolls[0]?.site;
+}
+
+function effectOf(...trials: [Trial, Trial]): Setting['effect'] {
+  const differ = (measure: (play: Play) => number | undefined): boolean =>
+    measure(trials[0].play) !== measure(trials[1].play);
+  const excess = trials.map(({ value, play }) => (facesIn(play)?.highest ?? NaN) - value);
+  // A die whose formula is off by one still follows the answer.
+  if (excess.every((each) => each === excess[0] && Math.abs(each) <= 1)) return 'sides';
+  if (differ(({ rolls }) => rolls.length) || differ((play) => namesIn(play).length)) return 'count';
+  if (differ((play) => facesIn(play)?.highest)) return 'some sides';
+  return differ(mostAsked) ? 'count' : 'none';
+}
+
+/** Counts the rounds of a game that rolls only once. */
+function mostAsked(play: Play): number {
+  return play.rolls.length > 1 ? 0 : Math.max(...sitesOf(play.questions).map((site) => askedAt(play, site).length));
+}
+
+export function smallest({ trials }: Setting): number {
+  return Math.min(...trials.map(({ value }) => value));
+}
+
+export function largest({ trials }: Setting): number {
+  return Math.max(...trials.map(({ value }) => value));
+}

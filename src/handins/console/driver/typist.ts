@@ -1,0 +1,98 @@
+import { itemAt } from '../../../rules/lists';
+import type { Program } from '../../jvm/studentJvm';
+import { choicesFor, isNumber } from './choices';
+import type { Prompt, Question, Roll, Site } from './play';
+import { GIVE_UP, type Stop } from './session';
+
+/** None is a word that a game would print by itself. */
+export const NAMES = ['Alva', 'Bosse', 'Cleo', 'Folke', 'Greta', 'Hugo', 'Iris', 'Ludvig', 'Maja', 'Otto'] as const;
+
+/** Few checks of a number of sides, rounds or players refuse it. */
+export const USUAL_NUMBER = '4';
+const OTHER_NUMBERS = ['6', '2', '1', '3', '10', '20', '100', '0'];
+
+/** Stands for the next name that has not been given yet. */
+export const A_NAME = '<name>';
+
+/** More than any number of players that the driver asks for: an answer that is due this often is getting nowhere. */
+export const PATIENCE = 7;
+const MAX_QUESTIONS_IN_A_ROW = 120;
+
+/** For a list that goes on until it is told to stop. */
+export interface Listing {
+  readonly each: string;
+  readonly times: number;
+  readonly last: string;
+}
+
+/** What is typed at each site. */
+export type Answers = ReadonlyMap<Site, string | Listing>;
+
+/** Gives the known answers, and tries others where there is none or it is not taken. One a play. */
+export class Typist {
+  /** The last answer at each site, as far as the play went. */
+  readonly taken = new Map<Site, string>();
+  private readonly untried = new Map<Site, string[]>();
+  private readonly uses = new Map<Site, number>();
+  private nameCount = 0;
+
+  constructor(
+    private readonly program: Program,
+    private readonly known: Answers,
+  ) {}
+
+  answer(prompt: Prompt, before: readonly (Question | Roll)[]): string | Stop {
+    const sinceRoll = before.slice(before.findLastIndex((step) => step.type === 'roll') + 1);
+    if (sinceRoll.length > MAX_QUESTIONS_IN_A_ROW) return GIVE_UP;
+    const visits = sinceRoll.filter(({ site }) => site === prompt.site).length;
+    const known = this.known.get(prompt.site);
+    const answer =
+      typeof known === 'object'
+        ? visits < known.times
+          ? known.each
+          : known.last
+        : this.choose(prompt, known, visits, sinceRoll.at(-1)?.site === prompt.site);
+    if (answer === undefined) return GIVE_UP;
+    return answer === A_NAME ? itemAt(NAMES, this.nameCount++ % NAMES.length) : answer;
+  }
+
+  /** A question for each player looks just like a refusal, so the likeliest answers are repeated for a while. */
+  private choose(prompt: Prompt, known: string | undefined, visits: number, isRepeat: boolean): string | undefined {
+    const { site } = prompt;
+    let answer = this.taken.get(site) ?? known;
+    let uses = visits === 0 ? 0 : (this.uses.get(site) ?? 0);
+    const isLikely = answer === known || answer === A_NAME || answer === USUAL_NUMBER || answer === '';
+    if (answer === undefined || uses >= PATIENCE || (isRepeat && !isLikely)) {
+      const untried = (this.untried.get(site) ?? this.candidates(prompt, known)).filter((other) => other !== answer);
+      this.untried.set(site, untried.slice(1));
+      [answer, uses] = [untried[0], 0];
+    }
+    if (answer !== undefined) this.taken.set(site, answer);
+    this.uses.set(site, uses + 1);
+    return answer;
+  }
+
+  private candidates(prompt: Prompt, known = ''): string[] {
+    const { wants } = prompt;
+    const choices = choicesFor(prompt, this.program);
+    if (wants === 'boolean') return choices;
+    if (wants === 'number' || isNumber(known)) return [...new Set([USUAL_NUMBER, ...OTHER_NUMBERS, ...choices])];
+    if (wants === 'key') return ['', ...choices, USUAL_NUMBER];
+    return [...new Set([A_NAME, USUAL_NUMBER, ...choices, ...(wants === 'line' ? [''] : []), ...OTHER_NUMBERS])];
+  }
+}
+
+export function isName(typed: string): boolean {
+  return (NAMES as readonly string[]).includes(typed);
+}
+
+/** A number given to a list is the number of its items. */
+export function withAnswers(answers: Answers, ...more: (readonly [Site, string | number])[]): Answers {
+  const changed = new Map(answers);
+  for (const [site, answer] of more) {
+    const old = answers.get(site);
+    const isLength = typeof old === 'object' && typeof answer === 'number';
+    changed.set(site, isLength ? { ...old, times: old.each === A_NAME ? answer : answer - 1 } : String(answer));
+  }
+  return changed;
+}

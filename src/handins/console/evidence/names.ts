@@ -1,0 +1,50 @@
+import { changesIn, fieldOf, stepsAfter, type Play, type Question } from '../driver/play';
+import { isName } from '../driver/typist';
+import { mentions, textOf } from './screen';
+import { WORDS } from './words';
+
+const found = new WeakMap<Play, Question[]>();
+
+/** The questions, up to the second roll, whose answers the program prints again or keeps as a player's name. */
+export function namesIn(play: Play): Question[] {
+  const early = stepsAfter(play, undefined, play.rolls[1]).filter((step) => step.type === 'question');
+  const names = found.get(play) ?? early.filter((question) => isName(question.typed) && isUsed(play, question));
+  found.set(play, names);
+  return names;
+}
+
+function isUsed(play: Play, question: Question): boolean {
+  const later = stepsAfter(play, question);
+  const isKept = later.some(({ changes }) =>
+    Object.entries(changes).some(
+      ([variable, value]) => WORDS.nameVariable.test(variable) && mentions(String(value), question.typed) > 0,
+    ),
+  );
+  // The next step may only be complaining about the answer.
+  return isKept || mentions(textOf(later.slice(1)), question.typed) > 0 || isGreeted(play, question);
+}
+
+function isGreeted(play: Play, question: Question): boolean {
+  const [next] = stepsAfter(play, question);
+  const isAskedAgain = next?.type === 'question' && next.site === question.site;
+  return !isAskedAgain && mentions(next?.printed ?? '', question.typed) > 0;
+}
+
+/** What the players are called, in their order: as typed, or else as the program has named them itself. */
+export function playerNamesIn(play: Play): string[] {
+  const typed = namesIn(play).map((question) => question.typed);
+  if (typed.length > 0) return typed;
+  const kept = Object.entries(changesIn(stepsAfter(play, undefined, play.rolls[0]))).flatMap(([variable, value]) =>
+    typeof value === 'string' && value !== '' && WORDS.nameVariable.test(variable)
+      ? { field: fieldOf(variable), value }
+      : [],
+  );
+  const lists = kept.map(({ field }) => kept.filter((other) => other.field === field).map(({ value }) => value));
+  return lists.find((names) => names.length > 1 && new Set(names).size === names.length) ?? numberedPlayersIn(play);
+}
+
+function numberedPlayersIn(play: Play): string[] {
+  const labels = textOf(play.steps).match(WORDS.numberedPlayer) ?? [];
+  const stem = labels[0]?.replace(/\d$/, '');
+  return [...new Set(labels.filter((label) => label.slice(0, -1) === stem))].sort();
+}

@@ -1,0 +1,13 @@
+/**
+ * All that the driver knows of Swedish and English. No question gets its role from these, and no game passes by them:
+ * they name things in messages, cast doubt on a pass, and second what an experiment has already shown.
+ */
+export const WORDS = {
+  score: /score|point|po[äa]ng|total/i,
+  rounds: /round|omg[åa]ng|rund|turns/i,
+  sides: /side|sido|sidig|faces/i,
+  dice: /dice|dies|t[äa]rningar/i,
+  wins: /\bw[io]n|vinn|vann|segra/i,
+  nameVariable: /nam[en]|player|spelare/i,
+  numberedPlayer: /(player|spelare) ?#?\d(?!\d)/gi,
+};
