@@ -73,13 +73,17 @@ async function gradeAll(
       : opened;
     // One more than the grader works on, so that the next hand-in is unpacked meanwhile.
     const grading = { grader, jobs: settings.jobs + 1, lab: rubric?.lab, oneLab, signal };
-    const graded = await workshop.withProgress(submissions.length, (onProgress) =>
-      gradeSubmissions(submissions, { ...grading, onProgress }),
+    // Newcomers go first, so that Java starts while the kept verdicts are read.
+    const known = new Set(output?.readSeen()?.students);
+    const queue = submissions.toSorted((a, b) => Number(known.has(a.student.id)) - Number(known.has(b.student.id)));
+    const graded = await workshop.withProgress(queue.length, (onProgress) =>
+      gradeSubmissions(queue, { ...grading, onProgress }),
     );
     const unmatched = settings.choices.find((choice) => !graded.some((each) => each.matchedChoices.includes(choice)));
     if (unmatched !== undefined)
       throw new UserError(`--choose ${unmatched}: no hand-in has such a class, file or folder.`);
-    return graded;
+    const bySubmission = new Map(graded.map((each) => [each.submission, each]));
+    return submissions.flatMap((submission) => bySubmission.get(submission) ?? []);
   } finally {
     await opened.close();
   }
