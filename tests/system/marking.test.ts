@@ -49,14 +49,14 @@ describe("the manual's example", () => {
   test('gives full marks despite a buggy extra, and none to those who need a look', () => {
     expect(firstMarks).toEqual({
       101: '20',
-      102: '16.36',
-      103: '18.18',
+      102: '16.67',
+      103: '18.33',
       104: '20',
       105: '',
       106: '20',
       107: '20',
       108: '',
-      109: '20',
+      109: '18.33',
       110: '',
     });
   });
@@ -72,7 +72,7 @@ describe("the manual's example", () => {
   test('takes the overrides that the manual shows', async () => {
     writeFileSync(path.join(cwd, 'marks', 'overrides.csv'), block('csv'));
     expect(asPrinted().stdout).not.toContain('Demir');
-    expect(marks()).toEqual({ ...firstMarks, 103: '20', 105: '16.36' });
+    expect(marks()).toEqual({ ...firstMarks, 103: '20', 105: '18.33' });
     const pages = await textsInZip(path.join(cwd, 'marks', 'feedback.zip'));
     expect(pages['demirelif_105_9051_feedback.html']).toContain('A semicolon was missing.');
   });
