@@ -4,11 +4,14 @@ import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -34,6 +37,7 @@ public final class Referee {
   private static final long FIRST_PAUSE_MILLIS = 250;
   private static final long LONGEST_PAUSE_MILLIS = 10_000;
   private static final Duration TIMEOUT = Duration.ofSeconds(15);
+  private static final int LONG_POLL_SECONDS = 10;
   private static final List<Integer> PASSING_TROUBLE = List.of(429, 502, 503, 504);
 
   private final HttpClient http =
@@ -55,7 +59,7 @@ public final class Referee {
   }
 
   public TurtleGame turtleGame(List<String> names, Options options) {
-    return new TurtleGame(this, options.with(Map.of("players", named(names))));
+    return new TurtleGame(this, options.with(names, Map.of()));
   }
 
   public Die die(int sides) {
@@ -83,9 +87,8 @@ public final class Referee {
 
   public MultiplayerDiceGame multiplayerDiceGame(
       List<String> names, int rounds, int dice, int sides, Options options) {
-    Map<String, Object> settings =
-        Map.of("players", named(names), "rounds", rounds, "dice", dice, "sides", sides);
-    return new MultiplayerDiceGame(this, options.with(settings));
+    Map<String, Object> settings = Map.of("rounds", rounds, "dice", dice, "sides", sides);
+    return new MultiplayerDiceGame(this, options.with(names, settings));
   }
 
   public PigGame pigGame(List<String> names) {
@@ -93,11 +96,24 @@ public final class Referee {
   }
 
   public PigGame pigGame(List<String> names, Options options) {
-    return new PigGame(this, options.with(Map.of("players", named(names))));
+    return new PigGame(this, options.with(names, Map.of()));
   }
 
-  private static List<Map<String, String>> named(List<String> names) {
-    return names.stream().map(name -> Map.of("name", name)).toList();
+  /** A game that another program has made. The token is your seat's, or null in an open game. */
+  public TurtleGame joinTurtleGame(String id, String token) {
+    return new TurtleGame(this, id, token);
+  }
+
+  public DiceGame joinDiceGame(String id, String token) {
+    return new DiceGame(this, id, token);
+  }
+
+  public MultiplayerDiceGame joinMultiplayerDiceGame(String id, String token) {
+    return new MultiplayerDiceGame(this, id, token);
+  }
+
+  public PigGame joinPigGame(String id, String token) {
+    return new PigGame(this, id, token);
   }
 
   /**
@@ -107,6 +123,7 @@ public final class Referee {
   public static final class Options {
 
     private final Map<String, Object> settings = new LinkedHashMap<>();
+    private final Map<Integer, String> bots = new LinkedHashMap<>();
 
     /** Rolls and shuffles as {@code new java.util.Random(seed)} does. */
     public Options seed(long seed) {
@@ -139,14 +156,48 @@ public final class Referee {
       return set("pointTo", rule);
     }
 
+    /** Gives each player a token, with which a program of their own can join the game. */
+    public Options seats() {
+      return set("access", "seats");
+    }
+
+    /** Turtles and Pig: the service plays this seat, as the bot of that name. */
+    public Options bot(int playerId, String bot) {
+      bots.put(playerId, bot);
+      return this;
+    }
+
+    /** Turtles and Pig: a bot finishes any turn that takes longer. */
+    public Options turnSeconds(int seconds) {
+      return set("turnSeconds", seconds);
+    }
+
+    /** Lets the clock wait for a first move, while the players join. */
+    public Options clockStartsAtFirstMove() {
+      return set("clockStarts", "firstMove");
+    }
+
     private Options set(String name, Object value) {
       settings.put(name, value);
       return this;
     }
 
     private Map<String, Object> with(Map<String, Object> required) {
+      return with(List.of(), required);
+    }
+
+    private Map<String, Object> with(List<String> names, Map<String, Object> required) {
+      List<Map<String, String>> players = new ArrayList<>();
+      for (String name : names) players.add(Map.of("name", name));
+      bots.forEach(
+          (id, bot) -> {
+            if (id < 0 || id >= names.size())
+              throw new IllegalArgumentException("There is no seat " + id + " for a bot.");
+            players.set(id, Map.of("name", names.get(id), "bot", bot));
+          });
       Map<String, Object> all = new LinkedHashMap<>(settings);
       all.putAll(required);
+      if (!players.isEmpty()) all.put("players", players);
       return all;
     }
   }
@@ -186,9 +237,15 @@ public final class Referee {
   /** What all the games have. */
   public abstract static class RemoteGame {
 
+    private static final List<String> ACTIONS_OF_A_TURN = List.of("newRound", "makeMove", "roll");
+
     private final Referee referee;
     private final String collection;
     private Json view;
+    private List<Json> events = List.of();
+    private int lastSeq;
+    private String token;
+    private List<String> seatTokens = List.of();
     private String unansweredRequest;
     private String key;
 
@@ -202,9 +259,27 @@ public final class Referee {
       return view().get("id").text();
     }
 
-    /** What the last action caused, in sentences. */
+    /** What the last action caused, or what happened during awaitTurn, in sentences. */
     public List<String> events() {
-      return view().get("events").map(event -> event.get("text").text());
+      view();
+      return events.stream().map(event -> event.get("text").text()).toList();
+    }
+
+    /** What to give that player, in a game that you made with seats(). */
+    public String seatToken(int playerId) {
+      requireTokens();
+      return seatTokens.get(playerId);
+    }
+
+    /** Lets another program act for everyone, as this one may. */
+    public String hostToken() {
+      requireTokens();
+      return token;
+    }
+
+    /** Reads the game again, which other programs or the clock may have changed. */
+    public void refresh() {
+      view = referee.get(collection + "/" + id(), token);
     }
 
     final boolean exists() {
@@ -217,18 +292,61 @@ public final class Referee {
     }
 
     final void create(Map<String, Object> settings) {
-      post(collection, settings);
+      view = post(collection, settings);
+      Json tokens = view.get("tokens");
+      if (tokens.isPresent()) token = tokens.get("host").text();
+      seatTokens = tokens.get("seats").map(Json::text);
+    }
+
+    final void join(String id, String token) {
+      if (!id.strip().matches("\\w+")) throw new IllegalArgumentException("Not a game's id: " + id);
+      this.token = token == null ? null : token.strip();
+      view = referee.get(collection + "/" + id.strip(), this.token);
     }
 
     final Json act(String action, Map<String, Object> body) {
-      return post(collection + "/" + id() + "/" + action, body);
+      Map<String, Object> request = new LinkedHashMap<>(body);
+      // Once a turn has run out, a program with all the seats would move for the next player.
+      boolean hasAllSeats = token == null || !seatTokens.isEmpty();
+      if (hasAllSeats && view().get("turnSeconds").isPresent())
+        request.put("expectedVersion", view.get("version").number());
+      try {
+        view = post(collection + "/" + id() + "/" + action, request);
+        return view;
+      } catch (RefereeException refused) {
+        if (refused.code().equals("stale-version")) refresh();
+        throw refused;
+      }
+    }
+
+    final void switchClock(String action) {
+      post("/v1/games/" + id() + "/clock/" + action, Map.of());
+      refresh();
+    }
+
+    final boolean waitFor(int playerId) {
+      List<Json> heard = new ArrayList<>();
+      while (true) {
+        refresh();
+        List<String> legal = view.get("legalActions").map(Json::text);
+        boolean isOver = Collections.disjoint(legal, ACTIONS_OF_A_TURN);
+        boolean isDone = isOver || view.get("currentPlayerId").number() == playerId;
+        String query = "?after=" + lastSeq + "&wait=" + (isDone ? 0 : LONG_POLL_SECONDS);
+        hear(referee.get("/v1/games/" + id() + "/events" + query, token));
+        heard.addAll(events);
+        if (isDone) {
+          events = heard;
+          return !isOver;
+        }
+      }
     }
 
     /** Every die that the last action rolled, a list for each player who rolled. */
     final List<List<Integer>> rolls() {
-      List<List<Integer>> rolls =
-          view().get("events").map(event -> event.get("rolls").map(Json::number));
-      return rolls.stream().filter(dice -> !dice.isEmpty()).toList();
+      return events.stream()
+          .map(event -> event.get("rolls").map(Json::number))
+          .filter(dice -> !dice.isEmpty())
+          .toList();
     }
 
     private Json post(String path, Map<String, Object> body) {
@@ -237,9 +355,47 @@ public final class Referee {
       // key.
       if (!(path + json).equals(unansweredRequest)) key = UUID.randomUUID().toString();
       unansweredRequest = path + json;
-      view = referee.post(path, json, key);
+      Json answer = referee.post(path, token, json, key);
       unansweredRequest = null;
-      return view;
+      hear(answer);
+      return answer;
+    }
+
+    private void hear(Json answer) {
+      events = answer.get("events").map(event -> event);
+      for (Json event : events) lastSeq = event.get("seq").number();
+    }
+
+    private void requireTokens() {
+      view();
+      if (seatTokens.isEmpty())
+        throw new IllegalStateException("Only the maker of a game with seats() has its tokens.");
+    }
+  }
+
+  /** The turn clock of a game that was made with turnSeconds. */
+  public static final class TurnClock {
+
+    private final RemoteGame game;
+
+    private TurnClock(RemoteGame game) {
+      this.game = game;
+    }
+
+    /** When a bot takes over the turn. Empty while the clock stands still, or nobody is on turn. */
+    public Optional<Instant> deadline() {
+      Json deadline = game.view().get("deadline");
+      return deadline.isPresent() ? Optional.of(Instant.parse(deadline.text())) : Optional.empty();
+    }
+
+    /** For the host. Play may go on, untimed. */
+    public void pause() {
+      game.switchClock("pause");
+    }
+
+    /** For the host. This also starts a clock that waits for the first move. */
+    public void resume() {
+      game.switchClock("resume");
     }
   }
 
@@ -310,6 +466,11 @@ public final class Referee {
       this.settings = settings;
     }
 
+    private TurtleGame(Referee referee, String id, String token) {
+      this(referee, Map.of());
+      join(id, token);
+    }
+
     @Override
     public Board newGame() {
       if (exists()) act("races", Map.of());
@@ -345,7 +506,16 @@ public final class Referee {
       return result;
     }
 
-    private Board board() {
+    /** Waits until it is that player's turn. False if the race has ended instead. */
+    public boolean awaitTurn(int playerId) {
+      return waitFor(playerId);
+    }
+
+    public TurnClock clock() {
+      return new TurnClock(this);
+    }
+
+    public Board board() {
       return new Board(
           view().get("board").get("fields").map(field -> field.map(TurtleGame::turtle)));
     }
@@ -402,6 +572,11 @@ public final class Referee {
       create(settings);
     }
 
+    private RemoteDiceGame(Referee referee, String collection, String id, String token) {
+      super(referee, collection);
+      join(id, token);
+    }
+
     public List<DicePlayer> players() {
       return view()
           .get("players")
@@ -429,6 +604,10 @@ public final class Referee {
       super(referee, "dice-games", settings);
     }
 
+    private DiceGame(Referee referee, String id, String token) {
+      super(referee, "dice-games", id, token);
+    }
+
     /** Plays a round, and returns what the die showed. */
     public int guess(int guess) {
       act("guesses", Map.of("guess", guess));
@@ -446,6 +625,10 @@ public final class Referee {
       super(referee, "multiplayer-dice-games", settings);
     }
 
+    private MultiplayerDiceGame(Referee referee, String id, String token) {
+      super(referee, "multiplayer-dice-games", id, token);
+    }
+
     /** Plays a whole round, and returns what each player's dice showed. */
     public List<List<Integer>> takeTurn() {
       act("turns", Map.of());
@@ -459,6 +642,10 @@ public final class Referee {
       super(referee, "pig-games", settings);
     }
 
+    private PigGame(Referee referee, String id, String token) {
+      super(referee, "pig-games", id, token);
+    }
+
     /** Returns what the die showed. A 1 empties the pot and passes the turn. */
     public int roll() {
       act("roll", Map.of());
@@ -468,6 +655,15 @@ public final class Referee {
     /** Banks the pot and passes the turn. */
     public void hold() {
       act("hold", Map.of());
+    }
+
+    /** Waits until it is that player's turn. False if the game has ended instead. */
+    public boolean awaitTurn(int playerId) {
+      return waitFor(playerId);
+    }
+
+    public TurnClock clock() {
+      return new TurnClock(this);
     }
 
     public int pot() {
@@ -481,18 +677,30 @@ public final class Referee {
     }
   }
 
+  private Json get(String path, String token) {
+    return send(requestTo(path, token).build());
+  }
+
   /**
    * Every attempt carries the same key, by which the service knows a repeat and answers it without
    * acting.
    */
-  private Json post(String path, String json, String key) {
-    HttpRequest request =
-        HttpRequest.newBuilder(URI.create(address + path))
-            .timeout(TIMEOUT)
+  private Json post(String path, String token, String json, String key) {
+    return send(
+        requestTo(path, token)
             .header("Content-Type", "application/json")
             .header("Idempotency-Key", key)
             .POST(HttpRequest.BodyPublishers.ofString(json))
-            .build();
+            .build());
+  }
+
+  private HttpRequest.Builder requestTo(String path, String token) {
+    HttpRequest.Builder request =
+        HttpRequest.newBuilder(URI.create(address + path)).timeout(TIMEOUT);
+    return token == null ? request : request.header("Authorization", "Bearer " + token);
+  }
+
+  private Json send(HttpRequest request) {
     try {
       for (int attempt = 1; ; attempt++) {
         long pause = FIRST_PAUSE_MILLIS << (attempt - 1);
@@ -519,7 +727,7 @@ public final class Referee {
   private Json answerOf(HttpResponse<String> response) {
     int status = response.statusCode();
     Json answer = Json.parse(response.body());
-    if (status / 100 == 2 && answer.get("id").isPresent()) return answer;
+    if (status / 100 == 2 && answer.get("events").isPresent()) return answer;
     if (answer.get("code").isPresent() && answer.get("detail").isPresent()) {
       throw new RefereeException(
           status, answer.get("code").text(), answer.get("detail").text(), null);

@@ -2,6 +2,7 @@ import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.CompletableFuture;
 
 /**
  * Uses the client as a student would, and prints what it gets. Arguments: the address and what to
@@ -19,6 +20,10 @@ public class ClientCalls {
       case "seed" -> seed(referee);
       case "dice" -> dice(referee);
       case "pig" -> pig(referee);
+      case "seats" -> seats(referee);
+      case "turtleSeats" -> turtleSeats(referee);
+      case "bots" -> bots(referee);
+      case "clock" -> clock(referee);
       case "refusals" -> refusals(referee);
       case "rollTwice" -> rollTwice(referee);
       default -> attempt(() -> referee.die(6));
@@ -75,6 +80,77 @@ public class ClientCalls {
     out.println(game.getWinners() + " " + game.currentPlayer() + " " + game.isOver());
   }
 
+  private static void seats(Referee referee) {
+    Referee.PigGame host =
+        referee.pigGame(List.of("A", "B"), new Referee.Options().seats().goal(6).rolls(4, 1, 6));
+    Referee.PigGame first = referee.joinPigGame(host.id(), host.seatToken(0));
+    Referee.PigGame second = referee.joinPigGame(host.id(), host.seatToken(1) + "\n");
+    attempt(second::roll);
+    attempt(() -> referee.joinPigGame(host.id(), null).roll());
+    attempt(() -> first.seatToken(1));
+    CompletableFuture<Boolean> turn = CompletableFuture.supplyAsync(() -> second.awaitTurn(1));
+    first.roll();
+    first.roll();
+    out.println(turn.join() + " " + second.events().size() + " " + second.roll());
+    referee.joinPigGame(host.id(), host.hostToken()).hold();
+    out.println(first.awaitTurn(0) + " " + first.events().size() + " " + first.getWinners());
+
+    Referee.Options three = new Referee.Options().seats().rolls(3);
+    Referee.DiceGame guessing = referee.diceGame("A", 1, 6, three);
+    out.println(referee.joinDiceGame(guessing.id(), guessing.seatToken(0)).guess(3));
+    guessing.refresh();
+    out.println(guessing.score());
+    Referee.RemoteGame rounds = referee.multiplayerDiceGame(List.of("A"), 1, 1, 6, three);
+    out.println(referee.joinMultiplayerDiceGame(rounds.id(), rounds.seatToken(0)).takeTurn());
+  }
+
+  private static void turtleSeats(Referee referee) {
+    Referee.TurtleGame host =
+        referee.turtleGame(NAMES, new Referee.Options().seats().fieldCount(5));
+    host.newGame();
+    CompletableFuture<Boolean> other = CompletableFuture.supplyAsync(() -> race(referee, host, 1));
+    out.println(race(referee, host, 0) + " " + other.join());
+    host.refresh();
+    out.println(host.getResult().values().stream().sorted().toList());
+  }
+
+  private static boolean race(Referee referee, Referee.TurtleGame host, int seat) {
+    Referee.TurtleGame game = referee.joinTurtleGame(host.id(), host.seatToken(seat));
+    while (game.awaitTurn(seat)) game.makeMove(game.newRound().cards().get(0));
+    game.winGame();
+    return game.board().isRaceOver();
+  }
+
+  private static void bots(Referee referee) {
+    Referee.PigGame game =
+        referee.pigGame(List.of("A", "B"), new Referee.Options().seed(42).bot(1, "holdAt20"));
+    out.println(game.roll());
+    game.hold();
+    out.println(game.events().get(1) + " " + game.currentPlayer().name());
+    attempt(() -> referee.pigGame(NAMES, new Referee.Options().bot(1, "clever")));
+    attempt(() -> referee.pigGame(NAMES, new Referee.Options().bot(2, "random")));
+  }
+
+  private static void clock(Referee referee) {
+    Referee.PigGame game =
+        referee.pigGame(NAMES, new Referee.Options().turnSeconds(600).clockStartsAtFirstMove());
+    Referee.TurnClock clock = game.clock();
+    out.println(clock.deadline().isPresent());
+    clock.resume();
+    out.println(clock.deadline().isPresent());
+    clock.pause();
+    out.println(clock.deadline().isPresent() + " " + game.events());
+    attempt(() -> referee.pigGame(NAMES).clock().pause());
+
+    Referee.Options hasty = new Referee.Options().seed(42).turnSeconds(1);
+    Referee.PigGame late = referee.pigGame(List.of("A", "B"), hasty);
+    Referee.PigGame watcher = referee.joinPigGame(late.id(), null);
+    watcher.awaitTurn(1);
+    watcher.clock().pause();
+    attempt(late::roll);
+    out.println(late.roll() > 0);
+  }
+
   private static void refusals(Referee referee) {
     attempt(() -> referee.pigGame(NAMES).hold());
     attempt(() -> referee.die(1));
@@ -95,8 +171,8 @@ public class ClientCalls {
       call.run();
     } catch (Referee.RefereeException refused) {
       out.println(refused.status() + " " + refused.code() + " " + refused.detail());
-    } catch (IllegalStateException tooEarly) {
-      out.println(tooEarly.getMessage());
+    } catch (IllegalStateException | IllegalArgumentException misuse) {
+      out.println(misuse.getMessage());
     }
   }
 }

@@ -112,6 +112,40 @@ describe('the client', () => {
     ]);
   });
 
+  test('plays from seats, each waiting for its turn', async () => {
+    expect(await calls('seats')).toEqual([
+      expect.stringMatching(/^403 not-your-turn/),
+      expect.stringMatching(/^401 token-required/),
+      'Only the maker of a game with seats() has its tokens.',
+      'true 4 6',
+      'false 3 [DicePlayer[id=1, name=B, score=6]]',
+      '3',
+      '1',
+      '[[3]]',
+    ]);
+    expect(await calls('turtleSeats')).toEqual(['true true', '[0, 1]']);
+  });
+
+  test('plays against a bot', async () => {
+    expect(await calls('bots')).toEqual([
+      '3',
+      expect.stringMatching(/^B rolls .* A$/),
+      expect.stringMatching(/^422 invalid-request .*holdAt20/),
+      'There is no seat 2 for a bot.',
+    ]);
+  });
+
+  test('works the clock, and makes no move for the next player once a turn has run out', async () => {
+    expect(await calls('clock')).toEqual([
+      'false',
+      'true',
+      'false [The clock is paused.]',
+      expect.stringMatching(/^409 no-clock/),
+      expect.stringMatching(/^409 stale-version/),
+      'true',
+    ]);
+  });
+
   test("throws the problem's status, code and detail", async () => {
     expect(await calls('refusals')).toEqual([
       expect.stringMatching(/^409 must-roll-first Åsa .* must roll/),
