@@ -1,7 +1,7 @@
-import { writeFileSync } from 'node:fs';
 import { PigWorkers } from '../services/pigWorkers/pigWorkers';
 import { MAX_ENTRIES, MIN_ENTRIES } from '../strategy/pig/limits';
 import { pairCount } from '../strategy/pig/ranking';
+import { replaceFile } from '../support/replaceFile';
 import { messageOf, UserError } from '../support/userError';
 import type { EvaluateOptions, TournamentCommandOptions } from './pigOptions';
 import { readStrategies, readStrategy } from './pigFiles';
@@ -39,7 +39,7 @@ async function withWorkers<T>(work: (workers: PigWorkers) => Promise<T>): Promis
 function write(text: string, file: string | undefined): void {
   try {
     if (file === undefined) process.stdout.write(text);
-    else writeFileSync(file, text);
+    else replaceFile(file, text);
   } catch (error) {
     throw new UserError(`Could not write to ${file ?? 'standard output'}: ${messageOf(error)}`);
   }

@@ -1,6 +1,6 @@
-import { writeFileSync } from 'node:fs';
 import { formatReport } from '../reports/formatReport';
 import { exitStatus, type Report } from '../reports/report';
+import { replaceFile } from '../support/replaceFile';
 import { messageOf, UserError } from '../support/userError';
 import type { ReportOptions } from './reportOptions';
 
@@ -10,7 +10,7 @@ export function printReport(report: Report, { format, output, semicolons }: Repo
   if (output === undefined) process.stdout.write(text);
   else {
     try {
-      writeFileSync(output, text);
+      replaceFile(output, text);
     } catch (error) {
       throw new UserError(`Could not write the report to ${output}: ${messageOf(error)}`);
     }

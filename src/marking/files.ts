@@ -1,5 +1,6 @@
-import { mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
+import { replaceFile } from '../support/replaceFile';
 import { messageOf, UserError } from '../support/userError';
 
 const MAX_MEGABYTES = 20;
@@ -24,8 +25,7 @@ export function writeError(file: string, cause: unknown): UserError {
 export function writeWhole(file: string, text: string): void {
   try {
     mkdirSync(path.dirname(file), { recursive: true });
-    writeFileSync(`${file}.part`, text);
-    renameSync(`${file}.part`, file);
+    replaceFile(file, text);
   } catch (error) {
     throw writeError(file, error);
   }

@@ -1,12 +1,15 @@
+import { heapBudget } from '../../support/jsonWeight';
 import { decodeText } from '../../support/text';
 import { checkTrace } from '../checkTrace';
 import type { JsonPath } from '../read/values';
 import type { CheckResult } from '../../contract/verdicts';
 import { linesOf, type FileProblem } from './positions';
-import { traceEntries } from './traceEntries';
+import { TOO_LARGE_FOR_MEMORY, traceEntries } from './traceEntries';
 
 /** After this many unreadable entries, a file is taken for something other than traces. */
 const MAX_UNREADABLE = 500;
+/** Decoding holds two copies of a text, at two bytes a character. */
+const HEAP_BYTES_PER_BYTE = 4;
 
 export interface FileResult extends CheckResult {
   file?: string;
@@ -15,6 +18,7 @@ export interface FileResult extends CheckResult {
 
 /** The verdict on each trace in a file. `file` is what reports call it. */
 export function checkFile(file: string, bytes: Uint8Array, strict: boolean): FileResult[] {
+  if (bytes.length * HEAP_BYTES_PER_BYTE > heapBudget()) return [unreadableFile(file, TOO_LARGE_FOR_MEMORY)];
   const text = decodeText(bytes);
   const results: FileResult[] = [];
   const unplaced = new Map<FileResult, JsonPath>();

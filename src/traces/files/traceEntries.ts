@@ -1,3 +1,4 @@
+import { fitsInHeap } from '../../support/jsonWeight';
 import { isObject, type JsonPath } from '../read/values';
 import { syntaxProblem, type FileProblem } from './positions';
 
@@ -12,16 +13,21 @@ export interface TraceEntry {
 /** How far to look for a whole trace on one line, when the first line is not one. */
 const LINES_SAMPLED = 50;
 
+export const TOO_LARGE_FOR_MEMORY: FileProblem = {
+  cause:
+    'It is too large for the memory that Node may use here. Check its traces apart, or allow more, as with NODE_OPTIONS=--max-old-space-size=4096.',
+};
+
 /** What a file holds: one trace, a list, `{traces}`, or one of those on each line. Read only as far as it is asked. */
 export function* traceEntries(text: string): Generator<TraceEntry | FileProblem> {
   const whole = parsed(text);
   if (whole !== undefined) yield* entriesIn(whole, text.trimEnd().includes('\n') ? undefined : 1);
   else if (text.trim() === '') yield { line: 1, cause: 'The file is empty.' };
-  else if (!isJsonLines(text)) yield syntaxProblem(text);
+  else if (!isJsonLines(text)) yield whyUnparsed(text);
   else {
     for (const [line, content] of filledLines(text)) {
       const value = parsed(content);
-      if (value === undefined) yield { ...syntaxProblem(content), line };
+      if (value === undefined) yield { ...whyUnparsed(content), line };
       else yield* entriesIn(value, line);
     }
   }
@@ -29,10 +35,14 @@ export function* traceEntries(text: string): Generator<TraceEntry | FileProblem>
 
 function parsed(text: string): unknown {
   try {
-    return JSON.parse(text);
+    return fitsInHeap(text) ? JSON.parse(text) : undefined;
   } catch {
     return undefined;
   }
+}
+
+function whyUnparsed(text: string): FileProblem {
+  return fitsInHeap(text) ? syntaxProblem(text) : TOO_LARGE_FOR_MEMORY;
 }
 
 function* entriesIn(value: unknown, line: number | undefined): Generator<TraceEntry> {
