@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import { TaskPool } from '../support/taskPool';
 import { Problem, tooMuchForMemory } from './problem';
 
@@ -6,6 +7,9 @@ const HEAP_MEGABYTES = 256;
 
 /** One thread with a bounded heap, for work on what strangers send. Its tasks may throw a `Problem`. */
 export class RefusingPool<Tasks extends Record<keyof Tasks, (input: never) => unknown>> extends TaskPool<Tasks> {
+  /** Piscina starts a thread only for a new task, so those in its own queue would be stranded when one dies. */
+  private readonly inTurn = pLimit(1);
+
   constructor(file: string) {
     super(file, 1, IDLE_MS, HEAP_MEGABYTES);
   }
@@ -15,7 +19,7 @@ export class RefusingPool<Tasks extends Record<keyof Tasks, (input: never) => un
     input: Parameters<Tasks[Name]>[0],
   ): Promise<Awaited<ReturnType<Tasks[Name]>>> {
     try {
-      return await super.run(name, input);
+      return await this.inTurn(() => super.run(name, input));
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code === 'ERR_WORKER_OUT_OF_MEMORY') throw tooMuchForMemory();
       throw Problem.fromThread(error as Error) ?? error;

@@ -49,6 +49,11 @@ export class TaskPool<Tasks extends Record<keyof Tasks, (input: never) => unknow
       stricterFIFO: true,
     });
     // A thread that fails at work rejects its task. One that fails while idle is replaced on demand.
-    return pool.on('error', () => undefined);
+    // If none can start, the waiting tasks fail rather than wait for ever, and the next one tries afresh.
+    return pool.on('error', () => {
+      if (pool.threads.length > 0) return;
+      this.pool = undefined;
+      void pool.destroy();
+    });
   }
 }

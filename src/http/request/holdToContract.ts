@@ -12,7 +12,9 @@ const SMALL_BODY_BYTES = 256 * 1024;
 /** However it is made, a body of this size takes well under a millisecond to refuse. */
 const CHEAP_BODY_BYTES = 2 * 1024;
 
-const thread = new RefusingPool<typeof tasks>('http/request/checkBody.js');
+// Two, so that a new game with a long list of players never waits behind megabytes of traces.
+const smallBodies = new RefusingPool<typeof tasks>('http/request/checkBody.js');
+const largeBodies = new RefusingPool<typeof tasks>('http/request/checkBody.js');
 
 /** Parses a request and checks its shape. A body that is not JSON is left to the route's own middleware. */
 export function holdToContract(operation: RoutedOperation): RequestHandler {
@@ -29,7 +31,8 @@ export function holdToContract(operation: RoutedOperation): RequestHandler {
       if (scopes && mayBeLarge) await expressAuthentication(request, 'bearer', scopes);
       request.body = await withBody(request, response, limit, (bytes) => {
         const body = { operationId, bytes, contentType: request.headers['content-type'] };
-        return bytes.length > CHEAP_BODY_BYTES ? thread.run('checkBody', body) : tasks.checkBody(body);
+        if (bytes.length <= CHEAP_BODY_BYTES) return tasks.checkBody(body);
+        return (bytes.length <= SMALL_BODY_BYTES ? smallBodies : largeBodies).run('checkBody', body);
       }).catch((error: unknown) => {
         // Of two faults of shape, the parameters' comes first.
         if (error instanceof Problem && error.code === 'invalid-request') checkParameters(request);

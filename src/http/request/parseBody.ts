@@ -1,6 +1,5 @@
 import { isUtf8 } from 'node:buffer';
 import iconv from 'iconv-lite';
-import { getBOMEncoding } from 'whatwg-encoding';
 import { Problem } from '../../services/problem';
 import { findJsonFault } from '../../support/jsonFault';
 
@@ -10,10 +9,12 @@ const CURE =
 
 /** iconv-lite also knows "encodings" such as base64 and hex, which are no charsets. */
 const CHARSET_NAME = /^(utf|iso|latin|windows|cp|ibm|(us)?ascii)/;
+const BYTE_ORDER_MARKS = Object.entries({ utf8: 'efbbbf', utf16le: 'fffe', utf16be: 'feff' });
 
 /** Nothing is guessed: the sender names the charset, by a byte-order mark or else in the header. */
 export function decodeBody(bytes: Buffer, contentType = ''): string {
-  const named = getBOMEncoding(bytes) ?? /charset\s*=\s*["']?([\w-]{1,40})/i.exec(contentType)?.[1] ?? 'utf8';
+  const marked = BYTE_ORDER_MARKS.find(([, mark]) => bytes.toString('hex', 0, 3).startsWith(mark))?.[0];
+  const named = marked ?? /charset\s*=\s*["']?([\w-]{1,40})/i.exec(contentType)?.[1] ?? 'utf8';
   const charset = named.toLowerCase().replace(/[-_]/g, '');
   if (!CHARSET_NAME.test(charset) || !iconv.encodingExists(charset)) {
     throw new Problem('bad-encoding', `The charset "${charset}" is not supported. ${CURE}`);
