@@ -3,10 +3,13 @@ import type { PigGameView } from '../src/contract/pig';
 import { Connection } from './load/connection';
 import { compare, report } from './load/measure';
 import { keyedPigPlayer, pigPlayer, turtlesPlayer, TWO_PLAYERS } from './load/players';
+import { builtRelease } from './load/release';
 import { peerPigPlayer } from './peer/client';
 import { installPeer } from './peer/peer';
 import { folderOnDisk } from '../tests/rig/scratch';
 import { killAllServers, startProcess, startReferee, type ServerProcess } from '../tests/rig/serverProcess';
+
+const RELEASE = 'ada82bf';
 
 function startScript(file: string, ...args: string[]): Promise<ServerProcess> {
   return startProcess(['--import', 'tsx', path.join(__dirname, file), ...args], { NODE_ENV: 'production' });
@@ -23,6 +26,7 @@ async function realView(url: string): Promise<string> {
 async function main(): Promise<void> {
   installPeer();
   const referee = await startReferee(path.join(folderOnDisk(), 'referee.db'));
+  const release = await startReferee(path.join(folderOnDisk(), 'referee.db'), {}, builtRelease(RELEASE));
   const view = await realView(referee.url);
   const bare = await startScript('load/bareExpress.ts', view);
   const tuned = await startScript('load/bareExpress.ts', view, 'tuned');
@@ -37,6 +41,9 @@ async function main(): Promise<void> {
         'referee, Pig': () => pigPlayer(referee.url),
         'referee, Pig with keys': () => keyedPigPlayer(referee.url),
         'referee, turtles': () => turtlesPlayer(referee.url),
+        'release, Pig': () => pigPlayer(release.url),
+        'release, Pig with keys': () => keyedPigPlayer(release.url),
+        'release, turtles': () => turtlesPlayer(release.url),
         'boardgame.io, in memory': () => peerPigPlayer(inMemory.url),
         'boardgame.io, file store': () => peerPigPlayer(onFiles.url),
       },
@@ -46,10 +53,13 @@ async function main(): Promise<void> {
     console.log(`Clients: ${clients}`);
     console.table(rates);
     if (clients === 1) continue;
-    for (const ours of ['referee, Pig', 'referee, Pig with keys', 'referee, turtles'] as const) {
-      const rate = rates[ours].perSecond;
-      report(`${ours} / Express`, rate / rates['Express, no storage'].perSecond, { least: 0.8 });
-      report(`${ours} / boardgame.io in memory`, rate / rates['boardgame.io, in memory'].perSecond, { least: 1 });
+    for (const game of ['Pig', 'Pig with keys', 'turtles'] as const) {
+      const against = (other: keyof typeof rates, least: number): void =>
+        report(`referee, ${game} / ${other}`, rates[`referee, ${game}`].perSecond / rates[other].perSecond, { least });
+      against(`release, ${game}`, 0.9);
+      against('Express, no storage', 0.8);
+      // Only plain Pig is the same work as the peer's.
+      against('boardgame.io, in memory', game === 'Pig' ? 1.5 : 1);
     }
   }
 }

@@ -49,7 +49,11 @@ export async function startProcess(
 }
 
 /** The built service with its default settings, on loopback. */
-export function startReferee(databaseUrl: string, env: NodeJS.ProcessEnv = {}): Promise<ServerProcess> {
+export function startReferee(
+  databaseUrl: string,
+  env: NodeJS.ProcessEnv = {},
+  command = packageFile('dist', 'cli', 'main.js'),
+): Promise<ServerProcess> {
   const settings = { HOST: '127.0.0.1', PORT: '0', DATABASE_URL: databaseUrl, ADMIN_TOKEN, ...env };
-  return startProcess([packageFile('dist', 'cli', 'main.js'), 'serve'], settings);
+  return startProcess([command, 'serve'], settings);
 }
