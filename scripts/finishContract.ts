@@ -1,5 +1,7 @@
 import type { Contract, Operation, Schema } from '../src/http/openApi';
 import { PROBLEM_TYPE } from '../src/http/send';
+import { addExamples } from './contract/examples';
+import { suitGenerators } from './contract/forGenerators';
 
 /** What many operations share, so that no controller has to repeat it. */
 const SHARED_PARAMETERS: Record<string, { description: string; schema?: Schema }> = {
@@ -59,7 +61,10 @@ export function finishContract(contract: Contract): Contract {
     // tsoa types an enum of numbers as floating point.
     if (schema.enum?.every(Number.isInteger)) schema.type = 'integer';
   }
-  return inReadingOrder(withPlainAliasesInlined(contract));
+  const finished = inReadingOrder(withPlainAliasesInlined(contract));
+  suitGenerators(finished);
+  addExamples(finished);
+  return finished;
 }
 
 /** Generators would make a class of an alias such as Integer, and OpenAPI 3.0 ignores a description beside `$ref`. */

@@ -45,6 +45,8 @@ function framesOf(page: EventPage): string {
   let frames = framesByPage.get(page);
   if (frames === undefined) {
     frames = page.events.map((event) => `id: ${event.seq}\ndata: ${JSON.stringify(event)}\n\n`).join('');
+    // With no id at all, an EventSource would come back as a new reader, and so for ever.
+    if (page.ended && frames === '') frames = `id: ${page.next}\n`;
     if (page.ended) frames += endFrame('finished');
     framesByPage.set(page, frames);
   }

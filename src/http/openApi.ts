@@ -8,10 +8,12 @@ export interface Schema {
   type?: string;
   enum?: unknown[];
   properties?: Record<string, Schema>;
+  required?: string[];
   additionalProperties?: boolean;
   items?: Schema;
   maxItems?: number;
   allOf?: Schema[];
+  description?: string;
   example?: unknown;
   [keyword: string]: unknown;
 }

@@ -29,7 +29,13 @@ export function pages(): Router {
 
   // Swagger UI's own index.html shows the Petstore demo.
   router.get('/docs/index.html', (_request, response) => response.redirect('/docs/'));
-  const swaggerOptions = { validatorUrl: null, displayOperationId: true, defaultModelsExpandDepth: 0 };
+  const swaggerOptions = {
+    validatorUrl: null,
+    displayOperationId: true,
+    defaultModelsExpandDepth: 0,
+    persistAuthorization: true,
+    responseInterceptor: restoreByteOrderMark,
+  };
   const options = {
     customSiteTitle: 'Tabletop referee',
     customCss: '.swagger-ui .topbar { display: none }',
@@ -46,4 +52,10 @@ export function pages(): Router {
   );
   router.use(express.static(packageFile('dist', 'web')));
   return router;
+}
+
+/** Runs in the browser. Swagger UI decodes even an attachment, and Excel garbles names in a CSV without its mark. */
+function restoreByteOrderMark(answer: { headers: Record<string, unknown>; text: string }): object {
+  if (String(answer.headers['content-type']).startsWith('text/csv')) answer.text = `\uFEFF${answer.text}`;
+  return answer;
 }

@@ -69,6 +69,12 @@ export class EventService {
     return pagesOf(this.watch(call.id, gone), after);
   }
 
+  /** Whether the game has ended for good, with no event after this one. */
+  async hasEndedBy(call: GameCall, seq: number): Promise<boolean> {
+    const game = await this.authorised(call);
+    return seq >= game.latest.lastSeq && hasEnded(game);
+  }
+
   /** Answers the long polls and ends the streams, whose readers can resume elsewhere. */
   close(): void {
     this.closing = true;

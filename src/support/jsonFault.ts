@@ -15,6 +15,14 @@ const CAUSES: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = 
   InvalidCharacter: 'a tab or other control character in text must be escaped',
 };
 
+/** Values as other languages write them, which the parser would blame on missing quotes. */
+const NEAR_VALUES: [RegExp, string][] = [
+  [/^\+\d/, 'a number takes no plus sign'],
+  [/^-?\.\d/, 'a number needs a digit before its point'],
+  [/^-?(NaN|Infinity)\b/, 'JSON has only finite numbers'],
+  [/^(true|false|null|none)\b/i, 'JSON spells it true, false or null'],
+];
+
 export class Enough extends Error {}
 
 /** Stops early if the visitor throws `Enough`, or if the text is nested too deep for the parser. */
@@ -45,7 +53,8 @@ export function findJsonFault(text: string): JsonFault | undefined {
   walk(text, {
     onError(code, position, length, line, column) {
       const name = printParseErrorCode(code);
-      const cause = CAUSES[name] ?? 'this is not JSON';
+      const token = name === 'InvalidSymbol' ? text.slice(position, position + 10) : '';
+      const cause = NEAR_VALUES.find(([start]) => start.test(token))?.[1] ?? CAUSES[name] ?? 'this is not JSON';
       fault = { line: line + 1, column: column + 1, position, length, cause, isSurplus: name === 'EndOfFileExpected' };
       throw new Enough();
     },

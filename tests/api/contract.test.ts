@@ -1,3 +1,4 @@
+import { exampleAnswers } from '../rig/exampleAnswers';
 import { useApi } from '../support/api';
 import { contract, operations, schemaFaults } from '../support/contract';
 
@@ -36,5 +37,28 @@ test('the service publishes the committed contract, and its own Swagger UI', asy
   expect(await (await fetch(`${api.url}/openapi.json`)).json()).toEqual(contract);
   for (const path of ['/docs', '/docs/index.html']) {
     expect(await (await fetch(api.url + path)).text()).toContain('<title>Tabletop referee</title>');
+  }
+});
+
+test("each game operation's example is what the service answers to it", async () => {
+  const answers = await exampleAnswers(api.url);
+  const ofGames = operations.filter(({ path }) => /^\/v1\/(dice|[a-z-]+-games)|clock/.test(path));
+  const published = ofGames.map(({ operationId, responses }) => [
+    operationId,
+    (responses[200] ?? responses[201])!.content!['application/json']!.example,
+  ]);
+  // After a deliberate change: npx tsx scripts/recordExamples.ts
+  expect(answers).toMatchObject(Object.fromEntries(published));
+  expect(answers.makeMove).toMatchObject({ events: [{ type: 'turtleMoved' }] });
+});
+
+test.each(operations)('each error of $operationId has an example with its own status and code', ({ responses }) => {
+  for (const [status, { content }] of Object.entries(responses).filter(([status]) => Number(status) >= 400)) {
+    const { schema, examples } = content!['application/problem+json']!;
+    expect(examples).not.toEqual({});
+    for (const code of Object.keys(examples!)) {
+      const { value } = (contract.components as any).examples[code];
+      expect([value.status, value.code, schemaFaults(schema, value)]).toEqual([Number(status), code, undefined]);
+    }
   }
 });

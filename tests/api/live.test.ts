@@ -24,10 +24,14 @@ test('a stream gives the past, then each move, then an explicit end', async () =
   expect(stream.response.headers['content-type']).toMatch(/^text\/event-stream/);
   expect(stream.events()).toEqual((await api.get(`/v1/games/${game.id}/events`)).body.events);
   expect(stream.text).toMatch(/event: end\ndata: {"reason":"finished"}\n\n$/);
+});
 
-  const late = await openStream(api.url, game.id, { 'Last-Event-ID': String(stream.seqs().at(-1)) });
-  await late.closed;
-  expect([late.events(), late.text]).toEqual([[], expect.stringContaining('event: end')]);
+test('a reader who has had the last event is told not to come back', async () => {
+  const { id, events } = await playOn(api, await api.create('pig-games', { players, goal: 5, rolls: [6, 6] }));
+  const last = events.at(-1).seq;
+  const resumed = (seq: number) => api.get(`/v1/games/${id}/stream`, { headers: { 'Last-Event-ID': String(seq) } });
+  expect([(await resumed(last - 1)).status, (await resumed(last)).status]).toEqual([200, 204]);
+  expect((await api.get(`/v1/games/${id}/stream?after=${last}`)).text).toContain(`id: ${last}\nevent: end\n`);
 });
 
 test('streams that join and rejoin during play have no gap and no repeat', async () => {

@@ -40,6 +40,11 @@ test.each<[string, Buffer, string]>([
 test.each([
   ['{"rounds": 1,\n  "player" {}}', /line 2, column 12 \(position 25\): a colon is missing/],
   ['{"rounds": 1,}', /column 14/],
+  ['{"rounds": +2}', /column 12 .*: a number takes no plus sign\.$/],
+  ['{"rounds": .5}', /a digit before its point/],
+  ['{"rounds": NaN}', /only finite numbers/],
+  ['{"rounds": None}', /true, false or null/],
+  ['{"rounds": two}', /straight double quotes/],
   ["'{rounds:1}'", /curl -d @body.json/],
 ])('broken JSON %j names the place', async (broken, detail) => {
   expect((await send(Buffer.from(broken))).body).toMatchObject({
@@ -99,4 +104,9 @@ test.each([
   expect(await rawExchange(api.url, sent)).toMatch(
     new RegExp(`^HTTP/1.1 ${status}.*problem\\+json.*"code":"${code}"`, 's'),
   );
+});
+
+test.each(['\x01', '\x7f', '\r', '\n'])('the character %j in a header is named as the fault', async (character) => {
+  const answer = await rawExchange(api.url, `GET /health HTTP/1.1\r\nAuthorization: Bearer a${character}b\r\n\r\n`);
+  expect(answer).toMatch(/^HTTP\/1.1 400.*"detail":"A header holds a character/s);
 });

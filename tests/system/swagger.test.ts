@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import { button, eventually, useBrowser } from '../support/browser';
 
@@ -60,4 +61,35 @@ test.each(['newDiceGame', 'newMultiplayerDiceGame'])('%s', async (creation) => {
 test('Pig', async () => {
   const view = await playToTheEnd('newPigGame', ({ pot }) => [pot >= 10 ? 'hold' : 'roll']);
   expect(view.players[view.winnerIds[0]].score).toBeGreaterThanOrEqual(view.goal);
+});
+
+test('the admin stays authorized over a reload, and downloads the CSV with its byte-order mark', async () => {
+  await page.getByText('referee admin-token').first().waitFor();
+  await button(page, 'Authorize').click();
+  await page.locator('.modal-ux input').fill(site.server.adminToken);
+  await page.locator('.modal-ux .authorize').click();
+  await page.reload();
+  const operation = page.locator('.opblock[id$="-exportGames"]');
+  await operation.locator('.opblock-summary-control').click();
+  await operation.getByText('"token-required"').waitFor();
+  await button(operation, 'Try it out').click();
+  await button(operation, 'Execute').click();
+  const [download] = await Promise.all([page.waitForEvent('download'), operation.getByText('Download file').click()]);
+  expect(readFileSync(await download.path(), 'utf8')).toMatch(/^\uFEFFgameId,/);
+});
+
+test.each(['', '?after=99'])("a browser's EventSource on a finished game stops by itself %s", async (query) => {
+  const bots = ['Åsa', 'Łukasz'].map((name) => ({ name, bot: 'holdAt20' }));
+  const { id } = await site.server.create('pig-games', { players: bots, goal: 5, seed: 42 });
+  const ends = await page.evaluate(
+    (url) =>
+      new Promise((resolve) => {
+        const source = new EventSource(url);
+        let count = 0;
+        source.addEventListener('end', () => ++count > 1 && resolve(count));
+        source.onerror = () => source.readyState === source.CLOSED && resolve(count);
+      }),
+    `/v1/games/${id}/stream${query}`,
+  );
+  expect(ends).toBe(1);
 });

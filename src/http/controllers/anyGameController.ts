@@ -66,18 +66,16 @@ export class AnyGameController extends ServiceController {
   @Extension('x-waits', true)
   @Produces('text/event-stream')
   @Example<string>('id: 1\ndata: {"seq":1,"version":0,"type":"created","text":"The game begins."}\n\n')
+  @Response(204, 'The game has finished, and `Last-Event-ID` was its last event. This stops an EventSource.')
   async streamEvents(
     @Path() id: string,
     @Query() after?: number,
     @Header('Last-Event-ID') lastEventId?: string,
     @RequestProp() token?: string,
   ): Promise<string> {
-    const pages = await this.services.events.follow(
-      { id, token },
-      resumePoint(lastEventId, after),
-      whenGone(this.request),
-    );
-    await sendEventStream(this.response, pages);
+    const [call, seq] = [{ id, token }, resumePoint(lastEventId, after)];
+    if (lastEventId && (await this.services.events.hasEndedBy(call, seq))) this.response.status(204).end();
+    else await sendEventStream(this.response, await this.services.events.follow(call, seq, whenGone(this.request)));
     // Only the type matters: it tells tsoa that the answer is text.
     return '';
   }

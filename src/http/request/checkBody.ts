@@ -5,6 +5,7 @@ import { fitsInHeap, overlongList } from '../../support/jsonWeight';
 import { jsonSchemaOf, operations, resolved, type Operation, type Schema } from '../openApi';
 import { decodeBody, parseJson } from './parseBody';
 import { validatorOf } from './requestValidator';
+import { dropUnsetLists } from './unsetLists';
 
 export interface RawBody {
   readonly operationId: string;
@@ -35,6 +36,7 @@ function readerOf(operation: Operation): (text: string) => unknown {
     const parsed = parseJson(text);
     // Generated Java clients send null for a body that was left out.
     const body = parsed === null && !operation.requestBody?.required ? {} : parsed;
+    if (!operation['x-body-as-text']) dropUnsetLists(body, schema);
     validate(body);
     FURTHER_CHECKS[operation.operationId]?.(body as never);
     return operation['x-body-as-text'] ? text : body;

@@ -11,6 +11,16 @@ const recorded = readFileSync(packageFile('tests', 'fixtures', 'answers', 'ada82
 /** Where the release was wrong: why, and what the answer is now. */
 const CORRECTIONS: Record<string, [why: string, answer: object]> = {
   'dice of null': ['generated Java clients send null for no body', { status: 201 }],
+  'dice of {"rolls":[]}': ['they send [] for no list', { status: 201 }],
+  'turtle-games of {"players":[{"name":"Åsa"},{"name":"Łukasz"}],"seed":1,"deck":[],"playingOrder":[]}': [
+    'they send [] for no list',
+    { status: 201 },
+  ],
+  'a stream after "7"': ['only 204 stops an EventSource', { status: 204 }],
+  'a body with a plus sign': [
+    'the quotes are not at fault',
+    { status: 400, body: { code: 'malformed-json', detail: expect.stringContaining('no plus sign') } },
+  ],
   'turtle-games of {"players":[{},{},{},{},{},{}]}': [
     'the items of a list that is too long are not looked at',
     { status: 422, body: { errors: [{ path: 'players', message: 'must have at most 5 items, not 6' }] } },
