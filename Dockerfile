@@ -3,7 +3,7 @@ WORKDIR /app
 COPY . .
 RUN npm ci && npm prune --omit=dev --omit=optional --ignore-scripts
 
-FROM node:22-bookworm-slim
+FROM node:22-bookworm-slim AS service
 WORKDIR /app
 COPY --from=build /app/package.json ./
 COPY --from=build /app/node_modules node_modules
@@ -19,3 +19,17 @@ EXPOSE 3000
 HEALTHCHECK CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.PORT}/health`).then((answer) => process.exit(answer.ok ? 0 : 1))"]
 ENTRYPOINT ["referee"]
 CMD ["serve"]
+
+# docker build --target hand-ins. docs/hand-ins.md says what its container must be allowed.
+FROM service AS hand-ins
+USER root
+RUN apt-get update \
+  && apt-get install -y --no-install-recommends openjdk-17-jdk-headless bubblewrap tini \
+  && rm -rf /var/lib/apt/lists/*
+USER node
+# Each stopped sandbox leaves a process for the first one to reap.
+ENTRYPOINT ["tini", "--", "referee"]
+CMD ["serve", "--hand-ins"]
+
+# The last stage is the default one.
+FROM service

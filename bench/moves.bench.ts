@@ -26,7 +26,7 @@ async function realView(url: string): Promise<string> {
 async function main(): Promise<void> {
   installPeer();
   const referee = await startReferee(path.join(folderOnDisk(), 'referee.db'));
-  const release = await startReferee(path.join(folderOnDisk(), 'referee.db'), {}, builtRelease(RELEASE));
+  const release = await startReferee(path.join(folderOnDisk(), 'referee.db'), {}, { command: builtRelease(RELEASE) });
   const view = await realView(referee.url);
   const bare = await startScript('load/bareExpress.ts', view);
   const tuned = await startScript('load/bareExpress.ts', view, 'tuned');

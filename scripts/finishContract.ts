@@ -20,7 +20,7 @@ function sharedErrors(path: string, operation: Operation): Record<string, string
   return {
     400: hasBody && '`malformed-json` or `bad-encoding`: the body cannot be read.',
     401: operation.security.length > 0 && '`token-required` or `bad-token`.',
-    404: path.includes('{id}') && '`game-not-found`.',
+    404: path.includes('{id}') && `\`${path.includes('hand-ins') ? 'hand-in' : 'game'}-not-found\`.`,
     413: hasBody && '`too-large`: the body is past the limit.',
     422: `\`invalid-request\`, with each fault in \`errors\`${hasKey ? ', or `idempotency-key-reused`' : ''}.`,
     429: `\`rate-limited\`${stores ? ' or `write-limited`' : ''}: wait for \`Retry-After\` seconds.`,
@@ -45,6 +45,7 @@ export function finishContract(contract: Contract): Contract {
     for (const operation of Object.values(methods)) {
       operation.operationId = operation.operationId.replace(/^./, (initial) => initial.toLowerCase());
       for (const parameter of operation.parameters) Object.assign(parameter, SHARED_PARAMETERS[parameter.name]);
+      addZipBody(operation);
       finishResponses(path, operation);
       moveScopes(operation);
       markAsRequest(operation.requestBody?.content['application/json']?.schema);
@@ -70,7 +71,8 @@ export function finishContract(contract: Contract): Contract {
 /** Generators would make a class of an alias such as Integer, and OpenAPI 3.0 ignores a description beside `$ref`. */
 function withPlainAliasesInlined(contract: Contract): Contract {
   const { schemas } = contract.components;
-  const isPlain = (schema: Schema): boolean => !schema.enum && ['string', 'integer'].includes(schema.type ?? '');
+  const isPlain = (schema: Schema): boolean =>
+    !schema.enum && ['string', 'integer', 'number'].includes(schema.type ?? '');
   const text = JSON.stringify(contract, (_key, value: Schema | null) => {
     if (typeof value?.$ref !== 'string') return value;
     const { $ref, ...beside } = JSON.parse(JSON.stringify(value)) as Schema;
@@ -93,6 +95,13 @@ function inReadingOrder(contract: Contract): Contract {
   contract.paths = Object.fromEntries(Object.entries(paths).sort(([, a], [, b]) => rank(a) - rank(b)));
   components.schemas = Object.fromEntries(Object.entries(components.schemas).sort(([a], [b]) => (a < b ? -1 : 1)));
   return contract;
+}
+
+/** tsoa gives an operation one kind of body, and calls a Buffer base 64. */
+function addZipBody({ requestBody, responses }: Operation): void {
+  const zip = { schema: { type: 'string', format: 'binary' } };
+  if (requestBody?.content['multipart/form-data']) requestBody.content['application/zip'] = zip;
+  if (responses[200]?.content?.['application/zip']) responses[200].content['application/zip'] = zip;
 }
 
 function moveScopes(operation: Operation): void {

@@ -1,11 +1,8 @@
 import type { Command } from 'commander';
-import { DEFAULT_SEED, DEFAULT_TIMEOUT_SECONDS, LABS } from '../handins/settings';
-import { DEFAULTS } from '../rules/defaults';
-import { POINT_RULES } from '../rules/turtles/state';
 import type { GradeOptions } from './gradeRun';
+import { addGradingOptions } from './gradingOptions';
 import { addReportOptions } from './reportOptions';
 import { studentsOption } from './studentsOption';
-import { wholeNumber } from './wholeNumber';
 
 const DEFAULT_OUT = 'marks';
 
@@ -33,39 +30,13 @@ export function addGradeCommand(program: Command): void {
     .option('--assignment <name>', "the gradebook's column, if there are several")
     .option('--rubric <file>', 'mark by this rubric (see: referee rubric)')
     .addOption(studentsOption());
-  addReportOptions(command)
-    .addOption(command.createOption('--lab <lab>', 'the lab (default: told from the classes)').choices(LABS))
+  addGradingOptions(addReportOptions(command))
     .option(
       '--choose <name>',
       'of several candidates, take this class or one in this file or folder (repeatable)',
       (choice: string, earlier: string[] = []) => [...earlier, choice],
     )
-    .addOption(
-      command
-        .createOption('--point-to <rule>', "turtles: who gets a race's point")
-        .choices(POINT_RULES)
-        .default(DEFAULTS.pointTo),
-    )
-    .option(
-      '--deck <cards>',
-      'turtles: require this deck, "standard" or a list like "3x*+1,2x*-1,RED+2" (default: any)',
-    )
-    .option('--strict', 'fail a departure from a ruling, which is otherwise a note')
-    .option('--classpath <paths>', 'the libraries that the course allows: jars and folders, as for java')
-    .option(
-      '--seed <number>',
-      "draw another sample of the students' rolls and shuffles",
-      wholeNumber(1, 1e9),
-      DEFAULT_SEED,
-    )
     .option('--require-sandbox', 'grade nothing where the sandbox does not work')
-    .option(
-      '--timeout <seconds>',
-      "the time for one call into a student's code",
-      wholeNumber(1, 3600),
-      DEFAULT_TIMEOUT_SECONDS,
-    )
-    .option('--jobs <count>', 'hand-ins graded at once (default: one a core)', wholeNumber(1, 256))
     .addHelpText('after', HELP)
     .action(async (paths: string[], options: GradeOptions) => {
       const { runGrade } = await import('./gradeRun');

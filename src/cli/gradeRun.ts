@@ -1,36 +1,23 @@
-import os from 'node:os';
 import { openGrader } from '../handins/grader';
 import { findJdk } from '../handins/jvm/jdk';
-import { parseClasspath } from '../handins/jvm/libraries';
-import type { GradeSettings } from '../handins/settings';
-import { parseDeck } from '../handins/turtles/cards';
 import { gradeDownload, type Outcome } from '../marking/gradeDownload';
 import type { MarkingOptions } from '../marking/teachersFiles';
 import { exitStatus } from '../reports/report';
 import { printable } from '../reports/text';
 import { feedbackPage } from '../review/feedbackPage';
 import { reportPage } from '../review/reportPage';
-import type { PointTo } from '../rules/turtles/state';
+import { gradeSettingsOf } from './gradeSettings';
+import type { GradingOptions } from './gradingOptions';
 import { printReport } from './printReport';
 import { withProgress } from './progress';
 import type { ReportOptions } from './reportOptions';
 
-export interface GradeOptions extends ReportOptions, MarkingOptions {
-  readonly choose?: string[];
-  readonly pointTo: PointTo;
-  readonly deck?: string;
-  readonly strict?: boolean;
-  readonly classpath?: string;
-  readonly seed: number;
-  readonly requireSandbox?: boolean;
-  readonly timeout: number;
-  readonly jobs?: number;
-}
+export type GradeOptions = ReportOptions & MarkingOptions & GradingOptions;
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM'] as const;
 
 export async function runGrade(paths: readonly string[], options: GradeOptions): Promise<void> {
-  const settings = settingsOf(options);
+  const settings = gradeSettingsOf(options);
   const warnings: string[] = [];
   const interruption = new AbortController();
   const { signal } = interruption;
@@ -62,19 +49,4 @@ function print({ report, summary }: Outcome, options: GradeOptions): void {
   }
   printReport(report, options);
   if (summary && report.students.length > 1) process.stderr.write(`\n${summary}`);
-}
-
-function settingsOf(options: GradeOptions): GradeSettings {
-  const { choose = [], pointTo, deck, strict = false, classpath = '', seed, requireSandbox, timeout, jobs } = options;
-  return {
-    choices: choose,
-    pointTo,
-    deck: deck === undefined ? undefined : parseDeck(deck),
-    strict,
-    classpath: parseClasspath(classpath),
-    seed,
-    requireSandbox,
-    timeoutSeconds: timeout,
-    jobs: jobs ?? os.availableParallelism(),
-  };
 }

@@ -1,6 +1,9 @@
 import { setFlagsFromString } from 'node:v8';
 import { InvalidArgumentError, Option, type Command } from 'commander';
+import { UserError } from '../support/userError';
 import { databaseOption } from './databaseOption';
+import { addGradingOptions } from './gradingOptions';
+import type { HandInOptions } from './handInSettings';
 import type { ServiceSettings } from './startService';
 import { wholeNumber } from './wholeNumber';
 
@@ -9,7 +12,7 @@ const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'
 export function addServeCommand(program: Command): void {
   const option = (flags: string, variable: string, description: string): Option =>
     new Option(flags, description).env(variable);
-  program
+  const command = program
     .command('serve')
     .description('run the service')
     .addOption(
@@ -52,18 +55,31 @@ export function addServeCommand(program: Command): void {
       ).argParser(wholeNumber(0, 1e9)),
     )
     .addOption(
-      option('--keep-days <days>', 'KEEP_DAYS', 'erase games with no action for this long (default: never)').argParser(
-        wholeNumber(1, 36_500),
-      ),
+      option(
+        '--keep-days <days>',
+        'KEEP_DAYS',
+        'erase games and hand-ins with no action for this long (default: never)',
+      ).argParser(wholeNumber(1, 36_500)),
     )
-    .action(serve);
+    .optionsGroup("Students' Java over HTTP:")
+    .option('--hand-ins', 'take and grade hand-ins (needs a JDK and the sandbox)')
+    .addOption(option('--course-key <key>', 'COURSE_KEY', 'lets students hand in, and nothing else'))
+    .option('--rubric <file>', 'mark by this rubric, and take only its lab')
+    .option('--keep-source', 'keep the source after grading');
+  addGradingOptions(command).action(serve);
 }
 
-async function serve(settings: ServiceSettings & { logLevel: string }): Promise<void> {
+type ServeOptions = Omit<ServiceSettings, 'handIns'> & HandInOptions & { logLevel: string };
+
+async function serve(options: ServeOptions): Promise<void> {
+  if (!options.handIns && (options.rubric ?? options.keepSource))
+    throw new UserError('--rubric and --keep-source need --hand-ins.');
   // On a machine with memory to spare, V8 would let garbage grow to three times the live heap.
   setFlagsFromString('--heap-growing-percent=50');
   const { startService } = await import('./startService');
   const { createLog } = await import('./log');
+  const handIns = options.handIns && (await import('./handInSettings')).handInSettingsOf(options);
+  const settings = { ...options, handIns };
   const { log, flush } = createLog(settings.logLevel);
   const { url, database, adminTokenKeptIn, stop } = await startService(settings, log);
 
@@ -82,6 +98,10 @@ async function serve(settings: ServiceSettings & { logLevel: string }): Promise<
   log.info({ url, database }, 'Listening');
   const tokenHint = adminTokenKeptIn ? `\nThe admin token is in ${adminTokenKeptIn}` : '';
   console.error(`Ready: docs at ${url}/docs, the table at ${url}/, the database at ${database}${tokenHint}`);
+  if (handIns)
+    console.error(
+      `Check my lab is at ${url}/#check${handIns.courseKey ? '' : '. Give --course-key to let students use it'}`,
+    );
 }
 
 function notEmpty(text: string): string {

@@ -2,11 +2,11 @@ import type { Logger } from 'pino';
 import { createApp, type HttpSettings } from '../http/app';
 import { listen } from '../http/server';
 import { newToken } from '../services/secrets';
-import { startServices, type Services, type StorageSettings } from '../services/services';
+import { startServices, type Services, type ServicesSettings } from '../services/services';
 import { openDatabase } from '../storage/openDatabase';
 import { UserError } from '../support/userError';
 
-export interface ServiceSettings extends HttpSettings, StorageSettings {
+export interface ServiceSettings extends HttpSettings, ServicesSettings {
   readonly host: string;
   readonly port: number;
   readonly databaseUrl: string;
@@ -23,11 +23,9 @@ export interface RunningService {
 }
 
 export async function startService(settings: ServiceSettings, log: Logger): Promise<RunningService> {
-  if (settings.adminToken && !/^[!-~]+$/.test(settings.adminToken)) {
-    throw new UserError(
-      'The admin token must fit in a header: use ASCII letters, digits and punctuation, and no spaces.',
-    );
-  }
+  const courseKey = settings.handIns?.courseKey;
+  requireFitsInHeader('admin token', settings.adminToken);
+  requireFitsInHeader('course key', courseKey);
   const database = await openDatabase(settings.databaseUrl);
   let services: Services | undefined;
   const release = async (): Promise<void> => {
@@ -38,10 +36,13 @@ export async function startService(settings: ServiceSettings, log: Logger): Prom
     const admin = settings.adminToken
       ? { token: settings.adminToken, keptIn: undefined }
       : await database.keepAdminToken(newToken());
+    if (courseKey === admin.token)
+      throw new UserError('The course key is for students, and must not be the admin token.');
     services = await startServices(database, admin.token, log, settings);
     const server = await listen(createApp(services, log, settings), settings.host, settings.port);
     const stop = async (): Promise<void> => {
       services?.events.close();
+      services?.handIns.stopWaiting();
       await server.close();
       await release();
     };
@@ -50,4 +51,9 @@ export async function startService(settings: ServiceSettings, log: Logger): Prom
     await release();
     throw error;
   }
+}
+
+function requireFitsInHeader(name: string, token: string | undefined): void {
+  if (token && !/^[!-~]+$/.test(token))
+    throw new UserError(`The ${name} must fit in a header: use ASCII letters, digits and punctuation, and no spaces.`);
 }

@@ -41,7 +41,7 @@ export interface GameList {
 
 /** @example {"deleted": 12} */
 export interface Erasure {
-  /** How many games were deleted, or would be without `dryRun`. */
+  /** How many were deleted, or would be without `dryRun`. */
   deleted: Integer;
 }
 

@@ -42,3 +42,9 @@ export interface DieCheckResult {
   /** Says which face is off, or how many rolls are needed. */
   message: string;
 }
+
+/** One line of a console session: what the program printed, what was typed, what a die showed, or what was due. */
+export interface TranscriptLine {
+  readonly kind: 'printed' | 'typed' | 'rolled' | 'expected';
+  readonly text: string;
+}

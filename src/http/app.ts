@@ -12,6 +12,7 @@ import { Metrics } from './metrics';
 import { contract, operations } from './openApi';
 import { pages } from './pages';
 import { holdToContract } from './request/holdToContract';
+import { uploads } from './request/readUpload';
 import { logRequests } from './requestLog';
 import { sendJson, setApiHeaders } from './send';
 
@@ -43,7 +44,8 @@ export function createApp(services: Services, log: Logger, settings: HttpSetting
   }
   app.delete('/v1/games', checkErasure);
   app.delete('/v1/pig/tournaments/:id', findTournament);
-  RegisterRoutes(app);
+  app.post('/v1/hand-ins', requireHandIns);
+  RegisterRoutes(app, { multer: uploads });
 
   for (const [path, methods] of Object.entries(contract.paths))
     app.all(routeOf(path), refuseMethod(Object.keys(methods)));
@@ -63,6 +65,11 @@ const checkErasure: RequestHandler = ({ query }, _response, next) => {
 
 const findTournament: RequestHandler<{ id: string }> = async ({ app, params }, _response, next) => {
   await app.locals.services.tournaments.get(params.id);
+  next();
+};
+
+const requireHandIns: RequestHandler = ({ app }, _response, next) => {
+  app.locals.services.handIns.requireOpen();
   next();
 };
 

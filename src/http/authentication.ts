@@ -9,11 +9,13 @@ export const readToken: RequestHandler = (request, _response, next) => {
 
 /**
  * What tsoa calls for `@Security('bearer', [scope])`. A `game` token can be judged only against its game, so the
- * game's service does that. Any other scope, or none, takes the admin token.
+ * game's service does that. `course` takes the course key too. Any other scope, or none, takes the admin token.
  */
 export function expressAuthentication({ app, token }: Request, _scheme: string, scopes: string[] = []): Promise<void> {
   return new Promise((resolve) => {
-    if (!scopes.includes('game')) app.locals.services.access.requireAdmin(token);
+    const { access } = app.locals.services;
+    if (scopes.includes('course')) access.requireMayHandIn(token);
+    else if (!scopes.includes('game')) access.requireAdmin(token);
     resolve();
   });
 }

@@ -45,6 +45,12 @@ export async function sendChunks<Documented>(
   return undefined as Documented;
 }
 
+/** Like `sendText`, for a download whose type its name tells. */
+export function sendFile<Documented>(response: Response, name: string, bytes: Uint8Array): Documented {
+  response.attachment(name).end(bytes);
+  return undefined as Documented;
+}
+
 /** The app's `response.json`. Express's own adds no final newline. */
 export function sendJson(this: Response, value: unknown): Response {
   sendText(this, 'application/json', jsonText(value));

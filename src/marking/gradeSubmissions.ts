@@ -24,6 +24,8 @@ export interface ClassGrading {
   readonly lab?: LabName;
   /** Whether all are to be graded on the lab that most did. Otherwise two labs may stand side by side. */
   readonly oneLab: boolean;
+  /** For hand-ins that were unpacked when they arrived. */
+  readonly unpacked?: (submission: Submission) => Unpacked;
   readonly signal: AbortSignal;
   readonly onProgress: (done: number) => void;
 }
@@ -56,9 +58,9 @@ function commonLab(graded: readonly GradedSubmission[], byMajority: boolean): La
 async function gradeOne(
   submission: Submission,
   lab: LabName | undefined,
-  { grader }: ClassGrading,
+  { grader, unpacked: kept }: ClassGrading,
 ): Promise<GradedSubmission> {
-  const unpacked = await unpack(submission.entries);
+  const unpacked = kept?.(submission) ?? (await unpack(submission.entries));
   const { files } = unpacked;
   const problems = [...unpacked.problems];
   const graded =

@@ -1,16 +1,12 @@
-import type { CheckResult, Verdict } from '../contract/verdicts';
+import type { CheckResult, TranscriptLine, Verdict } from '../contract/verdicts';
+
+export type { TranscriptLine };
 
 export const REPORT_FORMATS = ['text', 'json', 'gradescope', 'junit', 'csv'] as const;
 export type ReportFormat = (typeof REPORT_FORMATS)[number];
 
 /** `invalid` is also "could not run". `not-checked` carries no point and leaves the exit status alone. */
 export type ReportVerdict = Verdict | 'not-checked';
-
-/** One line of a console session: what the program printed, what was typed, what a die showed, or what was due. */
-export interface TranscriptLine {
-  readonly kind: 'printed' | 'typed' | 'rolled' | 'expected';
-  readonly text: string;
-}
 
 /** One line of a report, worth one point unless it is `extra` or `not-checked`. `message` may have several lines. */
 export interface ReportResult extends Omit<CheckResult, 'verdict'> {

@@ -7,9 +7,11 @@ export type Viewer = 'host' | 'spectator' | number;
 
 export class AccessControl {
   private readonly adminDigest: string;
+  private readonly courseDigest: string | undefined;
 
-  constructor(adminToken: string) {
+  constructor(adminToken: string, courseKey?: string) {
     this.adminDigest = digest(adminToken);
+    this.courseDigest = courseKey && digest(courseKey);
   }
 
   /** An open game ignores tokens, as a client such as Swagger UI sends its one token everywhere. */
@@ -42,6 +44,13 @@ export class AccessControl {
   requireAdmin(token: string | undefined): void {
     if (token === undefined) throw tokenRequired('This needs the admin token');
     if (!this.isAdmin(token)) throw new Problem('bad-token', 'That is not the admin token.');
+  }
+
+  /** The course key opens this and nothing else. */
+  requireMayHandIn(token: string | undefined): void {
+    if (token === undefined) throw tokenRequired('Handing in needs the course key or the admin token');
+    if (this.isAdmin(token) || (this.courseDigest && sameDigest(digest(token), this.courseDigest))) return;
+    throw new Problem('bad-token', 'That is neither the course key nor the admin token.');
   }
 
   /** A labelled game may carry a mark, so its players cannot make it disappear. */

@@ -100,13 +100,13 @@ export class AdminService {
 }
 
 /** Refuses to choose every game, which a forgotten parameter would. */
-export function erasureFilter(choice: GameChoice): GameFilter {
+export function erasureFilter(choice: GameChoice): Pick<GameFilter, 'label' | 'before'> {
   if (choice.label === undefined && choice.before === undefined)
     throw invalidField('label', 'is required, unless "before" is given');
   return filterOf(choice);
 }
 
-function filterOf({ label, before }: GameChoice): GameFilter {
+export function filterOf({ label, before }: GameChoice): Pick<GameFilter, 'label' | 'before'> {
   return { label, before: before === undefined ? undefined : parseMoment('before', before) };
 }
 

@@ -12,6 +12,9 @@ const STATUS_BY_CODE = {
   forbidden: 403,
   'game-not-found': 404,
   'tournament-not-found': 404,
+  'hand-in-not-found': 404,
+  'hand-ins-off': 404,
+  'source-not-kept': 404,
   'route-not-found': 404,
   'method-not-allowed': 405,
   'request-timeout': 408,
@@ -19,6 +22,7 @@ const STATUS_BY_CODE = {
   'stale-version': 409,
   'game-too-long': 409,
   'no-clock': 409,
+  'not-graded': 409,
   'too-large': 413,
   'invalid-request': 422,
   'idempotency-key-reused': 422,
@@ -84,6 +88,13 @@ function invalidRequest(errors: FieldError[], sentenceOf: (error: FieldError) =>
 
 export function busy(why: string): Problem {
   return new Problem('busy', `${why} Nothing was changed; send the request again in a moment.`);
+}
+
+export function keyReused(): Problem {
+  return new Problem(
+    'idempotency-key-reused',
+    'This Idempotency-Key was used for a different request. Make a new key for each new request, and repeat one only to retry.',
+  );
 }
 
 export function tooMuchForMemory(): Problem {

@@ -1,4 +1,4 @@
-import pLimit from 'p-limit';
+import pLimit, { type Limit } from 'p-limit';
 import { TaskPool } from '../support/taskPool';
 import { Problem, tooMuchForMemory } from './problem';
 
@@ -8,10 +8,11 @@ const HEAP_MEGABYTES = 256;
 /** One thread with a bounded heap, for work on what strangers send. Its tasks may throw a `Problem`. */
 export class RefusingPool<Tasks extends Record<keyof Tasks, (input: never) => unknown>> extends TaskPool<Tasks> {
   /** Piscina starts a thread only for a new task, so those in its own queue would be stranded when one dies. */
-  private readonly inTurn = pLimit(1);
+  private readonly inTurn: Limit;
 
-  constructor(file: string) {
-    super(file, 1, IDLE_MS, HEAP_MEGABYTES);
+  constructor(file: string, idleMilliseconds = IDLE_MS, tasksAtOnce = 1) {
+    super(file, 1, idleMilliseconds, HEAP_MEGABYTES, tasksAtOnce);
+    this.inTurn = pLimit(tasksAtOnce);
   }
 
   override async run<Name extends keyof Tasks & string>(

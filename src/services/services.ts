@@ -17,8 +17,13 @@ import { TurnClocks } from './games/turnClocks';
 import { Watchers } from './games/watchers';
 import { gameServices, type GameServices } from './gameServices';
 import { GradingService } from './gradingService';
+import type { HandInAdminService } from './handIns/handInAdminService';
+import type { HandInService } from './handIns/handInService';
+import type { HandInSettings } from './handIns/intake';
+import { startHandIns } from './handIns/startHandIns';
 import { PigStrategyService } from './pigStrategyService';
 import { PigWorkers } from './pigWorkers/pigWorkers';
+import { newId } from './secrets';
 import { TournamentService } from './tournamentService';
 import { TraceService } from './traceService';
 
@@ -30,6 +35,8 @@ export interface Services extends GameServices {
   readonly grading: GradingService;
   readonly pigStrategy: PigStrategyService;
   readonly tournaments: TournamentService;
+  readonly handIns: HandInService;
+  readonly handInAdmin: HandInAdminService;
   readonly admin: AdminService;
   readonly budget: StorageBudget;
   readonly games: Pick<GameRepository, 'cachedCount'>;
@@ -38,20 +45,21 @@ export interface Services extends GameServices {
   close(): Promise<void>;
 }
 
-export interface StorageSettings extends BudgetSettings {
-  /** Games with no action for this long are erased. */
+export interface ServicesSettings extends BudgetSettings {
+  /** Games with no action for this long are erased, and so are hand-ins of this age. */
   readonly keepDays?: number;
+  readonly handIns?: HandInSettings;
 }
 
 export async function startServices(
   database: Database,
   adminToken: string,
   log: Logger,
-  settings: StorageSettings,
+  settings: ServicesSettings,
 ): Promise<Services> {
   const reader = new GameReader(database);
   const writer = new GameWriter(database);
-  const access = new AccessControl(adminToken);
+  const access = new AccessControl(adminToken, settings.handIns?.courseKey);
   const watchers = new Watchers();
   const budget = new StorageBudget(database.space, settings, log);
   const games = new GameRepository(database, reader, writer, watchers, budget);
@@ -61,15 +69,16 @@ export async function startServices(
   const bots = new BotPlayers(workers);
   const runner = new GameRunner(games, reader, access, bots, budget);
   const clocks = new TurnClocks(games, reader, bots);
-  const tournaments = new TournamentService(new TournamentStore(database), workers);
   await budget.measure();
+  // Before any other loop, as it may refuse to start.
+  const { close: closeHandIns, ...handIns } = await startHandIns(database, budget, settings, log);
+  const tournaments = new TournamentService(new TournamentStore(database, newId()), workers, budget, log);
   await database.listen({ heard: (notice) => games.heard(notice), missed: () => watchers.wakeAll() });
   // Before any request, so that none sees a deadline from before the start. Should it fail, the loop tries again.
   await clocks.look().catch(() => undefined);
   const loops = [
     startLoop('A turn clock', 200, log, () => clocks.look()),
-    startLoop('A tournament', 250, log, (stopping) => tournaments.runNext(stopping)),
-    ...startUpkeep({ database, budget, admin, keepDays: settings.keepDays }, log),
+    ...startUpkeep({ database, budget, admins: [admin, handIns.handInAdmin], keepDays: settings.keepDays }, log),
   ];
   return {
     access,
@@ -82,10 +91,11 @@ export async function startServices(
     tournaments,
     admin,
     budget,
+    ...handIns,
     games,
     checkHealth: () => writer.checkHealth(),
     async close() {
-      await Promise.all(loops.map((stop) => stop()));
+      await Promise.all([...loops.map((stop) => stop()), tournaments.close(), closeHandIns()]);
       await Promise.all([workers.close(), grading.close()]);
     },
   };

@@ -1,6 +1,9 @@
+import type { Logger } from 'pino';
 import type { NewTournament, TournamentView } from '../contract/pigStrategy';
 import type { TournamentStore } from '../storage/tournamentStore';
 import type { Strategy, TournamentResult } from '../contract/pigAnalysis';
+import type { StorageBudget } from './budget/storageBudget';
+import { JobRunner, type Job } from './jobRunner';
 import type { PigWorkers } from './pigWorkers/pigWorkers';
 import { busy, Problem } from './problem';
 import { isId, newId } from './secrets';
@@ -8,21 +11,36 @@ import { isId, newId } from './secrets';
 const MAX_UNFINISHED = 10;
 const REPORT_EVERY_MS = 300;
 
-/** The queue is the database, so a tournament outlasts a restart and any instance may run it. */
 export class TournamentService {
-  private readonly runner = newId();
+  private readonly runner: JobRunner<TournamentResult>;
   private receiving = 0;
 
   constructor(
     private readonly store: TournamentStore,
     private readonly workers: PigWorkers,
-  ) {}
+    private readonly budget: StorageBudget,
+    log: Logger,
+  ) {
+    const { queue } = store;
+    this.runner = new JobRunner(
+      queue,
+      {
+        name: 'A tournament',
+        slots: 1,
+        renewEveryMs: REPORT_EVERY_MS,
+        work: (job) => this.play(job),
+        finish: (id, result) => queue.finish(id, result),
+      },
+      log,
+    );
+  }
 
-  async create({ entries }: NewTournament): Promise<TournamentView> {
+  async create({ entries }: NewTournament, client: string): Promise<TournamentView> {
     const ahead = this.receiving++;
     try {
       if (ahead + (await this.store.unfinishedCount()) >= MAX_UNFINISHED)
         throw busy(`${MAX_UNFINISHED} tournaments are already waiting.`);
+      this.budget.admit(client, storedBytes(entries));
       const id = newId();
       await this.store.create(id, entries);
       return { id, status: 'queued', progress: 0 };
@@ -46,37 +64,19 @@ export class TournamentService {
     await this.store.delete(id);
   }
 
-  /** Runs one waiting tournament, if there is any. One that is cut off stays `running`, to be claimed again. */
-  async runNext(stopping: AbortSignal): Promise<boolean> {
-    const id = await this.store.claim(this.runner);
-    if (!id) return false;
-
-    const cutOff = new AbortController();
-    const stop = (): void => cutOff.abort();
-    let progress = 0;
-    const reporter = setInterval(() => {
-      this.store.reportProgress(id, this.runner, progress).then(
-        (isOurs) => isOurs || stop(),
-        () => undefined,
-      );
-    }, REPORT_EVERY_MS);
-    stopping.addEventListener('abort', stop);
-    try {
-      const entries = (await this.store.entries(id)) as Strategy[];
-      stopping.throwIfAborted();
-      const onProgress = (played: number, pairs: number): unknown => (progress = played / pairs);
-      const result = await this.workers
-        .tournament(entries, { signal: cutOff.signal, onProgress })
-        .catch(async (error: unknown) => {
-          if (cutOff.signal.aborted) return undefined;
-          await this.store.finish(id, this.runner, null);
-          throw error;
-        });
-      if (result) await this.store.finish(id, this.runner, result);
-      return true;
-    } finally {
-      clearInterval(reporter);
-      stopping.removeEventListener('abort', stop);
-    }
+  close(): Promise<void> {
+    return this.runner.stop();
   }
+
+  private async play(job: Job): Promise<TournamentResult> {
+    const entries = (await this.store.entries(job.id)) as Strategy[];
+    job.signal.throwIfAborted();
+    const onProgress = (played: number, pairs: number): unknown => (job.progress = played / pairs);
+    return this.workers.tournament(entries, { signal: job.signal, onProgress });
+  }
+}
+
+/** Roughly: the tables, and the result's matrix. */
+function storedBytes(entries: readonly Strategy[]): number {
+  return entries.reduce((sum, { table = '' }) => sum + table.length, 20 * entries.length ** 2);
 }

@@ -1,8 +1,9 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Database } from './database';
+import { JobQueue, UNFINISHED, type JobStatus, type JobTable } from './jobQueue';
 
 /** `receiving` lasts while the entries are written, before anyone has the id. */
-export type StoredStatus = 'receiving' | 'queued' | 'running' | 'finished' | 'failed';
+export type StoredStatus = 'receiving' | JobStatus;
 
 export interface TournamentRecord {
   readonly id: string;
@@ -13,12 +14,22 @@ export interface TournamentRecord {
 
 /** An entry may be 84 KB, so they go a few at a time, with live moves in between. */
 const ENTRIES_AT_ONCE = 8;
-const LEASE_MS = 10_000;
 const ABANDONED_AFTER_MS = 3600_000;
-const UNFINISHED = { in: ['queued', 'running'] };
+
+const OLDEST_FIRST: JobTable = {
+  first: ({ tournament }, where) => tournament.findFirst({ where, select: { id: true }, orderBy: { id: 'asc' } }),
+  update: ({ tournament }, change) => tournament.updateMany(change),
+};
 
 export class TournamentStore {
-  constructor(private readonly database: Database) {}
+  readonly queue: JobQueue;
+
+  constructor(
+    private readonly database: Database,
+    runner: string,
+  ) {
+    this.queue = new JobQueue(database, OLDEST_FIRST, runner);
+  }
 
   async create(id: string, entries: readonly unknown[]): Promise<void> {
     await this.database.run(async ({ tournament }) => {
@@ -48,19 +59,6 @@ export class TournamentStore {
     return { id, status: row.status as StoredStatus, progress: row.progress, result: JSON.parse(row.result ?? 'null') };
   }
 
-  /** Takes the oldest tournament that no other instance holds. Call it only while running none. */
-  claim(runner: string): Promise<string | undefined> {
-    // Alone on the database, this instance need not wait for its own lease from before a restart.
-    const isFree = { status: UNFINISHED, leaseUntil: this.database.shared ? { lt: Date.now() } : undefined };
-    return this.database.run(async ({ tournament }) => {
-      const free = await tournament.findFirst({ where: isFree, select: { id: true }, orderBy: { id: 'asc' } });
-      if (!free) return undefined;
-      const data = { status: 'running', progress: 0, runner, leaseUntil: Date.now() + LEASE_MS };
-      const { count } = await tournament.updateMany({ where: { ...isFree, id: free.id }, data });
-      return count === 1 ? free.id : undefined;
-    });
-  }
-
   async entries(tournamentId: string): Promise<unknown[]> {
     const entries: unknown[] = [];
     await inSlices(await this.entryCount(tournamentId), async (gte, lt) => {
@@ -72,37 +70,22 @@ export class TournamentStore {
     return entries;
   }
 
-  /** Renews the lease too. False if the tournament is no longer this runner's, or is gone. */
-  reportProgress(id: string, runner: string, progress: number): Promise<boolean> {
-    return this.updateHeld(id, runner, { progress, leaseUntil: Date.now() + LEASE_MS });
-  }
-
-  /** A null result is a failure. */
-  async finish(id: string, runner: string, result: object | null): Promise<void> {
-    await this.updateHeld(
-      id,
-      runner,
-      result ? { status: 'finished', progress: 1, result: JSON.stringify(result) } : { status: 'failed' },
-    );
-  }
-
-  async delete(id: string): Promise<void> {
-    await this.database.run(({ tournament }) => tournament.deleteMany({ where: { id } }));
+  /** The entries go a few at a time, as deleting takes as much write-ahead log as it frees. */
+  delete(id: string): Promise<void> {
+    return this.database.space.reclaiming(async () => {
+      // Hides it, and stops its runner. Should this be cut off, it is cleared away as an abandoned one.
+      const data = { status: 'receiving', leaseUntil: 0 };
+      await this.database.run(({ tournament }) => tournament.updateMany({ where: { id }, data }));
+      await inSlices(await this.entryCount(id), async (_from, lt) => {
+        const where = { tournamentId: id, position: { lt } };
+        await this.database.run(({ tournamentEntry }) => tournamentEntry.deleteMany({ where }));
+      });
+      await this.database.run(({ tournament }) => tournament.deleteMany({ where: { id } }));
+    });
   }
 
   private entryCount(tournamentId: string): Promise<number> {
     return this.database.run(({ tournamentEntry }) => tournamentEntry.count({ where: { tournamentId } }));
-  }
-
-  private async updateHeld(
-    id: string,
-    runner: string,
-    data: { status?: StoredStatus; progress?: number; leaseUntil?: number; result?: string },
-  ): Promise<boolean> {
-    const { count } = await this.database.run(({ tournament }) =>
-      tournament.updateMany({ where: { id, runner, status: 'running' }, data }),
-    );
-    return count === 1;
   }
 }
 

@@ -15,6 +15,8 @@ export class TaskPool<Tasks extends Record<keyof Tasks, (input: never) => unknow
     readonly threads: number,
     private readonly idleMilliseconds: number,
     private readonly heapMegabytes?: number,
+    /** More than one, for tasks that mostly wait. */
+    private readonly tasksPerThread = 1,
   ) {}
 
   async run<Name extends keyof Tasks & string>(
@@ -40,6 +42,9 @@ export class TaskPool<Tasks extends Record<keyof Tasks, (input: never) => unknow
       minThreads: 0,
       maxThreads: this.threads,
       idleTimeout: this.idleMilliseconds,
+      concurrentTasksPerWorker: this.tasksPerThread,
+      // Otherwise a thread blocks between its tasks, and what they have started stands still.
+      atomics: this.tasksPerThread > 1 ? 'disabled' : 'sync',
       niceIncrement: NICE_INCREMENT,
       // The file is plain JavaScript, so loaders that the process was started with would only cost time.
       execArgv: [],

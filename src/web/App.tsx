@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { CheckPage } from './check/CheckPage';
 import { Lobby } from './lobby/Lobby';
 import { parseRoute } from './route';
 import { GamePage } from './table/GamePage';
@@ -19,5 +20,6 @@ export function App(): VNode {
   const route = parseRoute(fragment);
   if (route.page === 'game') return <GamePage key={fragment} link={route} />;
   if (route.page === 'tournament') return <TournamentPage key={fragment} id={route.id} />;
+  if (route.page === 'check') return <CheckPage key={fragment} link={route} />;
   return <Lobby firstKind={route.kind} />;
 }

@@ -15,13 +15,27 @@ export interface GameLink {
   role: Role;
 }
 
+/** The teacher's link may carry the course key and a label. With an `id`, the page follows that hand-in. */
+export interface CheckLink {
+  key?: string;
+  label?: string;
+  id?: string;
+}
+
 export type Route =
-  { page: 'lobby'; kind?: TableKind } | { page: 'tournament'; id: string } | ({ page: 'game' } & GameLink);
+  | { page: 'lobby'; kind?: TableKind }
+  | ({ page: 'check' } & CheckLink)
+  | { page: 'tournament'; id: string }
+  | ({ page: 'game' } & GameLink);
 
 export function parseRoute(fragment: string): Route {
   const fields = new URLSearchParams(fragment.replace(/^#/, ''));
   const tournament = fields.get('tournament');
   if (tournament) return { page: 'tournament', id: tournament };
+  if (fields.has('check')) {
+    const [id, key, label] = ['check', 'key', 'label'].map((name) => fields.get(name) || undefined);
+    return { page: 'check', id, key, label };
+  }
   const kind = fields.get('game');
   if (!isTableKind(kind)) return { page: 'lobby' };
   const id = fields.get('id');
@@ -61,4 +75,8 @@ export function lobbyFragment(kind: TableKind): string {
 
 export function tournamentFragment(id: string): string {
   return `#${new URLSearchParams({ tournament: id })}`;
+}
+
+export function checkFragment({ id = '', label }: Omit<CheckLink, 'key'>): string {
+  return `#${new URLSearchParams({ check: id, ...(label && { label }) })}`;
 }

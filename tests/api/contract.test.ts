@@ -9,6 +9,7 @@ test.each(operations)('$operationId has a summary, valid examples and its errors
   const successes = Object.entries(operation.responses).filter(([status]) => Number(status) < 300);
   for (const { content = {} } of [operation.requestBody ?? {}, ...successes.map(([, response]) => response)]) {
     for (const { schema, example, examples } of Object.values(content)) {
+      if (JSON.stringify(schema).includes('"binary"')) continue;
       expect(schemaFaults(schema, example ?? Object.values(examples!)[0].value)).toBeUndefined();
     }
   }

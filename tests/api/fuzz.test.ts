@@ -3,8 +3,11 @@ import type { Schema } from '../../src/http/openApi';
 import { admin, useApi } from '../support/api';
 import { players, playOn } from '../support/client';
 import { contract, operations } from '../support/contract';
+import { graded, handIn } from '../support/handIns';
+import { HAND_INS, standInForJava } from '../support/standInForJava';
 
-const api = useApi();
+standInForJava();
+const api = useApi({ handIns: { ...HAND_INS, keepSource: true } });
 
 const junk = fc.oneof(
   fc.jsonValue({ maxDepth: 2 }),
@@ -74,6 +77,7 @@ const TARGETS: Record<string, () => Promise<{ id: string }>[]> = {
   '/v1/pig/tournaments': () => [
     api.post('/v1/pig/tournaments', { entries: [{ holdAt: 1 }, { holdAt: 2 }] }, admin).then(({ body }) => body),
   ],
+  '/v1/hand-ins': () => [handIn(api, { 'Die.java': '' }).then((sent) => graded(api, sent))],
   '/v1/games': () => [
     started('turtle-games', { players, turnSeconds: 3600 }),
     started('multiplayer-dice-games', { players, rounds: 3, access: 'seats' }),
@@ -84,10 +88,20 @@ const TARGETS: Record<string, () => Promise<{ id: string }>[]> = {
 async function idsFor({ path, 'x-waits': waits }: (typeof operations)[number]) {
   if (!path.includes('{id}')) return [];
   // A wait or a stream on a game that is still going would not come back.
-  if (waits) return [(await finishedPig()).id];
+  if (waits && path.startsWith('/v1/games')) return [(await finishedPig()).id];
   const targets = await Promise.all(TARGETS[path.split('/{id}')[0]!]!());
   const ofAnotherKind = await started('dice', {});
   return [...targets, ...targets, ...targets, ofAnotherKind].map(({ id }) => id);
+}
+
+function bodiesOf({ requestBody }: (typeof operations)[number]): fc.Arbitrary<unknown> {
+  if (!requestBody) return fc.constant(undefined);
+  const json = requestBody.content['application/json'];
+  if (json) return valuesOf(json.schema);
+  return fc.oneof(
+    junk,
+    fc.uint8Array().map((bytes) => Buffer.concat([Buffer.from('PK'), bytes])),
+  );
 }
 
 // The client holds every answer to the contract.
@@ -102,9 +116,7 @@ test.each(operations)(
         properties: Object.fromEntries(queries.map(({ name, schema }) => [name, schema])),
         required: queries.filter(({ required }) => required).map(({ name }) => name),
       }) as fc.Arbitrary<object>,
-      body: operation.requestBody
-        ? valuesOf(operation.requestBody.content['application/json']!.schema)
-        : fc.constant(undefined),
+      body: bodiesOf(operation),
       token: fc.constantFrom(undefined, admin.token, admin.token, 'wrong'),
       key: fc.constantFrom(undefined, undefined, 'k', 'a-key-that-is-long-enough', '', 'k'.repeat(300)),
     });

@@ -29,7 +29,11 @@ async function call({ method, path, parameters, requestBody }: (typeof operation
   if (token) pending.auth(token, { type: 'bearer' });
   calls.length = 0;
   const { status, body } = await pending.send(requestBody?.content['application/json']?.example as object);
-  return { status, code: body.code, changes: calls.filter((name) => name !== 'tournaments.get') };
+  return {
+    status,
+    code: body.code,
+    changes: calls.filter((name) => !['tournaments.get', 'handIns.requireOpen'].includes(name)),
+  };
 }
 
 const isClosed = ({ security }: (typeof operations)[number]) =>

@@ -52,8 +52,8 @@ export async function startProcess(
 export function startReferee(
   databaseUrl: string,
   env: NodeJS.ProcessEnv = {},
-  command = packageFile('dist', 'cli', 'main.js'),
+  { command = packageFile('dist', 'cli', 'main.js'), flags = [] }: { command?: string; flags?: string[] } = {},
 ): Promise<ServerProcess> {
   const settings = { HOST: '127.0.0.1', PORT: '0', DATABASE_URL: databaseUrl, ADMIN_TOKEN, ...env };
-  return startProcess([command, 'serve'], settings);
+  return startProcess([command, 'serve', ...flags], settings);
 }

@@ -26,7 +26,7 @@ export function browserPath(variable: string, ...names: string[]) {
 }
 
 /** A server and a Chromium for one file's tests. A console error or a request to another origin fails the test. */
-export function useBrowser() {
+export function useBrowser(serveFlags?: string[]) {
   let browser: Browser;
   let faults: string[] = [];
   let expectedErrors: RegExp[] = [];
@@ -56,7 +56,7 @@ export function useBrowser() {
       try {
         await whileAway();
       } finally {
-        site.server = await spawnServer(databaseUrl, { PORT: new URL(url).port });
+        site.server = await spawnServer(databaseUrl, { PORT: new URL(url).port }, serveFlags);
       }
     },
     /** For a test that causes a failing request on purpose. */
@@ -68,7 +68,7 @@ export function useBrowser() {
   beforeAll(async () => {
     const args = [`--host-resolver-rules=MAP ${CLASSROOM_HOST} 127.0.0.1`, '--no-proxy-server', '--disable-quic'];
     browser = await chromium.launch({ executablePath: browserPath('CHROMIUM', 'chromium', 'chromium-browser'), args });
-    site.server = await spawnServer();
+    site.server = await spawnServer(undefined, {}, serveFlags);
     site.origin = site.server.url.replace('127.0.0.1', CLASSROOM_HOST);
   });
   afterEach(async () => {

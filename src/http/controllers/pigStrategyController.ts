@@ -76,7 +76,7 @@ export class PigStrategyController extends ServiceController {
   @SuccessResponse(202, 'Queued')
   @Extension('x-max-body-bytes', 33554432)
   newTournament(@Body() body: NewTournament): Promise<TournamentView> {
-    return this.located(this.services.tournaments.create(body));
+    return this.located(this.services.tournaments.create(body, this.client));
   }
 
   /** @summary Read a contest's progress or ranking */

@@ -1,4 +1,4 @@
-import express, { type Request, type Response } from 'express';
+import express, { type Request, type RequestHandler, type Response } from 'express';
 import { busy, Problem } from '../../services/problem';
 
 /** For all the bodies that are arriving or being checked at one time. */
@@ -17,6 +17,7 @@ export async function withBody<Result>(
   response: Response,
   limit: number,
   use: (bytes: Buffer) => Result,
+  read: RequestHandler = express.raw({ type: () => true, inflate: false, limit }),
 ): Promise<Awaited<Result>> {
   const length = declaredLength(request);
   if (length === 0) return await use(NO_BYTES);
@@ -28,13 +29,13 @@ export async function withBody<Result>(
     size += chunk.length;
     heldBytes += chunk.length;
     const isCrowded = heldBytes > MAX_HELD_BYTES && size > chunk.length;
-    if (size > limit || isCrowded) request.off('data', count);
-    if (isCrowded) request.emit('error', busy('Too many large bodies are arriving.'));
+    if (size <= limit && !isCrowded) return;
+    request.off('data', count);
+    request.emit('error', isCrowded ? busy('Too many large bodies are arriving.') : tooLarge(limit));
   };
   try {
     request.on('data', count);
-    const read = express.raw({ type: () => true, inflate: false, limit });
-    const error = await new Promise((resolve) => read(request, response, resolve));
+    const error = await new Promise((resolve) => void read(request, response, resolve));
     if (error) throw problemOf(error, limit);
     return await use((request.body as Buffer | undefined) ?? NO_BYTES);
   } finally {

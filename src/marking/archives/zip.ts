@@ -29,9 +29,8 @@ async function entriesOf(zip: yauzl.ZipFile): Promise<Entry[]> {
   const entries = new Map<string, Entry>();
   for await (const stored of zip.eachEntry()) {
     const name = nameOf(stored);
-    const segments = name.split('/').filter((segment) => !/^\.{0,2}$/.test(segment));
-    if (segments.length === 0 || segments.some(isClutter)) continue;
-    const path = segments.join('/');
+    const path = relativePath(name);
+    if (!path) continue;
     const isLink = ((stored.externalFileAttributes >>> 16) & UNIX_TYPE) === UNIX_LINK;
     entries.set(path, {
       path,
@@ -42,6 +41,12 @@ async function entriesOf(zip: yauzl.ZipFile): Promise<Entry[]> {
     });
   }
   return [...entries.values()];
+}
+
+/** A name as an entry's path, which never leads upwards. Empty for clutter. */
+export function relativePath(name: string): string {
+  const segments = name.split('/').filter((segment) => !/^\.{0,2}$/.test(segment));
+  return segments.some(isClutter) ? '' : segments.join('/');
 }
 
 /** macOS writes UTF-8 without saying so, and with its accents apart. Windows writes a DOS code page. */

@@ -1,6 +1,5 @@
 import type { Logger } from 'pino';
 import type { Database } from '../../storage/database';
-import type { AdminService } from '../adminService';
 import { startLoop } from '../backgroundLoop';
 import type { StorageBudget } from './storageBudget';
 
@@ -10,12 +9,12 @@ const DAY_MS = 24 * 60 * MINUTE_MS;
 interface Upkeep {
   readonly database: Pick<Database, 'shared' | 'space'>;
   readonly budget: StorageBudget;
-  readonly admin: AdminService;
+  readonly admins: readonly { eraseAll(old: { before: number }, how: { stopping: AbortSignal }): Promise<number> }[];
   readonly keepDays?: number;
 }
 
 /** Keeps the budget's reading fresh, finishes deletions that were cut off, and erases old games. Returns how to stop. */
-export function startUpkeep({ database, budget, admin, keepDays }: Upkeep, log: Logger): (() => Promise<void>)[] {
+export function startUpkeep({ database, budget, admins, keepDays }: Upkeep, log: Logger): (() => Promise<void>)[] {
   const every = (
     pauseMs: number,
     name: string,
@@ -26,8 +25,10 @@ export function startUpkeep({ database, budget, admin, keepDays }: Upkeep, log: 
     every(MINUTE_MS, 'Reclaiming space', () => database.space.reclaiming()),
     every(60 * MINUTE_MS, 'Erasing old games', async (stopping) => {
       if (keepDays === undefined) return;
-      const deleted = await admin.eraseAll({ before: Date.now() - keepDays * DAY_MS }, { stopping });
-      if (deleted > 0) log.info({ deleted, keepDays }, 'Erased old games');
+      let deleted = 0;
+      for (const admin of admins)
+        deleted += await admin.eraseAll({ before: Date.now() - keepDays * DAY_MS }, { stopping });
+      if (deleted > 0) log.info({ deleted, keepDays }, 'Erased old games and hand-ins');
     }),
   ];
 }

@@ -11,7 +11,10 @@ export class WriteLimit {
   private readonly restoredAt = new LRUCache<string, number>({ max: 50_000 });
 
   /** 0 is no limit. */
-  constructor(private readonly megabytesADay: number) {}
+  constructor(
+    private readonly megabytesADay: number,
+    private readonly who = 'Your address',
+  ) {}
 
   /** The write that crosses the limit is let through, so that no size is refused for ever. */
   charge(client: string, bytes: number, { mayOverdraw }: { mayOverdraw: boolean }): void {
@@ -24,7 +27,7 @@ export class WriteLimit {
   }
 
   private refusal(seconds: number): Problem {
-    const detail = `Your address has stored its ${this.megabytesADay} MB a day. Is a loop running away? Nothing was changed; try again in ${seconds} s.`;
+    const detail = `${this.who} has stored its ${this.megabytesADay} MB a day. Is a loop running away? Nothing was changed; try again in ${seconds} s.`;
     return Object.assign(new Problem('write-limited', detail), { retryAfterSeconds: seconds });
   }
 }

@@ -1,7 +1,7 @@
 import type { GameEvent } from '../../contract/events';
 import type { GameReader } from '../../storage/gameReader';
 import type { ReceiptRecord } from '../../storage/records';
-import { Problem } from '../problem';
+import { keyReused } from '../problem';
 import { digest } from '../secrets';
 import type { Draft } from './draft';
 import { gameNotFound } from './gameRepository';
@@ -11,7 +11,7 @@ import { eventsOf, revive, type LiveGame } from './liveGame';
 export type HashedRequest = Pick<ReceiptRecord, 'keyHash' | 'requestHash'>;
 
 export function claimOf(
-  scope: 'create' | 'act',
+  scope: 'create' | 'act' | 'handIn',
   token: string | undefined,
   key: string,
   request: unknown,
@@ -33,12 +33,7 @@ export async function replay(
   const receipt = await reader.receipt(record.id, claim.keyHash);
   if (!receipt) return undefined;
   const { requestHash, firstVersion, lastVersion } = receipt;
-  if (requestHash !== claim.requestHash) {
-    throw new Problem(
-      'idempotency-key-reused',
-      'This Idempotency-Key was used for a different request. Make a new key for each new request, and repeat one only to retry.',
-    );
-  }
+  if (requestHash !== claim.requestHash) throw keyReused();
   const rows = await reader.log(record.id, { first: Math.min(firstVersion, lastVersion), last: lastVersion });
   const latest = rows.at(-1);
   if (!latest) throw gameNotFound(record.id);

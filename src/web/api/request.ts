@@ -1,6 +1,8 @@
 import type { ProblemDocument } from '../../contract/problem';
 
 const TIMEOUT_MS = 10_000;
+/** The service's own limit for a request to arrive. */
+const UPLOAD_TIMEOUT_MS = 60_000;
 /** An answer that takes longer is late, though it is still waited for. */
 const PATIENCE_MS = 3000;
 export const RETRY_MS = 1000;
@@ -14,6 +16,7 @@ export interface ApiRequest {
   path: string;
   token?: string;
   key?: string;
+  /** Sent as JSON, unless it is a form. */
   body?: object;
 }
 
@@ -86,10 +89,17 @@ async function sendOnce<Body>({ method, path, token, key, body }: ApiRequest): P
   const headers: Record<string, string> = {};
   if (token) headers.Authorization = `Bearer ${token}`;
   if (key) headers['Idempotency-Key'] = key;
-  if (body) headers['Content-Type'] = 'application/json';
+  const isForm = body instanceof FormData;
+  if (body && !isForm) headers['Content-Type'] = 'application/json';
   try {
-    const signal = AbortSignal.timeout(TIMEOUT_MS);
-    const response = await fetch(path, { method, headers, body: JSON.stringify(body), signal, cache: 'no-store' });
+    const signal = AbortSignal.timeout(isForm ? UPLOAD_TIMEOUT_MS : TIMEOUT_MS);
+    const response = await fetch(path, {
+      method,
+      headers,
+      body: isForm ? body : JSON.stringify(body),
+      signal,
+      cache: 'no-store',
+    });
     const lead = Date.parse(response.headers.get('Date') ?? '') - Date.now();
     serverClockLead = Math.abs(lead) > CLOCK_TOLERANCE_MS ? lead : 0;
     return { ok: response.ok, status: response.status, body: (await response.json()) as unknown } as ApiResult<Body>;

@@ -15,6 +15,7 @@ const PATHS = {
   cross: 'M6 6l12 12M18 6L6 18',
   plus: 'M12 5v14M5 12h14',
   minus: 'M5 12h14',
+  upload: 'M12 16V4M7 9l5-5 5 5M4 16v4h16v-4',
   warning: 'M12 3l10 18H2zM12 10v4M12 17.5v.1',
 };
 

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { CheckInvitation } from '../check/CheckInvitation';
 import { Page } from '../common/Page';
 import { KINDS, TABLE_KINDS, type TableKind } from '../game/kinds';
 import { useEntries } from './entries';
@@ -32,6 +33,7 @@ export function Lobby({ firstKind }: { firstKind?: TableKind }): VNode {
         </div>
         <NewGameForm key={chosen} {...form} />
         <aside class="open-existing card">
+          <CheckInvitation />
           <WatchForm />
           <YourGames />
         </aside>

@@ -1,0 +1,68 @@
+import { finished } from 'node:stream/promises';
+import type { Request, RequestHandler } from 'express';
+import multer, { MulterError, type Multer } from 'multer';
+import { invalidField, Problem } from '../../services/problem';
+import { messageOf } from '../../support/userError';
+import { operations } from '../openApi';
+import { withBody } from './readBody';
+import { parameterValidator } from './requestValidator';
+
+const MAX_BYTES = 16 * 2 ** 20;
+const MAX_FILES = 500;
+const HOW_TO_SEND =
+  'Send a zip (curl --data-binary @lab.zip -H "Content-Type: application/zip") or a form (curl -F files=@Die.java)';
+
+const form = multer({
+  preservePath: true,
+  defParamCharset: 'utf8',
+  limits: { files: MAX_FILES, fields: 10, parts: MAX_FILES + 10, fieldSize: 1024 },
+});
+const parseForm = form.any();
+
+const { parameters = [] } = operations.find(({ operationId }) => operationId === 'newHandIn') ?? {};
+const checkFields = parameterValidator(parameters.filter((parameter) => parameter.in === 'query'));
+
+const readForm: RequestHandler = (request, response, next) =>
+  parseForm(request, response, (error?: unknown) => next(error && problemOf(error)));
+
+/** Leaves the files where tsoa looks for them, under whatever name they came. They count as held until answered. */
+const readUpload: RequestHandler = (request, response, next) => {
+  const isForm = Boolean(request.is('multipart'));
+  const use = async (body: Buffer): Promise<void> => {
+    const files = isForm ? filesOfForm(request) : filesOfBody(body);
+    if (files.length === 0) throw invalidField('files', `is required. ${HOW_TO_SEND}`);
+    request.files = { files };
+    next();
+    await finished(response).catch(() => undefined);
+  };
+  return withBody(request, response, MAX_BYTES, use, isForm ? readForm : undefined);
+};
+
+/** The multer that tsoa is given. Multer alone has no limit on a whole upload, and takes no bare zip. */
+export const uploads: Multer = Object.assign(form, { fields: () => readUpload });
+
+/** A form may hold the query's parameters too. */
+function filesOfForm({ body, query, files = [] }: Request): Express.Multer.File[] {
+  const fields = Object.fromEntries(Object.entries((body ?? {}) as object).filter(([, value]) => value !== ''));
+  if ('files' in fields) throw invalidField('files', 'is text, not a file. With curl, put @ before its name');
+  checkFields(fields);
+  const conflict = Object.keys(fields).find((name) => name in query && query[name] !== fields[name]);
+  if (conflict) throw invalidField(conflict, 'is given twice');
+  Object.assign(query, fields);
+  return files as Express.Multer.File[];
+}
+
+function filesOfBody(buffer: Buffer): Express.Multer.File[] {
+  if (buffer.length === 0) return [];
+  if (buffer.toString('latin1', 0, 2) !== 'PK') throw invalidField('', `is not a zip. ${HOW_TO_SEND}`);
+  return [{ originalname: 'hand-in.zip', buffer } as Express.Multer.File];
+}
+
+function problemOf(error: unknown): Problem {
+  if (error instanceof Problem) return error;
+  if (!(error instanceof MulterError))
+    return new Problem('malformed-request', `The form cannot be read: ${messageOf(error)}.`);
+  return error.code === 'LIMIT_FILE_COUNT'
+    ? new Problem('too-large', `The form has more than ${MAX_FILES} files. Send only the .java files, or a zip.`)
+    : invalidField(error.field?.slice(0, 60) ?? '', `cannot be taken: ${error.message.toLowerCase()}`);
+}

@@ -1,0 +1,95 @@
+import type { HandInForGradescope, HandInTerms, HandInView } from '../../contract/handIns';
+import { gradescopeResults } from '../../reports/gradescope';
+import { junitReport } from '../../reports/junit';
+import type { StudentReport } from '../../reports/report';
+import type { HandInRecord, HandInStore } from '../../storage/handInStore';
+import { Problem } from '../problem';
+import { isId } from '../secrets';
+import type { Intake, Upload } from './intake';
+import { handInNotFound, summaryOf } from './summary';
+import type { Waiters } from './waiters';
+
+/** An id cannot be guessed, so it is all that reading takes. */
+export interface HandInCall {
+  readonly id: string;
+  /** The seconds to wait for it to be graded. */
+  readonly wait?: number;
+  readonly gone: AbortSignal;
+}
+
+/** What a student can do. Reading needs no Java, and works on every instance. */
+export class HandInService {
+  constructor(
+    private readonly store: HandInStore,
+    private readonly waiters: Waiters,
+    private readonly intake: Intake | undefined,
+  ) {}
+
+  terms(): HandInTerms {
+    const settings = this.intake?.settings;
+    return { open: settings !== undefined, lab: settings?.lab, keepsSource: settings?.keepSource ?? false };
+  }
+
+  requireOpen(): Intake {
+    if (this.intake) return this.intake;
+    throw new Problem('hand-ins-off', 'This service takes no hand-ins. It must be started with --hand-ins.');
+  }
+
+  async create(upload: Upload): Promise<HandInView> {
+    return this.viewOf(await this.requireOpen().take(upload));
+  }
+
+  async get(call: HandInCall): Promise<HandInView> {
+    return this.viewOf(await this.awaited(call));
+  }
+
+  async forGradescope(call: HandInCall): Promise<HandInForGradescope> {
+    return gradescopeResults({ students: [await this.report(await this.awaited(call))] });
+  }
+
+  async forJunit(call: HandInCall): Promise<string> {
+    return junitReport({ students: [await this.report(await this.awaited(call))] });
+  }
+
+  async feedback(call: HandInCall): Promise<string> {
+    return this.document(await this.awaited(call), 'feedback');
+  }
+
+  /** Answers the long polls, whose readers can ask again elsewhere. */
+  stopWaiting(): void {
+    this.waiters.close();
+  }
+
+  private async awaited({ id, wait = 0, gone }: HandInCall): Promise<HandInRecord> {
+    const handIn = isId(id) ? await this.store.find({ id }) : null;
+    if (!handIn) throw handInNotFound();
+    if (wait === 0 || !['queued', 'running'].includes(handIn.status)) return handIn;
+    await this.waiters.wait(id, wait, gone);
+    return this.awaited({ id, gone });
+  }
+
+  private async viewOf(handIn: HandInRecord): Promise<HandInView> {
+    const summary = summaryOf(handIn);
+    if (handIn.status === 'queued') return { ...summary, place: (await this.store.ahead(handIn)) + 1 };
+    if (handIn.status !== 'finished') return summary;
+    const { results, notes = [] } = await this.report(handIn);
+    return { ...summary, results: [...results], notes: [...notes] };
+  }
+
+  private async report(handIn: HandInRecord): Promise<StudentReport> {
+    return JSON.parse(await this.document(handIn, 'report')) as StudentReport;
+  }
+
+  private async document({ id, status }: HandInRecord, kind: 'report' | 'feedback'): Promise<string> {
+    if (status === 'failed')
+      throw new Problem(
+        'not-graded',
+        "The grader had trouble of its own, which the service's log tells of. Send the hand-in again.",
+      );
+    if (status !== 'finished')
+      throw new Problem('not-graded', `The hand-in is still ${status}. Add ?wait=60 to wait for it.`);
+    const text = await this.store.document(id, kind);
+    if (text === undefined) throw handInNotFound();
+    return text;
+  }
+}

@@ -1,0 +1,50 @@
+import { once } from 'node:events';
+import pLimit from 'p-limit';
+import type { GradeSettings } from '../../handins/settings';
+import type { GradedDocuments } from '../../storage/handInStore';
+import { messageOf, UserError } from '../../support/userError';
+import { RefusingPool } from '../refusingPool';
+import type { Order } from './markHandIn';
+import type { Source, UploadedFile } from './source';
+import type * as tasks from './tasks';
+
+const TASKS_FILE = 'services/handIns/tasks.js';
+/** So that a flood of uploads leaves the thread time to grade. */
+const ZIPS_AT_ONCE = 2;
+const MOST_TASKS = 1000;
+
+/** Unzips, judges and writes pages off the request thread, on one that stays, with its compiler warm. */
+export class HandInWorkers {
+  private readonly thread = new RefusingPool<typeof tasks>(TASKS_FILE, Infinity, MOST_TASKS);
+  private readonly inTurn = pLimit(ZIPS_AT_ONCE);
+  private isOpen = false;
+
+  /** Fails if there is no JDK or no working sandbox. */
+  async open(settings: GradeSettings): Promise<void> {
+    await this.thread.run('open', settings).catch(async (error: unknown) => {
+      await this.thread.close();
+      throw new UserError(`Cannot take hand-ins. ${messageOf(error)}`);
+    });
+    this.isOpen = true;
+  }
+
+  makeSource(upload: readonly UploadedFile[]): Promise<Source> {
+    return this.inTurn(() => this.thread.run('makeSource', upload));
+  }
+
+  zipSource(source: string): Promise<Uint8Array> {
+    return this.inTurn(() => this.thread.run('zipSource', source));
+  }
+
+  /** `signal` only ends the wait. Piscina would end the thread, and the classmates' grading with it. */
+  grade(order: Order, settings: GradeSettings, signal: AbortSignal): Promise<GradedDocuments> {
+    signal.throwIfAborted();
+    const cutOff = once(signal, 'abort').then(() => Promise.reject(signal.reason as Error));
+    return Promise.race([this.thread.run('grade', { ...order, settings }), cutOff]);
+  }
+
+  async close(): Promise<void> {
+    if (this.isOpen) await this.thread.run('close', null).catch(() => undefined);
+    await this.thread.close();
+  }
+}

@@ -1,0 +1,79 @@
+import type { HandInSummary } from '../../contract/handIns';
+import type { Grader } from '../../handins/grader';
+import type { LabName } from '../../handins/settings';
+import { classesGradedAsOne } from '../../marking/classesGradedAsOne';
+import { classReport } from '../../marking/classReport';
+import { gradeSubmissions, type GradedSubmission } from '../../marking/gradeSubmissions';
+import { markClass } from '../../marking/markClass';
+import { defaultRubric, type Rubric } from '../../marking/rubric/rubric';
+import { markOf, type StudentReport } from '../../reports/report';
+import type { Feedback } from '../../review/pageData';
+import { feedbackPage } from '../../review/feedbackPage';
+import type { GradedDocuments } from '../../storage/handInStore';
+import { parseSource } from './source';
+
+const SEVERAL_SOLUTIONS = 'This holds several solutions, and was graded as one student’s. Send a class one at a time.';
+
+export interface Order {
+  readonly source: string;
+  readonly student: string;
+  readonly lab?: LabName;
+  readonly rubric?: Rubric;
+}
+
+export type StoredSummary = Omit<HandInSummary, 'id' | 'status' | 'label' | 'student' | 'createdAt'>;
+
+interface Marked {
+  readonly report: StudentReport;
+  readonly feedback: Feedback;
+}
+
+/** Takes one hand-in through the very steps that `referee grade` takes a class through. */
+export async function markHandIn(order: Order, grader: Pick<Grader, 'grade'>): Promise<GradedDocuments> {
+  const { source, student: name, rubric } = order;
+  const submission = { student: { id: name, name, late: false }, entries: [] };
+  const [alone] = (await gradeSubmissions([submission], {
+    grader,
+    lab: order.lab,
+    unpacked: () => parseSource(source),
+    jobs: 1,
+    oneLab: true,
+    signal: new AbortController().signal,
+    onProgress: () => undefined,
+  })) as [GradedSubmission];
+  const doubts = classesGradedAsOne([alone]).map(() => SEVERAL_SOLUTIONS);
+  const graded = { ...alone, notes: [...alone.notes, ...doubts] };
+  const { lab } = graded;
+  const { report, feedback } = lab ? marked(graded, lab, rubric) : unmarked(graded);
+  const { mark, points, maxPoints, needsLook = [] } = report.standing ?? {};
+  return {
+    summary: {
+      lab,
+      ...markOf(report),
+      mark,
+      points,
+      maxPoints,
+      needsLook: [...needsLook, ...doubts],
+    } satisfies StoredSummary,
+    report: JSON.stringify(report),
+    // PostgreSQL cannot store a NUL.
+    feedback: feedbackPage(feedback, { title: lab ? `the ${lab} lab` : 'a lab' }).replaceAll('\0', '\uFFFD'),
+  };
+}
+
+function marked(graded: GradedSubmission, lab: LabName, given: Rubric | undefined): Marked {
+  const download = { platform: 'folders', submissions: [graded.submission], warnings: [] } as const;
+  const one = markClass([graded], { download, rubric: given ?? defaultRubric(lab) }).marked;
+  const [report] = classReport(one, { weighted: given !== undefined }).students as [StudentReport];
+  return { report, feedback: one.students[0] as Feedback };
+}
+
+/** Without a lab there are no requirements, only the cause. */
+function unmarked({ submission, results, notes }: GradedSubmission): Marked {
+  const { name } = submission.student;
+  const mark = { status: 'missing', points: 0, maxPoints: 0, text: '' } as const;
+  return {
+    report: { name, results, notes },
+    feedback: { name, mark, results: [], sources: [], notes: [...results.map(({ message }) => message), ...notes] },
+  };
+}

@@ -1,0 +1,43 @@
+import type { Logger } from 'pino';
+import type { Database } from '../../storage/database';
+import { HandInStore } from '../../storage/handInStore';
+import { startLoop } from '../backgroundLoop';
+import type { BudgetSettings, StorageBudget } from '../budget/storageBudget';
+import { newId } from '../secrets';
+import { HandInAdminService } from './handInAdminService';
+import { HandInBudget } from './handInBudget';
+import { HandInService } from './handInService';
+import { HandInWorkers } from './handInWorkers';
+import { Intake, type HandInSettings } from './intake';
+import { Waiters } from './waiters';
+
+export interface HandInServices {
+  readonly handIns: HandInService;
+  readonly handInAdmin: HandInAdminService;
+  readonly close: () => Promise<void>;
+}
+
+/** Without settings, no hand-in is taken or graded, and no Java is looked for. */
+export async function startHandIns(
+  database: Database,
+  budget: StorageBudget,
+  { handIns: settings, writeLimit }: BudgetSettings & { handIns?: HandInSettings },
+  log: Logger,
+): Promise<HandInServices> {
+  const workers = new HandInWorkers();
+  if (settings) await workers.open(settings.grading);
+  const store = new HandInStore(database, newId());
+  const waiters = new Waiters(store);
+  const intake =
+    settings &&
+    new Intake(settings, store, workers, new HandInBudget(budget, writeLimit), (id) => waiters.wake(id), log);
+  const stopLooking = startLoop('A long poll', 250, log, () => waiters.look().then(() => false));
+  return {
+    handIns: new HandInService(store, waiters, intake),
+    handInAdmin: new HandInAdminService(store, workers, database.space, budget),
+    async close() {
+      await Promise.all([intake?.close(), stopLooking()]);
+      await workers.close();
+    },
+  };
+}

@@ -1,0 +1,46 @@
+import { HandInWorkers } from '../../src/services/handIns/handInWorkers';
+import type { HandInSettings } from '../../src/services/handIns/intake';
+import { markHandIn } from '../../src/services/handIns/markHandIn';
+import { standInGrade } from '../marking/standInGrader';
+import { COURSE_KEY } from './handIns';
+
+export const HAND_INS: HandInSettings = {
+  grading: { pointTo: 'lastMover', strict: false, seed: 1, choices: [], timeoutSeconds: 5, jobs: 1 },
+  courseKey: COURSE_KEY,
+  keepSource: false,
+};
+
+/** Takes the JVM's place in this process's services. All around it is real. */
+export function standInForJava() {
+  let gate = Promise.resolve();
+  let release = () => {};
+  afterEach(() => release());
+  const java = {
+    /** The students whose grading has begun, in order. */
+    begun: [] as string[],
+    /** Holds up all grading until the function that it returns is called. */
+    hold() {
+      gate = new Promise((resolve) => (release = resolve));
+      java.begun.length = 0;
+      return release;
+    },
+  };
+  jest.spyOn(HandInWorkers.prototype, 'open').mockResolvedValue();
+  jest.spyOn(HandInWorkers.prototype, 'grade').mockImplementation(async (order, _settings, signal) => {
+    java.begun.push(order.student);
+    await new Promise((resolve) => {
+      signal.addEventListener('abort', resolve);
+      void gate.then(resolve);
+    });
+    signal.throwIfAborted();
+    return markHandIn(order, { grade: judge });
+  });
+  return java;
+}
+
+/** Every result names the files that were graded, and cites the first one's second line. */
+async function judge(files, lab) {
+  const graded = await standInGrade(files, lab);
+  const cited = { message: files.map(({ path }) => path).join(), file: files[0].path, line: 2 };
+  return { ...graded, results: graded.results.map((result) => ({ ...result, ...cited })) };
+}
