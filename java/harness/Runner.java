@@ -17,7 +17,6 @@ import referee.harness.jvm.Libraries;
 import referee.harness.jvm.Obstacle;
 import referee.harness.jvm.Results;
 import referee.harness.jvm.Terminal;
-import referee.harness.reflect.Fault;
 
 /**
  * The JVM of one hand-in, which runs probes as src/handins/jvm/studentJvm.ts asks for them. A probe
@@ -46,8 +45,6 @@ public final class Runner {
       Guard.beginProbe((List<?>) request.get("knownLoops"));
       Class<?> type = new Bundle(programs.get((Integer) request.get("program"))).load(className);
       Results.completed(run((String) request.get("probe"), type, request.get("input")));
-    } catch (Fault fault) {
-      Results.failed(fault.getMessage());
     } catch (Obstacle obstacle) {
       Results.blocked(obstacle);
     } catch (OutOfMemoryError full) {

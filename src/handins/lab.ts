@@ -54,8 +54,3 @@ export function notCompiled({ entry, errors }: Program): Judgement {
   const { file = entry.file, line = entry.line } = errors[0] ?? {};
   return { verdict: 'invalid', message: `${entry.simpleName} does not compile.`, file, line, compileErrors: errors };
 }
-
-export function withNotes(finding: Judgement, notes: readonly (string | undefined)[]): Judgement {
-  const note = [...new Set([finding.note, ...notes])].filter(Boolean).join(' ');
-  return note === '' ? finding : { ...finding, note };
-}

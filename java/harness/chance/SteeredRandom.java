@@ -7,7 +7,7 @@ import referee.harness.chance.Draw.Kind;
 
 /**
  * Stands in for Random. Undictated it is the real one with a seed from {@link Chance}, so a seed of
- * the student's own has its real effect. Bounds that are not valid go to the real one to be refused.
+ * the student's own has its real effect. Invalid bounds go to the real one to be refused.
  */
 @SuppressWarnings("serial")
 public class SteeredRandom extends Random {

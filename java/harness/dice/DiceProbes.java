@@ -22,14 +22,6 @@ public final class DiceProbes {
     }
   }
 
-  public static Object diceGameScenarios(Class<?> type, Object scripts) {
-    return new ScenarioPlayer(type, false).play((String) scripts);
-  }
-
-  public static Object pigScenarios(Class<?> type, Object scripts) {
-    return new ScenarioPlayer(type, true).play((String) scripts);
-  }
-
   private static Object observe(Class<?> type, Map<?, ?> request) {
     Mends mends = new Mends((Map<?, ?>) request.get("mends"));
     String experiment = (String) request.get("experiment");
@@ -48,6 +40,9 @@ public final class DiceProbes {
       case "takeTurn" -> new TakeTurnExperiment(mends.game(type), request).run();
       case "getWinners" ->
           new GetWinnersExperiment(mends.game(type)).run((List<?>) request.get("tables"));
+      case "scenarios" ->
+          new ScenarioPlayer(type, request.get("game").equals("pig"))
+              .play((String) request.get("scripts"));
       default -> throw new IllegalArgumentException("There is no experiment " + experiment);
     };
   }

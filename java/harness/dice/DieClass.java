@@ -17,8 +17,8 @@ class DieClass {
   static final int TRIAL_ROLLS = 30;
 
   /**
-   * Many, since a constructor that rolls may hit the top face by luck. None is above six: a die that
-   * refuses those answers for it under another requirement.
+   * Many, since a constructor that rolls may hit the top face by luck. None is above six: a die
+   * that refuses those answers for it under another requirement.
    */
   private static final int[] TRIAL_SIZES = {4, 6, 4, 6, 6, 6, 6, 6, 6, 6};
 

@@ -84,6 +84,15 @@ final class MultiplayerClass {
     return Json.object("method", Members.toJson(method), "seen", trial.apply(method));
   }
 
+  /** Whether it has variables that main may be meant to fill, beside the players and a Scanner. */
+  boolean hasState() {
+    for (Field field : Members.fields(type)) {
+      boolean isSupplied = field.getType() == Scanner.class || isPlayerList(field.getGenericType());
+      if (!isSupplied && !Members.isConstant(field)) return true;
+    }
+    return false;
+  }
+
   boolean takesOnePlayer(Method method) {
     return !takesPlayers(method) && Members.takes(method, players.type);
   }

@@ -31,7 +31,8 @@ final class PlayerClass {
     this.type = type;
     this.mends = mends;
     List<Constructor<?>> constructors = Members.constructors(type);
-    Constructor<?> naming = Members.firstThat(constructors, each -> Members.takes(each, String.class));
+    Constructor<?> naming =
+        Members.firstThat(constructors, each -> Members.takes(each, String.class));
     constructor = naming != null ? naming : constructors.get(0);
     Class<?> dieType = PlayerDice.dieTypeOf(type);
     dice = dieType == null ? null : mends.die(dieType);
@@ -71,7 +72,9 @@ final class PlayerClass {
       int[] merits = new int[variables.size()];
       for (int i = 0; i < merits.length; i++) merits[i] = meritAsScore(variables.get(i));
       for (int merit = 3; merit >= 0; merit--) {
-        for (int i = 0; i < merits.length; i++) if (merits[i] == merit) ranked.add(variables.get(i));
+        for (int i = 0; i < merits.length; i++) {
+          if (merits[i] == merit) ranked.add(variables.get(i));
+        }
       }
       scores = ranked;
     }

@@ -10,6 +10,7 @@ import java.util.function.Function;
 import referee.harness.jvm.Bundle;
 import referee.harness.jvm.Guard;
 import referee.harness.jvm.Obstacle;
+import referee.harness.jvm.Terminal;
 import referee.harness.reflect.Absent;
 import referee.harness.reflect.Arguments;
 import referee.harness.reflect.Members;
@@ -107,8 +108,12 @@ final class PlayerDice {
     }
   }
 
-  /** Calls a method such as rollDice, handing it the player's own dice if it asks for some. */
+  /** Calls a method such as rollDice, with the player's own dice and Enter if it asks for them. */
   Object call(Method method, Object player) {
+    return Terminal.typing("", () -> callAsDeclared(method, player));
+  }
+
+  private Object callAsDeclared(Method method, Object player) {
     if (method.getParameterCount() == 0) return Guard.call(method, player);
     try {
       return call(method, player, 6);

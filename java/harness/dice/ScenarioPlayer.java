@@ -15,13 +15,13 @@ import referee.harness.reflect.Arguments;
  * Plays scripts on a class that implements one of the interfaces of Gradable. The checker judges
  * the record.
  */
-public final class ScenarioPlayer {
+final class ScenarioPlayer {
 
   private final Class<?> type;
   private final boolean isPig;
   private Object game;
 
-  public ScenarioPlayer(Class<?> type, boolean isPig) {
+  ScenarioPlayer(Class<?> type, boolean isPig) {
     this.type = type;
     this.isPig = isPig;
   }
@@ -29,8 +29,10 @@ public final class ScenarioPlayer {
   /**
    * Scripts are separated by semicolons, and each is a list of calls such as "start 2,roll 6,hold".
    */
-  public List<List<Map<String, Object>>> play(String scripts) {
-    return Arrays.stream(scripts.split(";")).map(script -> playScript(script.split(","))).toList();
+  Map<String, Object> play(String scripts) {
+    List<Object> played = new ArrayList<>();
+    for (String script : scripts.split(";")) played.add(playScript(script.split(",")));
+    return Json.object("played", played);
   }
 
   private List<Map<String, Object>> playScript(String[] calls) {

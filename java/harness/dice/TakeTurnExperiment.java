@@ -41,6 +41,7 @@ final class TakeTurnExperiment {
       if (typist.questionCount() == 0) throw thrown;
       seen = Json.object("stop", thrown.isException() ? thrown.getMessage() : "");
     }
+    seen.put("hasState", game.hasState());
     seen.put("questions", typist.questionCount());
     seen.put("lastQuestion", typist.last);
     return seen;

@@ -2,28 +2,15 @@ package referee.harness.jvm;
 
 import java.lang.reflect.Executable;
 import java.lang.reflect.Method;
-import java.util.LinkedHashSet;
 import java.util.Map;
-import java.util.Set;
 
 /** How a probe came out, as the Outcome of src/handins/jvm/studentJvm.ts. */
 public final class Results {
 
-  private static final Set<String> notes = new LinkedHashSet<>();
-
   private Results() {}
-
-  /** A departure from the handout's form, which fails nothing. */
-  public static synchronized void note(String note) {
-    notes.add(note);
-  }
 
   public static void completed(Object observations) {
     send(Json.object("status", "completed", "observations", observations));
-  }
-
-  public static void failed(String message) {
-    send(Json.object("status", "failed", "message", message));
   }
 
   public static void blocked(Obstacle obstacle) {
@@ -48,8 +35,6 @@ public final class Results {
   }
 
   private static synchronized void send(Map<String, Object> result) {
-    result.put("notes", notes);
     Channel.send(result);
-    notes.clear();
   }
 }

@@ -1,6 +1,6 @@
 package referee.harness.reflect;
 
-/** Something that a probe needs was not found. What that means for a verdict is not decided here. */
+/** Something that a probe needs was not found. The verdict on that is not decided here. */
 @SuppressWarnings("serial")
 public final class Absent extends RuntimeException {
 

@@ -105,6 +105,11 @@ public final class Members {
     return Modifier.isStatic(member.getModifiers());
   }
 
+  public static boolean isConstant(Field field) {
+    boolean isPlain = field.getType().isPrimitive() || field.getType() == String.class;
+    return isPlain && Modifier.isFinal(field.getModifiers());
+  }
+
   public static boolean isNumber(Class<?> type) {
     return type.isPrimitive()
         ? type != boolean.class && type != char.class && type != void.class

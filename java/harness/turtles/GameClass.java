@@ -4,7 +4,6 @@ import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
-import java.lang.reflect.Modifier;
 import java.lang.reflect.Type;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -71,8 +70,9 @@ final class GameClass {
     boolean hasNumber = false;
     for (Field field : Members.fields(candidate)) {
       if (Members.isStatic(field)) continue;
-      if (field.getType().isArray() || Iterable.class.isAssignableFrom(field.getType())) return false;
-      hasNumber |= Members.isNumber(field.getType());
+      Class<?> held = field.getType();
+      if (held.isArray() || Iterable.class.isAssignableFrom(held)) return false;
+      hasNumber |= Members.isNumber(held);
     }
     return hasNumber && !candidate.isEnum();
   }
@@ -81,10 +81,7 @@ final class GameClass {
   boolean hasStaticState() {
     for (Class<?> owner : playerType == null ? List.of(type) : List.of(type, playerType)) {
       for (Field field : Members.fields(owner)) {
-        boolean plain = field.getType().isPrimitive() || field.getType() == String.class;
-        if (Members.isStatic(field) && !(plain && Modifier.isFinal(field.getModifiers()))) {
-          return true;
-        }
+        if (Members.isStatic(field) && !Members.isConstant(field)) return true;
       }
     }
     return false;

@@ -1,9 +1,9 @@
 import { range } from '../../rules/lists';
-import type { JavaType } from '../sources/javaType';
+import { choicesFor } from '../console/driver/choices';
+import type { Program } from '../jvm/studentJvm';
+import { placeOf } from '../sources/javaType';
 
 const MAX_ATTEMPTS = 60;
-const MAX_LITERALS = 10;
-const COMPARISON = /^(equals|equalsIgnoreCase|contains|startsWith|matches|case|==|!=)$/;
 
 /** One run of a method that may ask questions, each of which is a place in the student's code. */
 export interface Attempt {
@@ -19,12 +19,12 @@ export interface Search<A> {
   readonly gaveUp: boolean;
 }
 
-/** Enter, the number, and what the program compares things with: first in the class itself, words before numbers. */
-export function likelyAnswers(types: readonly JavaType[], number: number): string[] {
-  const compared = types.flatMap(({ literals }) => literals).filter(({ usedIn }) => COMPARISON.test(usedIn));
-  const ranked = compared.toSorted((a, b) => Number(a.kind === 'int') - Number(b.kind === 'int'));
-  const literals = new Set(ranked.map(({ value }) => value).filter((value) => /^\P{Cc}{1,20}$/u.test(value)));
-  return [...new Set(['', String(number), '1', ...[...literals].slice(0, MAX_LITERALS), 'y'])];
+/** Enter, numbers, and what the program compares input with, in that method first. */
+export function likelyAnswers(program: Program, method: string, number: number): string[] {
+  const { entry } = program;
+  const site = [{ type: entry.binaryName, method, line: placeOf(entry, method).line, instruction: 0 }];
+  const compared = choicesFor({ site, wants: 'line', printed: '', changes: {} }, program);
+  return [...new Set(['', String(number), '1', ...compared, 'y'])];
 }
 
 /**

@@ -2,8 +2,8 @@ import { checkTrace } from '../../traces/checkTrace';
 import { listScenarios } from '../../traces/scenarios/scenarios';
 import type { Scenario, Trace, TraceState, TraceStep } from '../../contract/trace';
 import { itemAt } from '../../rules/lists';
-import { classCheck } from '../classCheck';
 import type { Judgement, RequirementCheck } from '../lab';
+import { experimentCheck } from './experiment';
 import { passed } from './finding';
 import { GUESSING_RULES, PIG_RULES } from './roles';
 
@@ -30,18 +30,20 @@ interface PlayedStep {
 export function scenarioCheck(game: keyof typeof GAMES): RequirementCheck {
   const { role, set, requirement, rules } = GAMES[game];
   const scenarios = listScenarios({ set });
-  return classCheck<PlayedStep[][]>({
-    role,
-    optional: true,
-    ifAbsent: {
-      verdict: 'not-checked',
-      message: `No class implements ${rules}.`,
+  const ifAbsent: Judgement = {
+    verdict: 'not-checked',
+    message: `No class implements ${rules}.`,
+  };
+  const input = { game, scripts: scenarios.map(scriptOf).join(';') };
+  return experimentCheck<{ played: PlayedStep[][] }>(
+    { role, optional: true, ifAbsent },
+    {
+      requirement,
+      name: 'scenarios',
+      decide: (trial) =>
+        trial.run(({ played }) => judgeScenarios(scenarios, played, trial.bench.rulings.strict), input),
     },
-    probe: `dice.DiceProbes.${game}Scenarios`,
-    input: scenarios.map(scriptOf).join(';'),
-    requirements: [requirement],
-    judge: (played, { strict }) => [judgeScenarios(scenarios, played, strict)],
-  });
+  );
 }
 
 function scriptOf({ setup: { players, rounds, sides }, steps }: Scenario): string {

@@ -12,14 +12,23 @@ const ROUNDS = 20;
 /** Enough for three dice to show nearly all their sums. */
 const ROUNDS_FOR_EVERY_SUM = 400;
 
-type TurnsSeen = Pick<Attempt, 'questions' | 'lastQuestion'> & (HelperSeen<Seats> | Stop);
+const IDLE =
+  'Called without main, takeTurn rolled no die of the players and gave no points. ' +
+  'It may need something that main sets up, so a person should look.';
+
+type TurnsSeen = Circumstances & (HelperSeen<Seats> | Stop);
+
+interface Circumstances extends Omit<Attempt, 'outcome'> {
+  /** Whether the game has variables, other than its players, that main may be meant to fill. */
+  readonly hasState: boolean;
+}
 
 /** After a question: the exception that was thrown, or nothing if the method went on asking or ended the program. */
 interface Stop {
   readonly stop: string;
 }
 
-interface Played extends Attempt {
+interface Played extends Attempt, Circumstances {
   readonly answers: readonly string[];
   readonly finding: Finding;
   /** Of each method that was tried. */
@@ -38,19 +47,33 @@ export const takeTurnExperiment: Experiment<TurnsSeen> = {
 
     const withSettings = await search(trial, judgeSums, { seats, rounds: ROUNDS_FOR_EVERY_SUM, withSettings: true });
     const second = conclude(withSettings);
+    if (second.verdict === 'pass') return second;
+    if (asItIs.attempts.some(showsWork)) return finding;
     // A student could not repeat what happened only because main had not run.
-    const needsSettings = !asItIs.attempts.some(showsWork) && withSettings.attempts.some(showsWork);
-    return second.verdict === 'pass' || needsSettings ? second : finding;
+    if (withSettings.attempts.some(showsWork)) return second;
+    const mayNeedMain = asItIs.attempts.some(
+      ({ hasState, tables }) => hasState && tables.length > 0 && !tables.some(rollsAnyDie),
+    );
+    return mayNeedMain && finding.verdict === 'fail' ? { verdict: 'invalid', message: IDLE } : finding;
   },
 };
 
 function search(trial: Trial<TurnsSeen>, judge: (seats: Seats) => Finding, input: object): Promise<Search<Played>> {
-  const { entry, types } = trial.program;
-  return searchAnswers(likelyAnswers([entry, ...types], SETTING), async (answers) => {
-    let played: Omit<Played, 'answers' | 'finding' | 'outcome'> = { questions: 0, lastQuestion: 0, tables: [] };
+  return searchAnswers(likelyAnswers(trial.program, 'takeTurn', SETTING), async (answers) => {
+    let played: Omit<Played, 'answers' | 'finding' | 'outcome'> = {
+      questions: 0,
+      lastQuestion: 0,
+      hasState: false,
+      tables: [],
+    };
     const observe = (seen: TurnsSeen): Finding => {
-      const { questions, lastQuestion } = seen;
-      played = { questions, lastQuestion, tables: 'stop' in seen ? [] : seen.trials.map((each) => each.seen) };
+      const { questions, lastQuestion, hasState } = seen;
+      played = {
+        questions,
+        lastQuestion,
+        hasState,
+        tables: 'stop' in seen ? [] : seen.trials.map((each) => each.seen),
+      };
       return 'stop' in seen ? { verdict: 'invalid', message: seen.stop } : judgeHelper('takeTurn', seen, judge);
     };
     const finding = await trial.run(observe, { ...input, answers });
