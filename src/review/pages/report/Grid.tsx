@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { MarkedStudent } from '../../../marking/markedClass';
+import { groupBy } from '../../../support/groupBy';
 import { Icon } from '../../../web/common/Icon';
 import { Mark } from '../common/Mark';
 import { OUTCOMES, OutcomeSign } from '../common/Outcome';
@@ -18,6 +19,7 @@ interface RowProps {
 export function Grid(props: ViewProps & RowProps & { students: readonly MarkedStudent[] }): VNode {
   const { data, view, students, onChange } = props;
   const table = useRef<HTMLTableElement>(null);
+  const byName = useMemo(() => groupBy(data.students, ({ name }) => name), [data]);
   useLayoutEffect(() => void (table.current && keepOneTabStop(table.current)));
   useLayoutEffect(() => table.current?.parentElement?.scrollTo({ top: 0 }), [view]);
 
@@ -55,7 +57,13 @@ export function Grid(props: ViewProps & RowProps & { students: readonly MarkedSt
           </thead>
           <tbody>
             {students.slice(view.page * PAGE_SIZE, (view.page + 1) * PAGE_SIZE).map((student) => (
-              <Row key={student.id} student={student} choice={props.choice} onChoose={props.onChoose} />
+              <Row
+                key={student.id}
+                student={student}
+                hasNamesake={byName.get(student.name)?.length !== 1}
+                choice={props.choice}
+                onChoose={props.onChoose}
+              />
             ))}
           </tbody>
         </table>
@@ -77,7 +85,12 @@ function RequirementLabel({ name, counts }: { name: string; counts: string }): V
   );
 }
 
-function Row({ student, choice, onChoose }: RowProps & { student: MarkedStudent }): VNode {
+function Row({
+  student,
+  hasNamesake,
+  choice,
+  onChoose,
+}: RowProps & { student: MarkedStudent; hasNamesake: boolean }): VNode {
   const { name, id, late, mark, results, needsLook } = student;
   const isChosen = choice?.student === student;
   return (
@@ -85,6 +98,7 @@ function Row({ student, choice, onChoose }: RowProps & { student: MarkedStudent 
       <th scope="row" class="who">
         <button tabIndex={-1} title={`${name} (${id})`} onClick={() => onChoose({ student })}>
           <bdi class="clipped">{name}</bdi>
+          {hasNamesake && <small class="tag clipped">{id}</small>}
           {late && <small class="tag">late</small>}
           {needsLook.length > 0 && (
             <span role="img" aria-label="needs a look">
