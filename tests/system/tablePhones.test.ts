@@ -22,16 +22,16 @@ test.each([
   const topBar = page.locator('.top-bar a, .top-bar button, .connection');
   await expectInFirstView(page, topBar);
 
-  const clocked = { players, access: 'seats', turnSeconds: 3600 };
-  const race = await site.server.create('turtle-games', clocked);
+  const clocked = { players, access: 'seats', turnSeconds: 3600, clockStarts: 'firstMove' };
+  const race = await site.server.create('turtle-games', { ...clocked, players: [...players, ...players] });
   await page.goto(site.origin + addressOf(race, race.currentPlayerId));
-  await expectInFirstView(page, tableOn(page).cards.or(page.locator('.stone')).or(topBar));
+  await expectInFirstView(page, tableOn(page).cards.or(page.locator('.stone, .player, .clock')).or(topBar));
   await expectInFirstView(page, tableOn(page).cards);
 
   await page.goto(site.origin + addressOf(await site.server.create('pig-games', clocked), 0));
   await page.getByLabel('Optimal advice').check();
   await page.locator('.advice').waitFor();
-  await expectInFirstView(page, button(page, /^(Roll|Hold)$/));
+  await expectInFirstView(page, button(page, /^(Roll|Hold)$/).or(page.locator('.player, .clock')));
 
   const tied = [{ name: 'Maximiliana Wojciechowska' }, { name: 'Bartholomew Featherstone' }];
   const dice = await site.server.create('multiplayer-dice-games', { players: tied, rounds: 1, rolls: [4, 4] });
