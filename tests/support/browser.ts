@@ -21,7 +21,8 @@ export function browserPath(variable: string, ...names: string[]) {
     .split(path.delimiter)
     .flatMap((folder) => names.map((name) => path.join(folder, name)));
   const found = process.env[variable] ?? onPath.find((file) => existsSync(file));
-  if (!found) throw new Error(`These tests need ${names[0]}: put it on PATH, or its full path in ${variable}.`);
+  if (!found)
+    throw new Error(`These tests need ${names.join(' or ')}: put it on PATH, or its full path in ${variable}.`);
   return found;
 }
 
@@ -36,7 +37,7 @@ export function useBrowser(serveFlags?: string[]) {
     origin: '',
     /** Opens the address as a new visitor, who shares no storage with the others. */
     async visit(address = '/', device: BrowserContextOptions = PROJECTOR) {
-      const context = await browser.newContext(device);
+      const context = await browser.newContext({ reducedMotion: 'reduce', ...device });
       context.setDefaultTimeout(PATIENCE_MS);
       context.on('console', (message) => void (message.type() === 'error' && faults.push(message.text())));
       context.on('weberror', (error) => faults.push(String(error.error())));
@@ -67,7 +68,9 @@ export function useBrowser(serveFlags?: string[]) {
 
   beforeAll(async () => {
     const args = [`--host-resolver-rules=MAP ${CLASSROOM_HOST} 127.0.0.1`, '--no-proxy-server', '--disable-quic'];
-    browser = await chromium.launch({ executablePath: browserPath('CHROMIUM', 'chromium', 'chromium-browser'), args });
+    // The shell has no windows to draw, and so opens a page with less than half the work.
+    const executablePath = browserPath('CHROMIUM', 'chromium-headless-shell', 'chromium', 'chromium-browser');
+    browser = await chromium.launch({ executablePath, args });
     site.server = await spawnServer(undefined, {}, serveFlags);
     site.origin = site.server.url.replace('127.0.0.1', CLASSROOM_HOST);
   });

@@ -1,4 +1,4 @@
-// Playwright drives only its own build of Firefox. Puppeteer drives a stock one, through WebDriver BiDi.
+// Playwright supports only its own build of Firefox. Puppeteer drives a stock one, through WebDriver BiDi.
 import puppeteer from 'puppeteer-core';
 import { browserPath, CLASSROOM_HOST, eventually } from '../support/browser';
 import { spawnServer } from '../support/serverProcess';

@@ -60,12 +60,12 @@ test('the dice game is played on a phone, through a reload', async () => {
   expect(await table.headline()).toBe('2 of 3 guessed right');
 });
 
-test('a guess for a die of many sides is typed at once', async () => {
+test.each([20, 1_000_000])('a guess for a die of %i sides is typed at once', async (sides) => {
   const page = await site.visit();
-  await startGame(page, 'Dice Game', { Rounds: '1', Sides: '1000000' });
-  await page.keyboard.type('999999');
+  await startGame(page, 'Dice Game', { Rounds: '1', Sides: String(sides) });
+  await page.keyboard.type(String(sides - 1));
   const { events } = await answerTo(page, () => page.keyboard.press('Enter'));
-  expect(events[0].guess).toBe(999_999);
+  expect(events[0].guess).toBe(sides - 1);
   expect(await page.locator('.die.huge').textContent()).toBe(String(events[0].rolls[0]));
 });
 

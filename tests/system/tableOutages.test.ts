@@ -8,8 +8,9 @@ const pigGame = () => site.server.create('pig-games', { players, rolls: [2, 3, 4
 const latestScoresOn = (page: Page) => () => page.keyboard.press('End').then(tableOn(page).scores);
 const WAITING = [expect.stringContaining('Your move is waiting')];
 
-test('after a restart the tables catch up, waiting moves are played once, and no complaint stays', async () => {
-  const [watched, advised] = [await pigGame(), await pigGame()];
+test('after a restart the tables catch up, waiting moves are played once, clocks give time, and no complaint stays', async () => {
+  const watched = await pigGame();
+  const advised = await site.server.create('pig-games', { players, turnSeconds: 59, clockStarts: 'firstMove' });
   const race = await site.server.create('turtle-games', { players });
   const guessing = await site.server.create('dice-games', { player: players[0], rounds: 3, sides: 20 });
   const spectator = await site.visit(addressOf(watched, 'spectator'));
@@ -21,6 +22,7 @@ test('after a restart the tables catch up, waiting moves are played once, and no
   await tableOn(racer).choices.first().waitFor();
   const keys: unknown[] = [];
   racer.on('request', (sent) => sent.url().endsWith('/moves') && keys.push(sent.headers()['idempotency-key']));
+  const { deadline } = (await site.server.post(`/v1/games/${advised.id}/clock/resume`)).body;
 
   await site.restart(async () => {
     expect(await spectator.getByRole('alert').innerText()).toContain('The connection is lost');
@@ -36,6 +38,11 @@ test('after a restart the tables catch up, waiting moves are played once, and no
   await playOn(site.server, watched, 5);
   await eventually(latestScoresOn(spectator), [14, 0]);
   await learner.locator('.option.best').waitFor();
+  await learner.getByText('At 0:00 a bot plays').waitFor();
+  await eventually(async () => {
+    const leftBefore = (Date.parse(deadline) - Date.now()) / 1000;
+    return Number((await learner.getByRole('timer').innerText()).split(':')[1]) > leftBefore + 2;
+  }, true);
   await guesser.getByRole('status').getByText('guesses 17').waitFor();
   await eventually(() => guesser.getByLabel('Your guess').inputValue(), '');
   await racer.getByText('Trash 1').waitFor();

@@ -6,7 +6,7 @@ const site = useBrowser();
 
 async function hostRace() {
   const host = await site.visit();
-  await startGame(host, 'Speeding Turtles', { 'On own devices': true, Fields: '5' });
+  await startGame(host, 'Speeding Turtles', { 'On own devices': true, Fields: '4' });
   return host;
 }
 
