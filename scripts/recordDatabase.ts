@@ -41,6 +41,13 @@ const GAMES: [string, object, [route: string, body?: object][], [route: string, 
   ['multiplayer-dice-games', { players, rounds: 1, dice: 2, label: 'lab-1' }, [['turns']]],
   ['pig-games', { players: [players[0], { name: 'Bot', bot: 'holdAt20' }], seed: 42 }, [['roll'], ['hold']], ['roll']],
   ['pig-games', { players, seed: 42, goal: 7, turnSeconds: 600 }, [['roll'], ['roll'], ['hold']]],
+  [
+    'pig-games',
+    { players, seed: 42, turnSeconds: 600, clockStarts: 'firstMove' },
+    [['clock/pause'], ['roll']],
+    ['roll'],
+  ],
+  ['turtle-games', { players, seed: 3, turnSeconds: 600, clockStarts: 'firstMove' }, [], ['rounds']],
   ['turtle-games', { players: bots, seed: 2, fieldCount: 5, pointTo: 'turtleOwner' }, [], ['win']],
   [
     'turtle-games',
@@ -68,7 +75,7 @@ async function main(name: string): Promise<void> {
     const token = tokens?.host;
     const actions = before.map(([route, body], step): Call => ({
       method: 'post',
-      url: `${game}/${route}`,
+      url: route.startsWith('clock/') ? `/v1/games/${id}/${route}` : `${game}/${route}`,
       body,
       token,
       key: `${step}`,
