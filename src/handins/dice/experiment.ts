@@ -41,7 +41,9 @@ export function experimentCheck<Seen>(subject: Subject, experiment: Experiment<S
 
       const finding = await decide(experiment, bench, program);
       const { findings } = historyOf(bench);
-      if ((findings.get(experiment.name)?.verdict ?? 'pass') === 'pass') findings.set(experiment.name, finding);
+      // Only Die and Player are used by what is checked later.
+      const isSoundSoFar = (findings.get(experiment.name)?.verdict ?? 'pass') === 'pass';
+      if (!subject.optional && isSoundSoFar) findings.set(experiment.name, finding);
       const { method = experiment.method ?? experiment.name, isShared: _, ...judgement } = finding;
       const isPlaced = judgement.verdict === 'pass' || judgement.file !== undefined;
       return [isPlaced ? judgement : { ...judgement, ...placeOf(type, method) }];

@@ -4,11 +4,16 @@ import { gradeAll } from '../javaGrading/grader';
 
 export const WHOLE_CLASS_MS = 600_000;
 
+const withoutMain = (spec: HandInSpec): HandInSpec =>
+  spec.from.at(-1) === 'dice-plain'
+    ? { ...spec, edits: [...(spec.edits ?? []), ['MultiplayerDiceGame', 'void main(', 'void play(']] }
+    : spec;
+
 export type Graded = Awaited<ReturnType<typeof gradeSpecs>>;
 
-/** The console games have tests and fixtures of their own, so their results are left out. */
+/** The console games have tests and fixtures of their own, so they are not played, and their results are left out. */
 export async function gradeSpecs(specs: readonly HandInSpec[], settings: Partial<GradeSettings> = {}) {
-  const handIns = Object.fromEntries(specs.map((spec) => [spec.name, handInFiles(spec)]));
+  const handIns = Object.fromEntries(specs.map((spec) => [spec.name, handInFiles(withoutMain(spec))]));
   const graded = await gradeAll(handIns, { timeoutSeconds: 2, ...settings });
   const resultsOf = (student: string, ...verdicts: string[]) =>
     graded[student].results.filter(
