@@ -30,6 +30,12 @@ test.each([
   ['a free note', NOTED, RUBRIC, '4 / 4'],
   ['a note that costs, once', NOTED, costing('0.1'), '3.9 / 4'],
   ['a note that costs more than its requirement', `note ${SCORE}\n`, costing('2'), '3 / 4'],
+  [
+    'a note on a small and a large requirement',
+    NOTED,
+    costing('2', RUBRIC.replace('score": 1', 'score": 6').replace('roll": 3', 'roll": 1')),
+    '5 / 7',
+  ],
   ['a note that fails', NOTED, costing('fail'), '0 / 4'],
   ['a pass', GOOD, PASS_FAIL, 'Godkänd'],
   ['a fail that no extra makes up for', `${NO_SETTER}pass ${EXTRA}\n`, PASS_FAIL, 'Underkänd'],

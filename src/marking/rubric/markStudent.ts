@@ -75,9 +75,11 @@ function withNotes(results: readonly MarkedResult[], rules: readonly NoteRule[])
     const noted = before.filter(
       (each) => each.outcome === 'pass' && each.counts !== 'waived' && each.noteCodes?.includes(code),
     );
-    const first = noted.find(({ counts }) => counts === 'required') ?? noted[0];
+    // The largest pays, or failing a small requirement would pass a cost that it had capped on to a larger one.
+    noted.sort((a, b) => b.earned - a.earned);
+    const payer = noted.find(({ counts }) => counts === 'required') ?? noted[0];
     return before.map((result): MarkedResult => {
-      if (costs === 'fail' ? !noted.includes(result) : result !== first) return result;
+      if (costs === 'fail' ? !noted.includes(result) : result !== payer) return result;
       const points = costs === 'fail' ? result.earned : Math.min(costs, result.earned);
       return {
         ...result,

@@ -5,7 +5,7 @@ import type { WeightedRequirement } from '../markedClass';
 export interface NoteRule {
   readonly code: string;
   readonly description: string;
-  /** `fail` fails each requirement that has the note. Points are taken once, from the first that has it. */
+  /** `fail` fails each requirement that has the note. Points are taken once, from the largest that has it. */
   readonly costs: number | 'fail';
 }
 
