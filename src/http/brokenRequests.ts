@@ -21,8 +21,7 @@ export function answerBrokenRequests(server: Server): void {
 function refuseOn(socket: Duplex, problem: Problem): void {
   const body = problemText(problem);
   const headers = {
-    ...Object.fromEntries(API_HEADERS),
-    'Access-Control-Allow-Origin': '*',
+    ...API_HEADERS,
     'Content-Type': PROBLEM_TYPE,
     'Content-Length': Buffer.byteLength(body),
     Connection: 'close',

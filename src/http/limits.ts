@@ -19,7 +19,9 @@ export function limitRate(perMinute: number): RequestHandler {
         ),
       ),
   });
-  return (request, response, next) => (isDirectLoopback(request) ? next() : limiter(request, response, next));
+  // A page whose preflight is refused cannot read why.
+  return (request, response, next) =>
+    request.method === 'OPTIONS' || isDirectLoopback(request) ? next() : limiter(request, response, next);
 }
 
 /** A proxy on the same machine also connects from loopback, but says whom for. */

@@ -1,4 +1,4 @@
-import { STATUS_CODES, type ServerResponse } from 'node:http';
+import { STATUS_CODES, type OutgoingHttpHeaders, type ServerResponse } from 'node:http';
 import { setImmediate } from 'node:timers/promises';
 import type { RequestHandler, Response } from 'express';
 import type { ProblemDocument } from '../contract/problem';
@@ -8,24 +8,35 @@ import { TIMEOUTS } from './timeouts';
 
 export const PROBLEM_TYPE = 'application/problem+json';
 
-export const API_HEADERS = new Map([
-  ['Cache-Control', 'no-store'],
-  ['Content-Security-Policy', "default-src 'none'; frame-ancestors 'none'"],
-  ['X-Content-Type-Options', 'nosniff'],
-]);
+export const API_HEADERS = {
+  // The API has no cookies, so any page may call it.
+  'Access-Control-Allow-Origin': '*',
+  'Access-Control-Expose-Headers': 'Location, Retry-After',
+  'Cache-Control': 'no-store',
+  'Content-Security-Policy': "default-src 'none'; frame-ancestors 'none'",
+  'X-Content-Type-Options': 'nosniff',
+};
 
+/** For the answers that Express or tsoa send themselves. */
 export const setApiHeaders: RequestHandler = (_request, response, next) => {
-  response.setHeaders(API_HEADERS);
+  response.set(API_HEADERS);
   next();
 };
 
-export function sendHead(response: ServerResponse, type: string): void {
-  response.writeHead(response.statusCode, { 'Content-Type': `${type}; charset=utf-8` });
+/** All at once: setting headers one by one, and through `cors`, took 4% of a move. */
+export function sendHead(response: ServerResponse, type: string, headers?: OutgoingHttpHeaders): void {
+  const all = Object.assign({ 'Content-Type': `${type}; charset=utf-8` }, API_HEADERS, headers);
+  response.writeHead(response.statusCode, all);
 }
 
 /** A controller may return this as the type that tsoa documents: tsoa leaves an answer alone once it has begun. */
-export function sendText<Documented>(response: ServerResponse, type: string, text: string): Documented {
-  sendHead(response.setHeader('Content-Length', Buffer.byteLength(text)), type);
+export function sendText<Documented>(
+  response: ServerResponse,
+  type: string,
+  text: string,
+  headers?: OutgoingHttpHeaders,
+): Documented {
+  sendHead(response, type, { 'Content-Length': Buffer.byteLength(text), ...headers });
   response.end(text);
   return undefined as Documented;
 }
@@ -47,7 +58,7 @@ export async function sendChunks<Documented>(
 
 /** Like `sendText`, for a download whose type its name tells. */
 export function sendFile<Documented>(response: Response, name: string, bytes: Uint8Array): Documented {
-  response.attachment(name).end(bytes);
+  response.set(API_HEADERS).attachment(name).end(bytes);
   return undefined as Documented;
 }
 
@@ -63,7 +74,7 @@ export function problemText({ status, code, message: detail, errors }: Problem):
 }
 
 export function sendProblem(response: ServerResponse, problem: Problem): void {
-  response.setHeaders(API_HEADERS).statusCode = problem.status;
+  response.statusCode = problem.status;
   if (problem.status === 401) response.setHeader('WWW-Authenticate', 'Bearer');
   if (problem.status === 503 || problem.retryAfterSeconds)
     response.setHeader('Retry-After', problem.retryAfterSeconds ?? 1);

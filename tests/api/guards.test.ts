@@ -18,6 +18,11 @@ describe('behind a trusted proxy', () => {
     expect((await api.get('/health', forwardedFor('198.51.100.2'))).status).toBe(200);
   });
 
+  test('a preflight is not limited, so that a page can read the refusal that follows', async () => {
+    const preflight = () => fetch(`${api.url}/v1/dice`, { method: 'OPTIONS', ...forwardedFor('198.51.100.3') });
+    for (let count = 0; count < 3; count++) expect((await preflight()).status).toBe(204);
+  });
+
   test('direct loopback is not limited', async () => {
     expect(await Promise.all(range(5).map(async () => (await api.get('/health')).status))).toEqual(Array(5).fill(200));
   });

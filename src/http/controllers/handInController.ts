@@ -68,7 +68,7 @@ export class HandInController extends ServiceController {
   @Example<string>('<!doctype html><html lang="en">…</html>')
   async getHandInFeedback(@Path() id: string, @Query() wait?: WaitSeconds): Promise<string> {
     const page = await this.services.handIns.feedback(this.call(id, wait));
-    return sendText(this.response.setHeader('Content-Security-Policy', FEEDBACK_POLICY), 'text/html', page);
+    return sendText(this.response, 'text/html', page, { 'Content-Security-Policy': FEEDBACK_POLICY });
   }
 
   /** @summary Read a hand-in's results, for Gradescope */

@@ -1,4 +1,4 @@
-import type { Request, RequestHandler } from 'express';
+import type { Request, RequestHandler, Response } from 'express';
 import { invalidField, Problem } from '../../services/problem';
 import { RefusingPool } from '../../services/refusingPool';
 import { expressAuthentication } from '../authentication';
@@ -22,23 +22,27 @@ export function holdToContract(operation: RoutedOperation): RequestHandler {
   const checkParameters = parameterCheck(operation);
   const takesJson = jsonSchemaOf(operation) !== undefined;
 
+  const readJson = async (request: Request, response: Response, length: number | undefined): Promise<void> => {
+    // A stranger must not make the service hold and parse megabytes only to be turned away.
+    const mayBeLarge = length === undefined || (length > SMALL_BODY_BYTES && length <= limit);
+    if (scopes && mayBeLarge) await expressAuthentication(request, 'bearer', scopes);
+    request.body = await withBody(request, response, limit, (bytes) => {
+      const body = { operationId, bytes, contentType: request.headers['content-type'] };
+      if (bytes.length <= CHEAP_BODY_BYTES) return tasks.checkBody(body);
+      return (bytes.length <= SMALL_BODY_BYTES ? smallBodies : largeBodies).run('checkBody', body);
+    }).catch((error: unknown) => {
+      // Of two faults of shape, the parameters' comes first.
+      if (error instanceof Problem && error.code === 'invalid-request') checkParameters(request);
+      throw error;
+    });
+  };
+
   return async (request, response, next) => {
     response.locals.operationId = operationId;
     const length = declaredLength(request);
-    if (takesJson) {
-      // A stranger must not make the service hold and parse megabytes only to be turned away.
-      const mayBeLarge = length === undefined || (length > SMALL_BODY_BYTES && length <= limit);
-      if (scopes && mayBeLarge) await expressAuthentication(request, 'bearer', scopes);
-      request.body = await withBody(request, response, limit, (bytes) => {
-        const body = { operationId, bytes, contentType: request.headers['content-type'] };
-        if (bytes.length <= CHEAP_BODY_BYTES) return tasks.checkBody(body);
-        return (bytes.length <= SMALL_BODY_BYTES ? smallBodies : largeBodies).run('checkBody', body);
-      }).catch((error: unknown) => {
-        // Of two faults of shape, the parameters' comes first.
-        if (error instanceof Problem && error.code === 'invalid-request') checkParameters(request);
-        throw error;
-      });
-    }
+    // Most moves have no body.
+    if (takesJson && length === 0 && !operation.requestBody?.required) request.body = {};
+    else if (takesJson) await readJson(request, response, length);
     checkParameters(request);
     next();
   };
