@@ -82,10 +82,11 @@ async function manyGames(): Promise<void> {
   );
 
   const erasure = { method: 'DELETE', headers: { Authorization: `Bearer ${ADMIN_TOKEN}` } };
-  report(
-    'Clearing erased names among 100,000 games, ms',
-    await timed(() => fetch(`${large.url}/v1/games?label=none`, erasure)),
-  );
+  const erase = (query: string): Promise<number> => timed(() => fetch(`${large.url}/v1/games?${query}`, erasure));
+  await fetch(`${large.url}/v1/dice`, { method: 'POST', body: JSON.stringify({ label: 'one' }) });
+  report('Erasing one game and its names among 100,000, ms', await erase('label=one'));
+  report('An erasure by label that matches nothing, ms', await erase('label=none'), { most: 100 });
+  report('An erasure by date that matches nothing, ms', await erase('before=2000-01-01'));
 
   await Promise.all([small.stop(), large.stop()]);
   report('Database of 100,000 games, MB', statSync(largeFile).size / 2 ** 20);

@@ -10,8 +10,10 @@ import {
   underLoad,
 } from '../../tests/rig/faults';
 
+const KILLS = Number(process.argv[2] ?? 50);
+
 const FAULTS = {
-  '50 kill -9s': kills(50),
+  [`${KILLS} kill -9s`]: kills(KILLS),
   SIGTERM: sigterm,
   'a locked database': lockedDatabase,
   'a full disk': fullDisk,

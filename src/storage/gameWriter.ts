@@ -1,19 +1,24 @@
 import { batcher } from './batcher';
 import { RowLocked, StorageUnavailable, type Database, type Notice } from './database';
 import type { Change } from './records';
-import { writeChanges } from './writeChanges';
+import { encodeChange, writeChanges, type EncodedChange } from './writeChanges';
 
 /** Commits the changes of all waiting requests together, so that they share one flush to disk. */
 export class GameWriter {
-  private readonly groups = batcher<Change, void>((group) => this.commitGroup(group));
+  private readonly groups = batcher<EncodedChange, void>((group) => this.commitGroup(group));
   private probing: Promise<void> | undefined;
   private failing = false;
 
   constructor(private readonly database: Database) {}
 
-  /** Resolves once the change is on disk. At most one change of a game may wait at a time. */
-  commit(change: Change): Promise<void> {
-    return this.groups.load(change);
+  /**
+   * Resolves once the change is on disk, unless `admit` throws on hearing its size.
+   * At most one change of a game may wait at a time.
+   */
+  commit(change: Change, admit?: (bytes: number) => void): Promise<void> {
+    const encoded = encodeChange(change);
+    admit?.(encoded.bytes);
+    return this.groups.load(encoded);
   }
 
   /** Fails unless the database takes writes. Callers share one probe, as each may wait on a lock. */
@@ -32,10 +37,11 @@ export class GameWriter {
   }
 
   /** Returns each change's error, if it has one. */
-  private async commitGroup(changes: readonly Change[]): Promise<(Error | void)[]> {
+  private async commitGroup(group: readonly EncodedChange[]): Promise<(Error | void)[]> {
+    const changes = group.map(({ change }) => change);
     try {
       await this.database.transaction(async (client) => {
-        await writeChanges(client, changes.toSorted(byGame));
+        await writeChanges(client, group.toSorted(byGame));
         const deleted = changes.filter((change) => change.deleted).map(({ gameId }) => gameId);
         if (deleted.length > 0) await this.database.space.deleteGames(client, deleted);
         await this.database.announce(client, changes.flatMap(noticesOf));
@@ -46,7 +52,7 @@ export class GameWriter {
       if (isOutage || changes.length === 1) return changes.map(() => error as Error);
       // One game's fault must not fail the others, and halving finds it in few commits.
       const half = changes.length >> 1;
-      return [...(await this.commitGroup(changes.slice(0, half))), ...(await this.commitGroup(changes.slice(half)))];
+      return [...(await this.commitGroup(group.slice(0, half))), ...(await this.commitGroup(group.slice(half)))];
     }
     this.failing = false;
     return changes.map(() => undefined);
@@ -54,8 +60,8 @@ export class GameWriter {
 }
 
 /** Instances that take their row locks in one order do not deadlock. */
-function byGame(a: Change, b: Change): number {
-  return a.gameId < b.gameId ? -1 : 1;
+function byGame(a: EncodedChange, b: EncodedChange): number {
+  return a.change.gameId < b.change.gameId ? -1 : 1;
 }
 
 function noticesOf({ gameId, actions, deleted, created }: Change): Notice[] {

@@ -4,8 +4,26 @@ import type { Client } from './database';
 import { insertRows } from './insertRows';
 import type { Change, Standing } from './records';
 
+/** A row's key and numbers, and its entry in the primary key. */
+const ROW_BYTES = 80;
+
+export interface EncodedChange {
+  readonly change: Change;
+  readonly log: Prisma.ActionCreateManyInput[];
+  /** About what it takes on disk. */
+  readonly bytes: number;
+}
+
+export function encodeChange(change: Change): EncodedChange {
+  const { gameId, actions, created, receipt } = change;
+  const log = actions.map((action) => makeActionRow(gameId, action));
+  const besideLog = (created ? Buffer.byteLength(JSON.stringify(created)) : 0) + (receipt ? 2 * ROW_BYTES : 0);
+  return { change, log, bytes: log.reduce((sum, { entry }) => sum + entry.length + ROW_BYTES, besideLog) };
+}
+
 /** Writes many games' changes, deletions apart, inside the caller's transaction. */
-export async function writeChanges(client: Client, changes: readonly Change[]): Promise<void> {
+export async function writeChanges(client: Client, group: readonly EncodedChange[]): Promise<void> {
+  const changes = group.map(({ change }) => change);
   const games = changes.flatMap(({ created, standing }) => {
     if (!created) return [];
     const { players, settings, script, ...game } = created;
@@ -16,7 +34,7 @@ export async function writeChanges(client: Client, changes: readonly Change[]): 
     ({ gameId, created, standing }) =>
       created?.players.map((player, id) => ({ gameId, id, score: standing?.scores[id] ?? 0, ...player })) ?? [],
   );
-  const log = changes.flatMap(({ gameId, actions }) => actions.map((action) => makeActionRow(gameId, action)));
+  const log = group.flatMap(({ log }) => log);
   const receipts = changes.flatMap(({ gameId, receipt }) => (receipt ? [{ gameId, ...receipt }] : []));
   await insertRows(client, 'Game', games);
   await insertRows(client, 'Player', players);

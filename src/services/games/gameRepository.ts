@@ -72,16 +72,14 @@ export class GameRepository {
     if (actions.length === 0 && !receipt) return [];
     const change = draft.toChange(receipt);
     const payer = client ?? this.clockPayers.get(id) ?? 'turn clocks';
-    // The names of the fields take about as much as a row's key and index do on disk.
-    this.budget[change.created ? 'admit' : 'admitMove'](payer, JSON.stringify(change).length);
-    if (game.record.turnSeconds !== null) this.clockPayers.set(id, payer);
     try {
-      await this.writer.commit(change);
+      await this.writer.commit(change, (bytes) => this.budget[change.created ? 'admit' : 'admitMove'](payer, bytes));
     } catch (error) {
       // The commit may have happened all the same, so only the database knows the state now.
-      this.cache.delete(id);
+      if (!(error instanceof Problem)) this.cache.delete(id);
       throw error;
     }
+    if (game.record.turnSeconds !== null) this.clockPayers.set(id, payer);
     const events = eventsOf(game, actions);
     const ended = hasEnded(game);
     this.cache.set(id, ended ? undefined : game);
