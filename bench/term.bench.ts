@@ -1,6 +1,6 @@
+import { randomUUID } from 'node:crypto';
 import { statSync } from 'node:fs';
 import path from 'node:path';
-import { randomUUID } from 'node:crypto';
 import { range } from '../src/rules/lists';
 import { folderOnDisk } from '../tests/rig/scratch';
 import { killAllServers, startReferee } from '../tests/rig/serverProcess';
@@ -10,7 +10,7 @@ import { report } from './load/measure';
 const STUDENTS = 200;
 const GAMES_OF_EACH_KIND = 50;
 /** Size grows in step with the games, so a sample is played and the rest is multiplication. */
-const SAMPLE = Number(process.argv[2] ?? 200);
+const SAMPLE = 100;
 const AT_ONCE = 20;
 
 interface View {
@@ -32,7 +32,11 @@ interface Kind {
 const players = (count: number): object[] => range(count).map((id) => ({ name: `Student number ${id}` }));
 
 const KINDS: Record<string, Kind> = {
-  'a die rolled 20 times': { route: 'dice', settings: {}, next: ({ version }) => (version < 20 ? ['rolls'] : undefined) },
+  'a die rolled 20 times': {
+    route: 'dice',
+    settings: {},
+    next: ({ version }) => (version < 20 ? ['rolls'] : undefined),
+  },
   'DiceGame, 10 rounds': {
     route: 'dice-games',
     settings: { player: players(1)[0], rounds: 10 },

@@ -10,8 +10,8 @@ type Row<Table extends Prisma.ModelName> = Required<
 
 /**
  * `createMany`, with its types, for the rows that start a game or log a move. Prisma plans each `createMany`
- * anew: a log row took 200 µs against 15 here, and a whole move takes about 130. Even `create` for a game
- * and its players alone, once in 60 moves, cost a tenth of the moves a second.
+ * anew. With 64 clients of Pig, using it for all of these rows took over half as much CPU again for each
+ * move; using it for all but the log took a sixth more, and half more with Idempotency-Keys.
  */
 export async function insertRows<Table extends Prisma.ModelName, Given extends Row<Table>>(
   client: Client,

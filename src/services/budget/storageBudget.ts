@@ -53,9 +53,9 @@ export class StorageBudget {
 
   /** Call before storing something new: a game, a tournament, a hand-in. With no bytes, it only asks. */
   admit(client: string, bytes: number): void {
-    // For a moment, a write is in both the write-ahead log and the file.
-    const neededBytes = bytes > LARGE_BYTES ? 2 * bytes : 0;
-    if (this.roomBytes <= this.admittedSince + neededBytes) throw storageFull();
+    // Twice, as the sizes are estimates, and for a moment a write is in both the write-ahead log and the file.
+    const neededBytes = 2 * (this.admittedSince + (bytes > LARGE_BYTES ? bytes : 0));
+    if (this.roomBytes <= neededBytes) throw storageFull();
     this.writeLimit.charge(client, bytes, { mayOverdraw: false });
     this.admittedSince += bytes;
   }
