@@ -36,6 +36,12 @@ public final class Mends {
     Class<?> player = ((Bundle) mended.getClassLoader()).load(playerName);
     mends.separatesScores = mends.has("score");
     Understudies.players = new PlayerClass(player, mends);
+    // Finding a die's members takes trial rolls, which must not be taken for the game's.
+    DieClass dice = Understudies.players.dice;
+    if (dice != null && (mends.has("rollDice") || mends.has("getDieValue"))) {
+      Members.holds(dice, each -> each.storedValue() != null);
+    }
+    if (dice != null && mends.has("addDie")) dice.sidesReadings();
     return mended;
   }
 
@@ -83,6 +89,8 @@ public final class Mends {
     if (isFaulty("rollDice", method)) {
       replace(type, method, "()V", "rollDice");
       replace(type, method, "()I", "rollDiceAndReturn");
+    } else if (isFaulty("addDie", method)) {
+      replace(type, method, "(I)V", "addDie");
     } else if (isFaulty("getDieValue", method)) {
       replace(type, method, "()I", "getDieValue");
     } else if (isFaulty("increaseScore", method)

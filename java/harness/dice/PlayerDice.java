@@ -108,6 +108,21 @@ final class PlayerDice {
     }
   }
 
+  /** Puts a new die in each of the player's lists of dice, and in place of a single die. */
+  @SuppressWarnings("unchecked")
+  void add(Object player, int sides) {
+    for (Field field : diceVariables()) {
+      Object die = dice.create(sides);
+      if (Guard.read(field, player) instanceof Collection<?> held) {
+        ((Collection<Object>) held).add(die);
+      } else if (field.getType() == dice.type) {
+        Guard.write(field, player, die);
+      } else {
+        Guard.write(field, player, Arguments.container(field.getType(), List.of(die)));
+      }
+    }
+  }
+
   /** Calls a method such as rollDice, with the player's own dice and Enter if it asks for them. */
   Object call(Method method, Object player) {
     return Terminal.typing("", () -> callAsDeclared(method, player));

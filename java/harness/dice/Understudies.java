@@ -24,6 +24,10 @@ public final class Understudies {
     return players.dice.valueOf(die);
   }
 
+  public static void addDie(Object player, int sides) {
+    new PlayerDice(players).add(player, sides);
+  }
+
   public static void rollDice(Object player) {
     new PlayerDice(players).rollEach(player);
   }

@@ -33,8 +33,8 @@ export function mendsFor(bench: Workbench, { types, entry }: Program): Mends {
     Object.assign(mends, { roll: nameOf('roll'), sides });
   }
   if (!player) return mends;
-  for (const part of ['score', 'increaseScore', 'rollDice', 'getDieValue'].filter(isFaulty)) mends[part] = nameOf(part);
-  // An addDie that runs is still the best way to a player with dice.
-  if (findings.get('addDie')?.verdict === 'invalid') mends.addDie = nameOf('addDie');
+  for (const part of ['score', 'increaseScore', 'addDie', 'rollDice', 'getDieValue'].filter(isFaulty)) {
+    mends[part] = nameOf(part);
+  }
   return mends;
 }

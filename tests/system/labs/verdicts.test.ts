@@ -1,6 +1,8 @@
 import { noteKindsOf } from '../../../src/handins/labs';
 import { CORRECT_DICE, WRONG_DICE } from '../../fixtures/handins/dice';
+import { handInFiles } from '../../fixtures/handins/handin';
 import { CORRECT_TURTLES, HANGING_TURTLES, WRONG_TURTLES } from '../../fixtures/handins/turtles';
+import { gradeAll, resultOf } from '../javaGrading/grader';
 import { gradeSpecs, named, WHOLE_CLASS_MS, type Graded } from './gradeSpecs';
 
 const CORRECT = [...CORRECT_DICE, ...CORRECT_TURTLES];
@@ -75,4 +77,11 @@ describe('hand-ins whose messages quote chance', () => {
       expect(other.resultsOf(name, 'fail')).not.toEqual(graded.resultsOf(name, 'fail'));
     }
   });
+});
+
+test('a right console game passes with a faulty Die or Player', async () => {
+  const specs = named(ALL, 'roll-only-returned', 'die-not-kept', 'value-is-the-sides');
+  const played = await gradeAll(Object.fromEntries(specs.map((spec) => [spec.name, handInFiles(spec)])));
+  const verdicts = specs.map(({ name }) => resultOf(played[name], 'MultiplayerDiceGame: game').verdict);
+  expect(verdicts).toEqual(['pass', 'pass', 'pass']);
 });
