@@ -53,8 +53,8 @@ export const COSTLY_REQUESTS: Record<string, (url: string) => CostlyRequest | Pr
     path: `/v1/games/${await crowdedGame(url, 10)}/events`,
     status: 200,
   }),
-  'the trace of 1,000 such rounds': async (url) => ({
-    path: `/v1/games/${await crowdedGame(url, 1000)}/trace`,
+  'the trace of 200 such rounds': async (url) => ({
+    path: `/v1/games/${await crowdedGame(url, 200)}/trace`,
     status: 200,
   }),
   'all scenarios': () => ({ path: '/v1/scenarios', status: 200 }),

@@ -8,6 +8,7 @@ import type { GameCall } from './games/gameRunner';
 import { eventsOf, hasEnded, type LiveGame } from './games/liveGame';
 import type { Watchers } from './games/watchers';
 import { hasNews, Watch } from './games/watch';
+import { Pace } from './pace';
 import { busy } from './problem';
 
 const MAX_WATCHES = 5000;
@@ -47,7 +48,9 @@ export class EventService {
     gone: AbortSignal,
   ): Promise<EventPage> {
     const game = await this.authorised(call);
+    const pace = new Pace();
     const page = await this.pageOf(game, after, limit);
+    if (page.events.length > STREAM_PAGE) await pace.rest();
     if (wait === 0 || hasNews(page)) return page;
 
     const watch = this.watch(call.id, gone);

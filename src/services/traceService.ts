@@ -4,8 +4,9 @@ import type { AccessControl } from './accessControl';
 import { gameNotFound, type GameRepository } from './games/gameRepository';
 import type { GameCall } from './games/gameRunner';
 import type { LiveGame } from './games/liveGame';
+import { Pace } from './pace';
 
-const PAGE = 200;
+const EVENTS_OF_A_PIECE = 200;
 
 export class TraceService {
   constructor(
@@ -24,8 +25,10 @@ export class TraceService {
   private async *pieces({ record: { id, kind }, rules, setup, latest }: LiveGame): AsyncGenerator<string> {
     let before: unknown;
     let steps = 0;
-    for (let first = 0; first <= latest.version; first += PAGE) {
-      const rows = await this.reader.log(id, { first, last: Math.min(first + PAGE - 1, latest.version) });
+    const actionsOfAPiece = Math.ceil((EVENTS_OF_A_PIECE * (latest.version + 1)) / Math.max(1, latest.lastSeq));
+    const pace = new Pace();
+    for (let first = 0; first <= latest.version; first += actionsOfAPiece) {
+      const rows = await this.reader.log(id, { first, last: Math.min(first + actionsOfAPiece - 1, latest.version) });
       if (rows.length === 0) throw gameNotFound(id);
       let piece = '';
       for (const { version, action, facts, state } of rows) {
@@ -39,6 +42,7 @@ export class TraceService {
         before = after;
       }
       yield piece;
+      await pace.rest();
     }
     yield '\n]}\n';
   }

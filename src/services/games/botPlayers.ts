@@ -1,16 +1,13 @@
 import { hash } from 'node:crypto';
-import { setImmediate } from 'node:timers/promises';
 import type { RandomSource } from '../../rules/chance/chance';
 import { JavaRandom } from '../../rules/chance/javaRandom';
 import type { CommonFact } from '../../rules/facts';
 import type { Solver } from '../../strategy/bots/gameBots';
 import { BOTS } from '../../strategy/bots/registry';
+import { Pace } from '../pace';
 import { secureRandom } from '../secrets';
 import type { Draft } from './draft';
 import type { LiveGame } from './liveGame';
-
-/** A long run of bots lets other requests in this often. */
-const ACTIONS_BETWEEN_PAUSES = 200;
 
 export class BotPlayers {
   constructor(private readonly solver: Solver) {}
@@ -21,9 +18,10 @@ export class BotPlayers {
     const bots = BOTS[kind];
     const awaitedBot = (): string | null | undefined => players[draft.awaitedPlayer ?? -1]?.bot;
     let random: RandomSource | undefined;
+    const pace = new Pace();
     for (let bot = awaitedBot(); bots && bot; bot = awaitedBot()) {
       draft.apply(await bots.choose(bot, draft.game.state, (random ??= randomFor(draft.game)), this.solver));
-      if (draft.actions.length % ACTIONS_BETWEEN_PAUSES === 0) await setImmediate();
+      await pace.rest();
     }
   }
 

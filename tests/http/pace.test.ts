@@ -1,0 +1,16 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Pace } from '../../src/services/pace';
+
+jest.mock('node:timers/promises', () => ({ setTimeout: jest.fn() }));
+
+test('a job rests twice as long as it has worked since its last rest, within bounds', async () => {
+  let now = 0;
+  jest.spyOn(performance, 'now').mockImplementation(() => now);
+  const pace = new Pace();
+  for (const work of [0.5, 0.25, 0.75, 3, 500, 0.5]) {
+    now += work;
+    await pace.rest();
+  }
+  jest.mocked(performance.now).mockRestore();
+  expect(jest.mocked(sleep).mock.calls).toEqual([[3], [6], [20]]);
+});
