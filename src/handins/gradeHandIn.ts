@@ -26,13 +26,13 @@ export interface GradedHandIn {
 }
 
 export async function gradeHandIn(handIn: HandIn, settings: GradeSettings, tools: Tools): Promise<GradedHandIn> {
-  const { types, notes, javaFileCount, refusal } = handIn;
+  const { types, notes, javaFileCount, refusal, doubts = [] } = handIn;
   const recognised = labOf(types);
   const lab = settings.lab ?? recognised;
   const found = {
     lab,
     notes: [...notes],
-    doubts: [],
+    doubts: [...doubts],
     matchedChoices: settings.choices.filter((choice) => types.some((type) => isChosenBy(type, choice))),
     solvedFolders: solvedFolders(types),
   };
@@ -55,7 +55,7 @@ export async function gradeHandIn(handIn: HandIn, settings: GradeSettings, tools
     ...found,
     results: checked.results,
     notes: [...notes, ...copies.notes, ...laterJava],
-    doubts: [...copies.doubts, ...laterJava],
+    doubts: [...doubts, ...copies.doubts, ...laterJava],
   };
 }
 

@@ -5,7 +5,7 @@ import { Compiler } from './jvm/compiler';
 import { GraderTrouble } from './jvm/graderTrouble';
 import { majorOf, type Jdk } from './jvm/jdk';
 import type { Launcher } from './jvm/launcher';
-import { StudentJvm } from './jvm/studentJvm';
+import { StudentJvm, type JvmHistory } from './jvm/studentJvm';
 import type { GradeSettings, LabName } from './settings';
 import type { HandInFile } from './sources/handInFile';
 import { parseHandIn } from './sources/parseHandIn';
@@ -29,9 +29,9 @@ export class GradingRoom {
   }
 
   async grade(files: readonly HandInFile[], lab?: LabName): Promise<GradedHandIn> {
-    const deaths = new Set<number>();
+    const history = { hasDied: false };
     for (let attempts = 1; ; attempts++) {
-      const attempt = this.attempt(files, lab, deaths);
+      const attempt = this.attempt(files, lab, history);
       this.underWay.add(attempt);
       try {
         return await attempt.finally(() => this.underWay.delete(attempt));
@@ -48,11 +48,11 @@ export class GradingRoom {
   private async attempt(
     files: readonly HandInFile[],
     lab: LabName | undefined,
-    deaths: Set<number>,
+    history: JvmHistory,
   ): Promise<GradedHandIn> {
     const { compiler, settings, signal } = this;
     signal.throwIfAborted();
-    const jvm = new StudentJvm({ ...settings, start: () => this.launcher.startStudentJvm(), deaths });
+    const jvm = new StudentJvm({ ...settings, start: () => this.launcher.startStudentJvm(), history });
     try {
       const tools = { compiler, jvm, javaVersion: majorOf(this.jdk.version) };
       const graded = await gradeHandIn(await parseHandIn(files, compiler), { ...settings, lab }, tools);

@@ -71,8 +71,9 @@ export class Compiler {
     } catch (error) {
       await this.stop();
       if (error instanceof ProcessSilent) throw new GraderTrouble('The Java compiler does not answer.');
-      if (error instanceof ProcessEnded) return undefined;
-      throw error;
+      if (!(error instanceof ProcessEnded)) throw error;
+      if (error.wasKilled) throw new GraderTrouble('The Java compiler was killed. The machine may be out of memory.');
+      return undefined;
     }
   }
 

@@ -10,7 +10,12 @@ const MAX_COMPLAINT_LENGTH = 500;
 const SILENT = 'stopped for not answering';
 
 /** The process is gone. The message says how it went, such as "status 3". */
-export class ProcessEnded extends Error {}
+export class ProcessEnded extends Error {
+  /** As by a machine that is out of memory. Bubblewrap passes a signal on as a status. */
+  get wasKilled(): boolean {
+    return ['SIGKILL', 'SIGTERM', 'status 137', 'status 143'].includes(this.message);
+  }
+}
 
 /** It was stopped for not answering in time. */
 export class ProcessSilent extends ProcessEnded {}

@@ -50,13 +50,18 @@ export interface Stopped {
 /** As java/harness/jvm/Results.java sends it. `called` is like lab.Die#roll. */
 type Message<T> = Completed<T> | (Stopped & { called?: string }) | { status?: undefined; question?: unknown };
 
+/** Kept from one attempt at a hand-in to the next. */
+export interface JvmHistory {
+  /** Whether one of its JVMs has died without a word. */
+  hasDied: boolean;
+}
+
 export interface JvmSettings {
   start(): JavaProcess;
   readonly seed: number;
   /** For one call into the student's code. */
   readonly timeoutSeconds: number;
-  /** The numbers of the probes in which a JVM died without a word, in earlier attempts at this hand-in. */
-  readonly deaths: Set<number>;
+  readonly history: JvmHistory;
 }
 
 /** Runs one hand-in's probes in turn, in one JVM. A probe that brings it down costs only itself. */
@@ -64,8 +69,6 @@ export class StudentJvm {
   private process?: JavaProcess;
   private loaded: Program['classes'][] = [];
   private readonly knownLoops: string[] = [];
-  private probeCount = 0;
-  private endsItself = false;
   private freezes = false;
   private queue: Promise<unknown> = Promise.resolve();
 
@@ -94,7 +97,6 @@ export class StudentJvm {
     const deadline = performance.now() + patience * 1000;
     const ask = async (request: unknown): Promise<Message<T>> =>
       (await process.ask(request, Math.max(1, deadline - performance.now()))) as Message<T>;
-    this.probeCount++;
     try {
       let message = await ask(this.requestFor(program, probe, options));
       while (message.status === undefined) message = await ask(await options.answer?.(message.question));
@@ -105,7 +107,7 @@ export class StudentJvm {
       return { ...stopped, ...placeOfCalled(called, program) };
     } catch (error) {
       await this.stop();
-      if (error instanceof ProcessEnded) return this.blame(error);
+      if (error instanceof ProcessEnded) return this.blame(error, program);
       throw error;
     }
   }
@@ -124,12 +126,16 @@ export class StudentJvm {
     };
   }
 
-  /** The machine may have killed the JVM. It is the program's doing only if it happens again in the same probe. */
-  private blame(ending: ProcessEnded): Stopped {
-    const { deaths } = this.settings;
-    this.endsItself ||= deaths.has(this.probeCount);
-    deaths.add(this.probeCount);
-    if (!this.endsItself) throw new GraderTrouble(`Java stopped in the middle of a check (${ending.message}).`);
+  /** A JVM's death is the program's doing only if it happens again, and the machine cannot have killed it. */
+  private blame(ending: ProcessEnded, { types }: Program): Stopped {
+    if (ending.wasKilled && !types.some(({ unit }) => unit.names.has('halt'))) {
+      throw new GraderTrouble(`Java was killed during a check (${ending.message}). The machine may be out of memory.`);
+    }
+    const { history } = this.settings;
+    if (!history.hasDied) {
+      history.hasDied = true;
+      throw new GraderTrouble(`Java stopped in the middle of a check (${ending.message}).`);
+    }
     this.freezes = ending instanceof ProcessSilent;
     if (this.freezes) return FROZEN;
     const message = `The program ended the Java process (${ending.message}) during this check.`;

@@ -12,6 +12,8 @@ export interface HandIn {
   readonly javaFileCount: number;
   /** Why none of it was read. */
   readonly refusal?: string;
+  /** Those of the notes that are about Java which was not read. */
+  readonly doubts?: readonly string[];
   /** What was passed over, and why. */
   readonly notes: readonly string[];
 }
@@ -38,11 +40,12 @@ export async function parseHandIn(files: readonly HandInFile[], compiler: Compil
     if (bytes.length > MAX_SOURCE_BYTES) notes.push(`${path} was not read: it is larger than 1 MB.`);
     else sources.push({ file: path, text: decodeText(bytes), modified });
   }
+  const doubts = [...notes];
   const outlines = await compiler.parse(sources);
   const types = sources.flatMap((source, index) => {
     const declared = typesIn(source, itemAt(outlines, index));
     if (declared.length === 0 && !source.file.endsWith('-info.java')) notes.push(`${source.file} declares no class.`);
     return declared;
   });
-  return { types, javaFileCount: javaFiles.length, notes };
+  return { types, javaFileCount: javaFiles.length, notes, doubts };
 }

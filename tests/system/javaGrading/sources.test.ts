@@ -40,6 +40,7 @@ beforeAll(async () => {
       'Gradable.java': shipped('handout/Gradable.java'),
     },
     nestedTooDeep: doing(`score += ${'('.repeat(20_000)}0${')'.repeat(20_000)};`),
+    tooLarge: { ...CLASSES, 'Player.java': PLAYER.padEnd(2 ** 20 + 1) },
     noPlayer: { 'Die.java': DIE },
     otherWork: { 'Hello.java': 'class Hello {}' },
     tooMany: Object.fromEntries(Array.from({ length: 1001 }, (_, index) => [`${index}/Die.java`, DIE])),
@@ -88,7 +89,8 @@ test('a missing class fails its requirements, but a folder with nothing of a lab
   ]);
 });
 
-test('a hand-in of too many files is refused', () => {
+test('too large a file is for a person to look at, and too many files are refused', () => {
+  expect(graded.tooLarge.doubts).toEqual(['Player.java was not read: it is larger than 1 MB.']);
   expect(graded.tooMany.results).toMatchObject([
     { verdict: 'invalid', message: expect.stringMatching(/over 1,000 Java files/) },
   ]);

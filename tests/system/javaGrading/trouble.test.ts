@@ -5,7 +5,7 @@ import { diceLab } from '../../../src/handins/dice/diceLab';
 import { onPath } from '../../../src/handins/jvm/jdk';
 import { REFEREE, referee, scratchFolder } from '../../support/command';
 import { CLASSES, doing, filesOf, lostBy, open, writeFolder } from './grader';
-import { jvmWith, showing, withoutSandbox } from './machine';
+import { isRunning, jvmWith, showing, until, withoutSandbox } from './machine';
 
 describe('a grader that is open', () => {
   let grader: Awaited<ReturnType<typeof open>>;
@@ -17,6 +17,17 @@ describe('a grader that is open', () => {
     const grading = grader.grade(filesOf(doing(lingers)));
     process.kill(await jvmWith('lingering'), signal);
     expect(lostBy(await grading)).toEqual([]);
+  });
+
+  test('gives no mark when the machine ends it in every attempt', async () => {
+    const grading = grader.grade(filesOf(doing(`${showing('doomed')} sign.join();`)));
+    const refused = expect(grading).rejects.toThrow(/gives no mark: Java was killed.*out of memory/);
+    for (let attempt = 1; attempt <= 4; attempt++) {
+      const pid = await jvmWith('doomed');
+      process.kill(pid, 'SIGKILL');
+      await until(() => !isRunning(pid));
+    }
+    await refused;
   });
 
   test('replaces a compiler that the machine has ended', async () => {
