@@ -1,47 +1,93 @@
-import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import os from 'node:os';
+import { execFileSync, spawnSync } from 'node:child_process';
+import { mkdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
+import { findJdk, onPath, type Jdk } from '../src/handins/jvm/jdk';
 import { itemAt, range } from '../src/rules/lists';
 import { packageFile } from '../src/support/packageFiles';
-import { CORRECT_DICE, WRONG_DICE } from '../tests/fixtures/handins/dice';
-import { writeHandIn, type HandInSpec } from '../tests/fixtures/handins/handin';
-import { CORRECT_TURTLES, WRONG_TURTLES } from '../tests/fixtures/handins/turtles';
+import { writeHandIn, type Edit, type HandInSpec } from '../tests/fixtures/handins/handin';
+import { folderOnDisk } from '../tests/rig/scratch';
+import { median, report } from './load/measure';
 
-const HANDINS = 200;
-const JOBS = 2;
-const TARGET_SECONDS = 300;
-const SAMPLES = [...CORRECT_DICE, ...CORRECT_TURTLES, ...WRONG_DICE, ...WRONG_TURTLES];
+const HANDINS = Number(process.env.HANDINS ?? 200);
+const JOBS = '2';
+const SANDBOX_PAIRS = 5;
+const GAMES = ['DiceGame: game', 'MultiplayerDiceGame: game', 'PigGame: game'];
 
-function expectedVerdict({ fails, cannotRun }: HandInSpec): string {
-  if (fails) return 'fail';
-  return cannotRun ? 'invalid' : 'pass';
+interface Result {
+  readonly student: string;
+  readonly name: string;
+  readonly verdict: string;
 }
 
-const scratch = mkdtempSync(path.join(os.tmpdir(), 'referee-bench-'));
-try {
-  const specs = range(HANDINS).map((index) => ({
+/** Every hand-in has all three games. */
+function sample(fails: string[] = [], ...edits: Edit[]): Omit<HandInSpec, 'name'> {
+  return { from: ['dice-plain', 'dice-timed'], edits, fails };
+}
+
+const FAULTY = [
+  sample(['Die: fair with six sides'], ['Die', 'nextInt(sides) + 1', 'nextInt(sides)']),
+  sample(['Player: increaseScore'], ['Player', 'score++;', 'score =+ 1;']),
+  sample(['DiceGame: game'], ['DiceGame', 'player.increaseScore()', 'player.setScore(player.getScore() + guess)']),
+  sample(['MultiplayerDiceGame: getWinners'], ['MultiplayerDiceGame', 'winners.clear();', '']),
+  sample(['PigGame: game'], ['PigGame', '>= 100', '>= 40']),
+];
+const SAMPLES = FAULTY.flatMap((faulty) => [sample(), faulty]);
+
+function secondsFor(work: () => void): number {
+  const start = performance.now();
+  work();
+  return (performance.now() - start) / 1000;
+}
+
+function grade(folders: readonly string[], output: string, unsandboxedOn?: Jdk): void {
+  const flags = ['--jobs', JOBS, '--format', 'json', '--output', output, ...(unsandboxedOn ? [] : ['--require-sandbox'])];
+  // With no PATH, bubblewrap is not found.
+  const env = unsandboxedOn && { ...process.env, PATH: '', JAVA_HOME: path.resolve(unsandboxedOn.javac, '../..') };
+  const command = [packageFile('dist', 'cli', 'main.js'), 'grade', ...flags, ...folders];
+  const { status, stderr } = spawnSync(process.execPath, command, { env, encoding: 'utf8' });
+  if (status !== 1) throw new Error(`referee grade should have found faults, but ended with ${status}: ${stderr}`);
+}
+
+/** What a teacher would write, and which judges nothing. */
+function shellLoop(folders: readonly string[], classes: string, { javac, java }: Jdk): void {
+  const each = `out="${classes}/$(basename "$0")"; "${javac}" -d "$out" "$0"/*.java && echo 3 6 Alva 1 2 3 | "${java}" -cp "$out" DiceGame`;
+  mkdirSync(classes);
+  execFileSync(itemAt(onPath('xargs'), 0), ['-0', '-n', '1', '-P', JOBS, 'sh', '-c', each], { input: folders.join('\0') });
+}
+
+function isRight({ name, fails = [] }: HandInSpec, results: readonly Result[]): boolean {
+  const named = (...verdicts: string[]): string[] =>
+    results.filter((each) => each.student === name && verdicts.includes(each.verdict)).map((each) => each.name);
+  if (fails.length > 0) return fails.every((requirement) => named('fail').includes(requirement));
+  return named('fail', 'invalid').length === 0 && GAMES.every((game) => named('pass').includes(game));
+}
+
+async function main(): Promise<void> {
+  const jdk = await findJdk();
+  const scratch = folderOnDisk();
+  const output = path.join(scratch, 'report.json');
+  const specs = range(Math.max(HANDINS, 20)).map((index) => ({
     ...itemAt(SAMPLES, index % SAMPLES.length),
     name: `student-${index}`,
   }));
   const folders = specs.map((spec) => writeHandIn(spec, scratch));
-  const output = path.join(scratch, 'report.json');
-  const command = ['grade', '--jobs', String(JOBS), '--format', 'json', '--output', output, ...folders];
+  // Fills the cache, as any earlier class would have.
+  grade(folders.slice(0, 20), output);
 
-  const started = performance.now();
-  // The command draws its progress bar on the terminal that it inherits.
-  spawnSync(process.execPath, [packageFile('dist', 'cli', 'main.js'), ...command], { stdio: 'inherit' });
-  const seconds = (performance.now() - started) / 1000;
+  console.log(`${specs.length} dice hand-ins with three games each, half of them faulty, on JDK ${jdk.version}`);
+  const graded = secondsFor(() => grade(folders, output));
+  const { results } = JSON.parse(readFileSync(output, 'utf8')) as { results: Result[] };
+  const looped = secondsFor(() => shellLoop(folders, path.join(scratch, 'classes'), jdk));
+  report('referee grade, seconds', graded);
+  report('A shell loop of javac and java, seconds', looped);
+  report('Grading against the loop', graded / looped, { most: 0.6 });
+  report('Hand-ins with a wrong verdict', specs.filter((spec) => !isRight(spec, results)).length, { most: 0 });
 
-  const { students } = JSON.parse(readFileSync(output, 'utf8')) as { students: { verdict: string }[] };
-  const right = specs.filter((spec, index) => students[index]?.verdict === expectedVerdict(spec)).length;
-  const count = (verdict: string): number => specs.filter((spec) => expectedVerdict(spec) === verdict).length;
-  console.log(
-    `${HANDINS} hand-ins of both labs: ${count('pass')} correct, ${count('fail')} wrong, ${count('invalid')} that cannot run`,
+  const some = folders.slice(0, Math.max(2, HANDINS / SANDBOX_PAIRS / 2));
+  const ratios = range(SANDBOX_PAIRS).map(
+    () => secondsFor(() => grade(some, output)) / secondsFor(() => grade(some, output, jdk)),
   );
-  console.log(`Graded ${JOBS} at a time in ${seconds.toFixed(0)} s (target: under ${TARGET_SECONDS} s)`);
-  console.log(`Right verdicts: ${right} of ${HANDINS}`);
-  if (right < HANDINS || seconds >= TARGET_SECONDS) process.exitCode = 1;
-} finally {
-  rmSync(scratch, { recursive: true, force: true });
+  report(`With the sandbox against without, on ${some.length} hand-ins`, median(ratios), { most: 1.15 });
 }
+
+void main();
