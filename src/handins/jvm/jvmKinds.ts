@@ -23,6 +23,9 @@ export const STUDENT_JVM: JvmKind = {
     ...COMMON_OPTIONS,
     ...['-Xms32m', '-Xmx256m', '-Djava.awt.headless=true', '-XX:-OmitStackTraceInFastThrow'],
     ...['-Dfile.encoding=UTF-8', '-Duser.language=en', '-Duser.country=US', '-Duser.timezone=UTC'],
+    // The JVM lives for half a second, and most code that it generated would never repay the work.
+    '-XX:CompileThresholdScaling=4',
+    ...['-Dsun.reflect.inflationThreshold=2147483647', '-Djdk.reflect.useNativeAccessorOnly=true'],
     // With one identity hash for all, a HashSet of players has the same order in every run.
     ...['-XX:+UnlockExperimentalVMOptions', '-XX:hashCode=2'],
     ...['--module', 'referee.harness/referee.harness.Runner'],
