@@ -1,7 +1,7 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { findJdk, onPath, type Jdk } from '../src/handins/jvm/jdk';
+import { findJdk, type Jdk } from '../src/handins/jvm/jdk';
 import { itemAt, range } from '../src/rules/lists';
 import { packageFile } from '../src/support/packageFiles';
 import { writeHandIn, type Edit, type HandInSpec } from '../tests/fixtures/handins/handin';
@@ -10,7 +10,8 @@ import { median, report } from './load/measure';
 
 const HANDINS = Number(process.env.HANDINS ?? 200);
 const JOBS = '2';
-const SANDBOX_PAIRS = 5;
+const SMALL_CLASS = 20;
+const SANDBOX_PAIRS = Math.ceil(HANDINS / 40);
 const GAMES = ['DiceGame: game', 'MultiplayerDiceGame: game', 'PigGame: game'];
 
 interface Result {
@@ -21,7 +22,7 @@ interface Result {
 
 /** Every hand-in has all three games. */
 function sample(fails: string[] = [], ...edits: Edit[]): Omit<HandInSpec, 'name'> {
-  return { from: ['dice-plain', 'dice-timed'], edits, fails };
+  return { from: ['../../../examples/handins/alva', 'dice-plain', 'dice-timed'], edits, fails };
 }
 
 const FAULTY = [
@@ -52,7 +53,7 @@ function grade(folders: readonly string[], output: string, unsandboxedOn?: Jdk):
 function shellLoop(folders: readonly string[], classes: string, { javac, java }: Jdk): void {
   const each = `out="${classes}/$(basename "$0")"; "${javac}" -d "$out" "$0"/*.java && echo 3 6 Alva 1 2 3 | "${java}" -cp "$out" DiceGame`;
   mkdirSync(classes);
-  execFileSync(itemAt(onPath('xargs'), 0), ['-0', '-n', '1', '-P', JOBS, 'sh', '-c', each], { input: folders.join('\0') });
+  execFileSync('xargs', ['-0', '-n', '1', '-P', JOBS, 'sh', '-c', each], { input: folders.join('\0') });
 }
 
 function isRight({ name, fails = [] }: HandInSpec, results: readonly Result[]): boolean {
@@ -66,13 +67,14 @@ async function main(): Promise<void> {
   const jdk = await findJdk();
   const scratch = folderOnDisk();
   const output = path.join(scratch, 'report.json');
-  const specs = range(Math.max(HANDINS, 20)).map((index) => ({
+  const specs = range(HANDINS).map((index) => ({
     ...itemAt(SAMPLES, index % SAMPLES.length),
     name: `student-${index}`,
   }));
   const folders = specs.map((spec) => writeHandIn(spec, scratch));
+  const some = folders.slice(0, SMALL_CLASS);
   // Fills the cache, as any earlier class would have.
-  grade(folders.slice(0, 20), output);
+  grade(some, output);
 
   console.log(`${specs.length} dice hand-ins with three games each, half of them faulty, on JDK ${jdk.version}`);
   const graded = secondsFor(() => grade(folders, output));
@@ -83,7 +85,6 @@ async function main(): Promise<void> {
   report('Grading against the loop', graded / looped, { most: 0.6 });
   report('Hand-ins with a wrong verdict', specs.filter((spec) => !isRight(spec, results)).length, { most: 0 });
 
-  const some = folders.slice(0, Math.max(2, HANDINS / SANDBOX_PAIRS / 2));
   const ratios = range(SANDBOX_PAIRS).map(
     () => secondsFor(() => grade(some, output)) / secondsFor(() => grade(some, output, jdk)),
   );
