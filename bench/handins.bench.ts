@@ -41,7 +41,15 @@ function secondsFor(work: () => void): number {
 }
 
 function grade(folders: readonly string[], output: string, unsandboxedOn?: Jdk): void {
-  const flags = ['--jobs', JOBS, '--format', 'json', '--output', output, ...(unsandboxedOn ? [] : ['--require-sandbox'])];
+  const flags = [
+    '--jobs',
+    JOBS,
+    '--format',
+    'json',
+    '--output',
+    output,
+    ...(unsandboxedOn ? [] : ['--require-sandbox']),
+  ];
   // With no PATH, bubblewrap is not found.
   const env = unsandboxedOn && { ...process.env, PATH: '', JAVA_HOME: path.resolve(unsandboxedOn.javac, '../..') };
   const command = [packageFile('dist', 'cli', 'main.js'), 'grade', ...flags, ...folders];

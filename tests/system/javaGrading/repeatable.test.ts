@@ -11,6 +11,9 @@ import { referee, scratchFolder } from '../../support/command';
 import { CLASSES, DIE_THAT_SHOWS_ZERO, doing, filesOf, open, resultOf, writeFolder } from './grader';
 import { jvmWith } from './machine';
 
+const PATIENCE_MS = 600_000;
+jest.setTimeout(PATIENCE_MS);
+
 const SHOWS_ITS_LUCK = doing(`
   class Token { int number; Token(int number) { this.number = number; } public String toString() { return "" + number; } }
   var tokens = new ArrayList<Token>();
@@ -24,7 +27,7 @@ const folders = [
   writeFolder('zero', { ...CLASSES, 'Die.java': DIE_THAT_SHOWS_ZERO }, parent),
   ...[CORRECT_DICE[0], WRONG_TURTLES[0]].map((spec) => writeHandIn(spec, parent)),
 ];
-const report = (...args: string[]) => referee(['grade', '--format', 'json', ...args]).stdout;
+const report = (...args: string[]) => referee(['grade', '--format', 'json', ...args], { timeout: PATIENCE_MS }).stdout;
 const luckIn = (json: string) => /Exception: (\[\d.*?) \(/.exec(json)![1];
 
 let first: string;
