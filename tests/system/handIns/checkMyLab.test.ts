@@ -102,7 +102,6 @@ test('Swagger UI can upload', async () => {
   const operation = page.locator('[id$="-newHandIn"]');
   await operation.locator('.opblock-summary-control').click();
   await button(operation, 'Try it out').click();
-  await operation.getByRole('button', { name: /^Add .*item/ }).click();
   await operation
     .locator('[type=file]')
     .last()
