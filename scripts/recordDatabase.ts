@@ -1,10 +1,11 @@
 // Records a small database, and answers that every later release must give from it. Run it once for each new
-// format, on a built checkout: `tsx scripts/recordDatabase.ts format-2`.
+// format, on a built checkout with a JDK and the sandbox: `tsx scripts/recordDatabase.ts format-2`.
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { folderOnDisk } from '../tests/rig/scratch';
 import { ADMIN_TOKEN, startReferee } from '../tests/rig/serverProcess';
+import { filesIn, formOf } from '../tests/rig/uploads';
 import type { TournamentView } from '../src/contract/pigStrategy';
 import type { TurtleGameView } from '../src/contract/turtles';
 import { DECK } from '../src/rules/turtles/card';
@@ -59,7 +60,7 @@ const GAMES: [string, object, [route: string, body?: object][], [route: string, 
 
 async function main(name: string): Promise<void> {
   const file = path.join(folderOnDisk(), 'referee.db');
-  const server = await startReferee(file);
+  const server = await startReferee(file, {}, { flags: ['--hand-ins', '--keep-source'] });
   const send = async <Answer = object>({ method, url, body, token, key }: Call): Promise<Answer> => {
     const headers = { ...(token && { Authorization: `Bearer ${token}` }), ...(key && { 'Idempotency-Key': key }) };
     const response = await fetch(server.url + url, { method, headers, body: JSON.stringify(body) });
@@ -97,6 +98,15 @@ async function main(name: string): Promise<void> {
   });
   const tournament: Call = { method: 'get', url: `/v1/pig/tournaments/${id}` };
   while ((await send<TournamentView>(tournament)).status !== 'finished') await sleep(100);
+
+  const handIn = await fetch(`${server.url}/v1/hand-ins?label=lab-1&student=Bo`, {
+    method: 'POST',
+    headers: { Authorization: `Bearer ${ADMIN_TOKEN}` },
+    body: formOf(filesIn(packageFile('examples', 'handins', 'bo'))),
+  });
+  const graded: Call = { method: 'get', url: `${handIn.headers.get('Location')}?wait=60` };
+  await send(graded);
+  later.push(graded, { method: 'get', url: '/v1/hand-ins', token: ADMIN_TOKEN });
 
   const target = packageFile('tests', 'fixtures', 'databases', name);
   backUp(file, `${target}.db`);

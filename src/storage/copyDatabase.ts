@@ -9,8 +9,8 @@ import { keptAdminToken } from './sqlite/adminTokenFile';
 
 /** The schema lists every table after those that it refers to. Settings belong to the target's own instances. */
 const TABLES = Object.values(Prisma.ModelName).filter((table) => table !== 'Setting');
-/** Tournaments and their entries can be megabytes a row. */
-const rowsAtOnce = (table: string): number => (table.startsWith('Tournament') ? 10 : 1000);
+/** Tournaments, their entries and hand-ins' documents can be megabytes a row. */
+const rowsAtOnce = (table: string): number => (/^Tournament|Document$/.test(table) ? 10 : 1000);
 
 export type WithProgress = (total: number, work: (report: (done: number) => void) => Promise<void>) => Promise<void>;
 

@@ -8,7 +8,7 @@ import { filesIn } from '../../rig/uploads';
 import { REFEREE, referee, scratchFolder } from '../../support/command';
 import { newSqliteFile } from '../../support/database';
 import { COURSE_KEY, graded, HAND_IN_FLAGS, handIn } from '../../support/handIns';
-import { copyOfRelease, expectWholeRelease, RELEASES } from '../../support/releases';
+import { copyOfRelease, expectWholeRelease } from '../../support/releases';
 import { spawnServer } from '../../support/serverProcess';
 
 const RUBRIC = packageFile('examples', 'canvas', 'rubric.yaml');
@@ -42,7 +42,7 @@ describe('serve --hand-ins refuses to start', () => {
 });
 
 describe("on the first release's database", () => {
-  const [release] = RELEASES as [string];
+  const release = 'format-1';
   const file = copyOfRelease(release);
   let server: Awaited<ReturnType<typeof spawnServer>>;
   beforeAll(async () => void (server = await spawnServer(file, {}, FLAGS)));
