@@ -33,6 +33,12 @@ describe('the feedback page', () => {
     expect(page).toContain('class="line marked" data-line="6"');
   });
 
+  it('shows the rolls of one throw on one line', () => {
+    const rolled = (text: string) => ({ kind: 'rolled', text }) as const;
+    const transcript = [rolled('1'), rolled('4'), { kind: 'printed', text: 'Sum 5' } as const, rolled('6')];
+    expect(textOf(student('Bo', { 'DiceGame: game': { transcript } }))).toContain('rolled1, 4Sum 5rolled6');
+  });
+
   it('still gives the message if the cited file was left out', () => {
     const text = textOf(student('Bo', { 'Die: roll': { file: 'Die.java', line: 6, message: 'Roll 8 is 0.' } }));
     expect(text).toContain('Roll 8 is 0.');

@@ -14,7 +14,7 @@ export function Transcript({ lines }: { lines: readonly TranscriptLine[] }): VNo
       <figcaption>What happened when the program ran</figcaption>
       <div class="screen" tabIndex={0} role="group" aria-label="Transcript">
         <ol>
-          {lines.map(({ kind, text }) => (
+          {withRollsJoined(lines).map(({ kind, text }) => (
             <li class={kind}>
               <small>{LABELS[kind]}</small>
               <samp>{text}</samp>
@@ -24,4 +24,14 @@ export function Transcript({ lines }: { lines: readonly TranscriptLine[] }): VNo
       </div>
     </figure>
   );
+}
+
+/** A turn with several dice reads as one throw. */
+function withRollsJoined(lines: readonly TranscriptLine[]): TranscriptLine[] {
+  const joined: TranscriptLine[] = [];
+  for (const line of lines) {
+    const earlier = line.kind === 'rolled' && joined.at(-1)?.kind === 'rolled' ? joined.pop() : undefined;
+    joined.push(earlier ? { ...line, text: `${earlier.text}, ${line.text}` } : line);
+  }
+  return joined;
 }
