@@ -79,16 +79,17 @@ test('Pig', async () => {
 });
 
 test('the admin stays authorized over a reload, and downloads the CSV with its byte-order mark', async () => {
+  page = await site.visit('/docs');
   await page.getByText('referee admin-token').first().waitFor();
-  await button(page, 'Authorize').click();
+  await page.locator('.auth-wrapper .authorize').click();
   await page.locator('.modal-ux input').fill(site.server.adminToken);
   await page.locator('.modal-ux .authorize').click();
   await page.reload();
   const operation = page.locator('.opblock[id$="-exportGames"]');
   await operation.locator('.opblock-summary-control').click();
   await operation.getByText('"token-required"').waitFor();
-  await button(operation, 'Try it out').click();
-  await button(operation, 'Execute').click();
+  await operation.locator('button.try-out__btn').click();
+  await operation.locator('button.execute').click();
   const [download] = await Promise.all([page.waitForEvent('download'), operation.getByText('Download file').click()]);
   expect(readFileSync(await download.path(), 'utf8')).toMatch(/^\uFEFFgameId,/);
 });
@@ -96,6 +97,7 @@ test('the admin stays authorized over a reload, and downloads the CSV with its b
 test.each(['', '?after=99'])("a browser's EventSource on a finished game stops by itself %s", async (query) => {
   const bots = ['Åsa', 'Łukasz'].map((name) => ({ name, bot: 'holdAt20' }));
   const { id } = await site.server.create('pig-games', { players: bots, goal: 5, seed: 42 });
+  page = await site.visit('/');
   const ends = await page.evaluate(
     (url) =>
       new Promise((resolve) => {
