@@ -1,6 +1,7 @@
 import type { PointTo } from '../rules/turtles/state';
 import type { Card } from '../rules/turtles/card';
 
+/** Apart from labs.ts, so that every command can offer them without loading the labs. */
 export const LABS = ['dice', 'turtles'] as const;
 export type LabName = (typeof LABS)[number];
 
