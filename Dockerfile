@@ -22,6 +22,8 @@ CMD ["serve"]
 
 # docker build --target hand-ins. docs/hand-ins.md says what its container must be allowed.
 FROM service AS hand-ins
+# The grader warms up on these.
+COPY --from=build /app/examples/handins examples/handins
 USER root
 RUN apt-get update \
   && apt-get install -y --no-install-recommends openjdk-17-jdk-headless bubblewrap tini \
