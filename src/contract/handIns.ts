@@ -30,6 +30,12 @@ export interface RequirementResult {
   line?: Integer;
   /** What a student can repeat to see the fault. */
   transcript?: readonly TranscriptLine[];
+  /** Where a game was checked as a trace: its first wrong step, and what is wrong there. */
+  step?: Integer;
+  key?: string;
+  expected?: unknown;
+  actual?: unknown;
+  scenario?: string;
   /** True if nothing was handed in. */
   missing?: boolean;
   /** Present if the service has a rubric. */
