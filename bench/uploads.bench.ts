@@ -13,7 +13,7 @@ import { zipOf } from '../tests/rig/zips';
 import { measure, median, percentile, report, residentMegabytes, timed } from './load/measure';
 import { pigPlayer } from './load/players';
 
-const QUEUED = Number(process.env.BENCH_HAND_INS ?? 200);
+const QUEUED = Number(process.env.STUDENTS ?? 200);
 const ROUNDS = 7;
 const FOLDER = packageFile('examples', 'handins', 'alva');
 const WORK = filesIn(FOLDER);
