@@ -3,7 +3,7 @@ import type { Workbench } from '../lab';
 import { isChosenBy } from '../sources/copies';
 import type { JavaType } from '../sources/javaType';
 import type { Game } from './game';
-import { gameOfType, isMentioned } from './games';
+import { gameOfType, isGameClass, isMentioned } from './games';
 
 const MAX_ENTRIES = 5;
 
@@ -13,12 +13,13 @@ export interface Entry {
   readonly isMeant: boolean;
 }
 
-/** The classes whose main may lead to the game, the likeliest first. `played` have passed as another game. */
-export function entriesFor(game: Game, bench: Workbench, played: readonly JavaType[]): Entry[] {
+/** The classes whose main may lead to the game, the likeliest first. */
+export function entriesFor(game: Game, bench: Workbench): Entry[] {
+  const hasOwnMain = bench.types.some((type) => type.main && isGameClass(type, game));
   const ranked = bench.types
     .filter((type) => type.main)
-    .map((type) => ({ type, rank: rankOf(type, game, bench, played) }))
-    .filter(({ rank }) => rank > 0)
+    .map((type) => ({ type, rank: rankOf(type, game, bench) }))
+    .filter(({ rank }) => rank > Number(hasOwnMain))
     .sort((a, b) => b.rank - a.rank);
   const chosen = ranked.filter(
     ({ type, rank }) => rank > 1 && bench.choices.some((choice) => isChosenBy(type, choice)),
@@ -28,7 +29,7 @@ export function entriesFor(game: Game, bench: Workbench, played: readonly JavaTy
     .map(({ type, rank }) => ({ type, isMeant: rank > 1 }));
 }
 
-function rankOf(type: JavaType, game: Game, bench: Workbench, played: readonly JavaType[]): number {
+function rankOf(type: JavaType, game: Game, bench: Workbench): number {
   const named = gameOfType(type);
   if (named === game) return type.simpleName.toLowerCase() === game.title.toLowerCase() ? 5 : 4;
   const used = bench.usedBy(type);
@@ -39,7 +40,7 @@ function rankOf(type: JavaType, game: Game, bench: Workbench, played: readonly J
   if (game.optional) {
     if (isMentioned(game, named ? [type] : used) || others.some((other) => gameOfType(other) === game && other.main))
       return 2;
-    return Number(!played.includes(type) && !named?.optional);
+    return Number(!named?.optional);
   }
   return named ? Number(!named.steersItself) : 2;
 }

@@ -1,3 +1,5 @@
+import type { Role } from '../candidates';
+import type { Play } from './driver/play';
 import type { Way } from './driver/way';
 import type { Ruling } from './ruling';
 
@@ -14,5 +16,9 @@ export interface Game {
   readonly helper?: string;
   /** Whether the judge finds the answers within the game by itself, and needs only to be led there. */
   readonly steersItself?: boolean;
+  /** The class that plays it through the Gradable interface instead. */
+  readonly gradable?: Role;
+  /** Whether a play that is not named after the game is worth judging as it. */
+  couldBe(sample: Play): boolean;
   judge(way: Way, excuses: Excuses): Promise<Ruling>;
 }

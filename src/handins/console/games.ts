@@ -9,6 +9,8 @@ import { multiplayerGame } from './multiplayer/multiplayerGame';
 import { pigGame } from './pig/pigGame';
 
 const ROLLS_A_GLANCE = 6;
+/** A PigPlayer is not the game, but a PigDice may be. */
+const PIECE = /(die|(?<!multi)player|spelare|t.rning)$/i;
 
 export const GAMES: readonly Game[] = [guessingGame, multiplayerGame, pigGame];
 
@@ -27,6 +29,10 @@ export function gameOfType({ simpleName, unit }: JavaType): Game | undefined {
   );
 }
 
+export function isGameClass(type: JavaType, game: Game): boolean {
+  return gameOfType(type) === game && !PIECE.test(type.simpleName) && !/test/i.test(type.simpleName);
+}
+
 /** The game that the innermost method or class on the way is named after. */
 export function gameOfWay({ sample, session }: Way): Game | undefined {
   return gameOfSite((sample.rolls[0] ?? sample.questions.at(-1))?.site ?? [], session.program);
@@ -34,13 +40,13 @@ export function gameOfWay({ sample, session }: Way): Game | undefined {
 
 /** A game that finds its own answers is only glanced at by the scout, who would never bring it to an end. */
 export function scoutingPlanFor(program: Program): Plan {
-  return { isEnough: (rolls, site) => rolls >= ROLLS_A_GLANCE && gameOfSite(site, program)?.steersItself === true };
+  return { rollLimit: (site) => (gameOfSite(site, program)?.steersItself ? ROLLS_A_GLANCE : undefined) };
 }
 
 function gameOfSite(site: Site, { types, entry }: Program): Game | undefined {
   const named = site.flatMap(({ type, method }) => {
     const declaring = types.find(({ binaryName }) => binaryName === type);
-    const isHelper = declaring && /(die|dice|player|spelare|t.rning)$/i.test(declaring.simpleName);
+    const isHelper = declaring && PIECE.test(declaring.simpleName);
     return isHelper ? [] : (gameNamed(method) ?? (declaring && gameOfType(declaring)) ?? []);
   });
   return named[0] ?? gameOfType(entry);

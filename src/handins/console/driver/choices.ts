@@ -24,7 +24,7 @@ export function choicesFor({ site, wants, printed }: Prompt, program: Program): 
     return [];
   });
   const isOffered = (choice: string): boolean => offered.some((other) => other.toLowerCase() === choice.toLowerCase());
-  const choices = [...compared.filter(isOffered), ...offered, ...compared].filter(
+  const choices = [...compared.filter(isOffered), ...offered, ...namedIn(printed, program), ...compared].filter(
     (choice) => choice.trim() !== '' && choice.length <= MAX_LENGTH && (wants !== 'number' || isNumber(choice)),
   );
   return [...new Set(choices)].slice(0, MAX_CHOICES);
@@ -42,7 +42,32 @@ export function comparesTexts({ types }: Program): boolean {
 function offeredIn(printed: string): string[] {
   const lastLines = printed.trimEnd().split('\n').slice(-8);
   const prompt = lastLines.map((line) => line.slice(-200)).join('\n');
-  return OFFERED.flatMap((pattern) => [...prompt.matchAll(pattern)].map((match) => match[1] ?? match[2] ?? ''));
+  const offered = OFFERED.flatMap((pattern) =>
+    [...prompt.matchAll(pattern)].map((match) => match[1] ?? match[2] ?? ''),
+  );
+  const isMenu = offered.includes('1') && (offered.includes('2') || offered.includes('0'));
+  return offered.filter((choice) => isMenu || !isNumber(choice));
+}
+
+/** The words of the prompt that the source has too, as constants of an enum or as texts of their own. */
+function namedIn(printed: string, { types }: Program): string[] {
+  const words =
+    printed
+      .trimEnd()
+      .split('\n')
+      .at(-1)
+      ?.slice(-200)
+      .match(/\p{L}{2,}/gu) ?? [];
+  return words.filter((word) =>
+    types.some(
+      ({ unit, literals }) =>
+        (word.length > 2 && unit.source.text.includes(word.toUpperCase())) ||
+        literals.some(
+          ({ value, usedIn }) =>
+            value.toLowerCase() === word.toLowerCase() && (usedIn === '=' || COMPARISON.test(usedIn)),
+        ),
+    ),
+  );
 }
 
 /** The nearest to the calls of the site first. Numbers count only within the calling methods. */
@@ -67,5 +92,5 @@ function comparedNear(site: Site, { types }: Program): Literal[] {
 
 function mayBeAnswer({ kind, value, usedIn }: Literal): boolean {
   if (kind === 'int') return ['==', '!=', 'case'].includes(usedIn) && value.length === 1;
-  return COMPARISON.test(usedIn) || (!PRINTING.test(usedIn) && /^[\p{L}\d]{1,8}$/u.test(value));
+  return COMPARISON.test(usedIn) || (!PRINTING.test(usedIn) && /^[\p{L}\d]{1,4}$/u.test(value));
 }

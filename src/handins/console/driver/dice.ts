@@ -37,9 +37,11 @@ export function rollTestFrom(draws: readonly Throw[], program: Program): RollTes
   const ofDie = draws.filter(({ site }) => inDie(site));
   if (ofDie.some(({ site }) => !isFirstValue(site))) return (site) => inDie(site) && !isFirstValue(site);
 
-  const isCoin = ({ kind, bound }: Draw): boolean => kind === 'RANGE' && bound <= 2;
-  const hasDice = draws.some(({ draw }) => !isCoin(draw));
-  return (site, draw) => ANY_DRAW(site, draw) && !(hasDice && isCoin(draw));
+  const isLike = (one: Draw, other?: Draw): boolean => one.kind === other?.kind && one.bound === other.bound;
+  const likeness = ({ draw }: Throw): number => draws.filter((other) => isLike(draw, other.draw)).length;
+  const usual = draws.toReversed().sort((a, b) => likeness(b) - likeness(a))[0]?.draw;
+  const others = draws.filter(({ draw }) => !isLike(draw, usual)).map(({ site }) => site);
+  return (site, draw) => ANY_DRAW(site, draw) && !others.includes(site);
 }
 
 export function dieClassesOf({ types, entry }: Program): string[] {

@@ -6,6 +6,9 @@ import type { Session } from './session';
 import { withAnswers } from './typist';
 import { scout, type Way } from './way';
 
+/** A question that so many answers make no difference to is a pause. */
+const MAX_IDLE_ANSWERS = 4;
+const MENU_NUMBERS = ['1', '2', '3'];
 /** For a program that stops before any roll, perhaps because it did not like a number. */
 const OTHER_NUMBERS = ['6', '2', '1', '3', '10'];
 
@@ -14,6 +17,8 @@ export class Explorer {
   private start?: Way;
   private readonly scouted = new Map<Way, Map<string, Way | undefined>>();
   private readonly byCourse = new Map<string, Way>();
+  private readonly pauses = new Set<Site>();
+  private restart?: Site;
   private readonly siteNumbers = new Map<Site, number>();
 
   constructor(
@@ -22,7 +27,7 @@ export class Explorer {
   ) {}
 
   async first(): Promise<Way> {
-    return (this.start ??= this.known(await scout(this.session, new Map(), this.plan)));
+    return (this.start ??= this.known(await scout(this.session, { answers: new Map() }, this.plan)));
   }
 
   /** Those that one other answer leads to. With `openingOnly`, an answer before the first roll. */
@@ -30,18 +35,28 @@ export class Explorer {
     const scouted = this.scouted.get(way) ?? new Map<string, Way | undefined>();
     this.scouted.set(way, scouted);
     for (const question of choicePoints(way.sample, openingOnly)) {
-      for (const answer of this.alternatives(question, way.sample)) {
+      let idleCount = 0;
+      let isIdle = way.sample.rolls.length > 0;
+      for (const answer of this.pauses.has(question.site) ? [] : this.alternatives(question, way.sample)) {
         const key = `${this.numberOf(question.site)} ${answer}`;
         if (!scouted.has(key)) scouted.set(key, await this.branch(way, question, answer));
         const branch = scouted.get(key);
-        if (branch) yield branch;
+        if (branch && branch !== way) {
+          isIdle = false;
+          yield branch;
+        } else if (++idleCount === MAX_IDLE_ANSWERS && isIdle) {
+          this.pauses.add(question.site);
+          break;
+        }
       }
     }
   }
 
   private async branch(way: Way, question: Question, answer: string): Promise<Way | undefined> {
     const { site } = question;
-    const branch = await scout(this.session, withAnswers(way.answers, [site, answer]), this.plan);
+    // An answer within the game may do away with the restart.
+    const restart = openingOf(way.sample).includes(question) ? this.restart : undefined;
+    const branch = await scout(this.session, { answers: withAnswers(way.answers, [site, answer]), restart }, this.plan);
     const isSetting =
       isNumber(answer) &&
       openingOf(way.sample).includes(question) &&
@@ -50,18 +65,23 @@ export class Explorer {
     return isSetting ? undefined : this.known(branch);
   }
 
-  private alternatives(question: Question, { rolls }: Play): string[] {
-    const { typed, wants } = question;
+  private alternatives(question: Question, play: Play): string[] {
+    const { typed, wants, site } = question;
     const choices = choicesFor(question, this.session.program);
-    const numbers =
-      rolls.length === 0 ? OTHER_NUMBERS : choices.some(isNumber) ? ['1', '2', '3'] : isNumber(typed) ? ['1'] : [];
-    const all = [...choices, ...(wants === 'line' && !isNumber(typed) ? [''] : []), ...numbers];
-    return [...new Set(all)].filter((answer) => answer !== typed);
+    // The last item of a menu may be the `else` of the others.
+    const numbers = choices.some(isNumber) ? [...choices.filter(isNumber), ...MENU_NUMBERS] : [];
+    const words = [...choices.slice(0, 2), ...(wants === 'line' && !isNumber(typed) ? [''] : []), ...choices];
+    const once = askedAt(play, site).length > 1 ? ['1'] : [];
+    const others = play.rolls.length === 0 ? [...words, ...OTHER_NUMBERS] : isNumber(typed) ? once : words;
+    return [...new Set(isNumber(typed) ? [...numbers, ...others] : [...others, ...numbers])].filter(
+      (answer) => answer !== typed,
+    );
   }
 
   /** Of ways that take the same course, the first stands for all. */
   private known(way: Way): Way {
     const { sample } = way;
+    this.restart ??= way.restart;
     const course = `${this.outlineOf(sample)} ${sample.rolls.length} ${sample.questions.length}`;
     if (!this.byCourse.has(course)) this.byCourse.set(course, way);
     return this.byCourse.get(course) ?? way;

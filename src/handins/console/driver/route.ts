@@ -26,26 +26,28 @@ export interface Plan {
   face?(index: number, before: readonly (Question | Roll)[]): Face;
   /** Goes before the route's own answer. */
   answer?(site: Site, before: readonly (Question | Roll)[]): string | undefined;
-  /** For a game that need not be played to its end. */
-  isEnough?(rolls: number, site: Site): boolean;
+  /** For a game that rolls at this site and need not be played to its end. */
+  rollLimit?(site: Site): number | undefined;
 }
 
 /** Plays one game. */
 export function follow(route: Route, plan: Plan = {}, typist = typistFor(route)): Promise<Play> {
   let rollCount = 0;
+  let limit: number | undefined;
   const driver: Driver = {
     isRoll: route.isRoll,
     faces: plan.faces,
     answer(prompt, before) {
       const { site } = prompt;
       const restart = route.restart ?? before.find((step) => step.type === 'question')?.site;
-      if (site === restart && hasPlayedSince(site, before)) return LEAVE;
+      if (limit === undefined && site === restart && hasPlayedSince(site, before)) return LEAVE;
       if (rollCount > 0 && before.filter((step) => step.site === site).length > MAX_ASKINGS) return GIVE_UP;
       return plan.answer?.(site, before) ?? typist.answer(prompt, before);
     },
     roll({ site }, before) {
       const index = rollCount++;
-      if (plan.isEnough?.(index, site)) return LEAVE;
+      limit = plan.rollLimit?.(site);
+      if (index >= (limit ?? Infinity)) return LEAVE;
       if (index === MAX_ROLLS) return GIVE_UP;
       return plan.face?.(index, before) ?? itemAt(SURVEY_FACES, index % SURVEY_FACES.length);
     },

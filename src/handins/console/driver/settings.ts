@@ -6,12 +6,15 @@ import { answering, follow, type Plan } from './route';
 import { USUAL_NUMBER } from './typist';
 import type { Way } from './way';
 
+/** One is not enough: a program may quietly take a default in place of a number that it does not like. */
+const MAX_IDLE_VALUES = 2;
+
 /** A number that the program asks for, and what another answer does to the game. */
 export interface Setting {
   readonly question: Question;
   readonly site: Site;
-  /** `count` changes how often the program rolls or asks, and `branch` leads elsewhere, as a menu does. */
-  readonly effect: 'sides' | 'some sides' | 'count' | 'branch' | 'none';
+  /** `count` changes how often the program rolls or asks, and `branch` leads elsewhere, as a menu does. `unknown` takes no other answer. */
+  readonly effect: 'sides' | 'some sides' | 'count' | 'branch' | 'none' | 'unknown';
   /** The way's own answer and, if it has an effect, the other that showed it. */
   readonly trials: readonly [Trial, ...Trial[]];
   /** A play that did not come to its end, which may hide an effect. */
@@ -51,19 +54,27 @@ async function vary(
   const first = { value: usual, play: way.sample };
   let mishap: Play | undefined;
   let branches = false;
+  let takenCount = 0;
   for (const value of values.filter((other) => other !== usual)) {
     const play = await follow(answering(way, [site, value]), plan);
     const isList = typeof way.answers.get(site) === 'object';
     if (!isList && askedAt(play, site).some(({ typed }) => typed !== String(value))) continue;
+    takenCount++;
     if (leavesTheGame(way.sample, play)) branches = true;
     else if (!isComplete(play) && isComplete(way.sample)) mishap ??= play;
     else {
       const effect = effectOf(first, { value, play });
       if (effect !== 'none') return { question, site, effect, trials: [first, { value, play }] };
     }
-    if (branches && play.rolls.length > 0) break;
+    if (takenCount === MAX_IDLE_VALUES || (branches && play.rolls.length > 0)) break;
   }
-  return { question, site, effect: branches ? 'branch' : 'none', trials: [first], mishap };
+  return {
+    question,
+    site,
+    effect: takenCount === 0 ? 'unknown' : branches ? 'branch' : 'none',
+    trials: [first],
+    mishap,
+  };
 }
 
 function leavesTheGame(usual: Play, play: Play): boolean {
@@ -77,7 +88,7 @@ function effectOf(...trials: [Trial, Trial]): Setting['effect'] {
   // A die whose formula is off by one still follows the answer.
   if (excess.every((each) => each === excess[0] && Math.abs(each) <= 1)) return 'sides';
   if (differ(({ rolls }) => rolls.length) || differ((play) => namesIn(play).length)) return 'count';
-  if (differ((play) => facesIn(play)?.highest)) return 'some sides';
+  if (differ((play) => facesIn(play)?.highest)) return excess[1] === 0 ? 'sides' : 'some sides';
   return differ(mostAsked) ? 'count' : 'none';
 }
 

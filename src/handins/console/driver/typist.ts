@@ -1,5 +1,6 @@
 import { itemAt } from '../../../rules/lists';
 import type { Program } from '../../jvm/studentJvm';
+import { WORDS } from '../evidence/words';
 import { choicesFor, isNumber } from './choices';
 import type { Prompt, Question, Roll, Site } from './play';
 import { GIVE_UP, type Stop } from './session';
@@ -28,6 +29,14 @@ export interface Listing {
 /** What is typed at each site. */
 export type Answers = ReadonlyMap<Site, string | Listing>;
 
+interface Moment {
+  /** How often the question has come since the last roll. */
+  readonly visits: number;
+  readonly isRepeat: boolean;
+  /** Whether the rounds that were asked for may be over. */
+  readonly isLate: boolean;
+}
+
 /** Gives the known answers, and tries others where there is none or it is not taken. One a play. */
 export class Typist {
   /** The last answer at each site, as far as the play went. */
@@ -44,26 +53,27 @@ export class Typist {
   answer(prompt: Prompt, before: readonly (Question | Roll)[]): string | Stop {
     const sinceRoll = before.slice(before.findLastIndex((step) => step.type === 'roll') + 1);
     if (sinceRoll.length > MAX_QUESTIONS_IN_A_ROW) return GIVE_UP;
-    const visits = sinceRoll.filter(({ site }) => site === prompt.site).length;
+    const moment: Moment = {
+      visits: sinceRoll.filter(({ site }) => site === prompt.site).length,
+      isRepeat: sinceRoll.at(-1)?.site === prompt.site,
+      isLate: before.filter((step) => step.type === 'roll').length >= Number(USUAL_NUMBER),
+    };
     const known = this.known.get(prompt.site);
-    const answer =
-      typeof known === 'object'
-        ? visits < known.times
-          ? known.each
-          : known.last
-        : this.choose(prompt, known, visits, sinceRoll.at(-1)?.site === prompt.site);
+    const answer = typeof known === 'object' ? itemOf(known, moment.visits) : this.choose(prompt, known, moment);
     if (answer === undefined) return GIVE_UP;
     return answer === A_NAME ? itemAt(NAMES, this.nameCount++ % NAMES.length) : answer;
   }
 
   /** A question for each player looks just like a refusal, so the likeliest answers are repeated for a while. */
-  private choose(prompt: Prompt, known: string | undefined, visits: number, isRepeat: boolean): string | undefined {
+  private choose(prompt: Prompt, known: string | undefined, { visits, isRepeat, isLate }: Moment): string | undefined {
     const { site } = prompt;
     let answer = this.taken.get(site) ?? known;
     let uses = visits === 0 ? 0 : (this.uses.get(site) ?? 0);
     const isLikely = answer === known || answer === A_NAME || answer === USUAL_NUMBER || answer === '';
     if (answer === undefined || uses >= PATIENCE || (isRepeat && !isLikely)) {
-      const untried = (this.untried.get(site) ?? this.candidates(prompt, known)).filter((other) => other !== answer);
+      const untried = (this.untried.get(site) ?? this.candidates(prompt, known ?? '', isLate)).filter(
+        (other) => other !== answer,
+      );
       this.untried.set(site, untried.slice(1));
       [answer, uses] = [untried[0], 0];
     }
@@ -72,14 +82,22 @@ export class Typist {
     return answer;
   }
 
-  private candidates(prompt: Prompt, known = ''): string[] {
+  private candidates(prompt: Prompt, known: string, isLate: boolean): string[] {
     const { wants } = prompt;
     const choices = choicesFor(prompt, this.program);
-    if (wants === 'boolean') return choices;
+    if (wants === 'boolean') return isLate ? choices.toReversed() : choices;
+    // A question that first comes this late is likely to be "Play again?".
+    const noes = isLate ? choices.filter((choice) => WORDS.no.test(choice)) : [];
     if (wants === 'number' || isNumber(known)) return [...new Set([USUAL_NUMBER, ...OTHER_NUMBERS, ...choices])];
     if (wants === 'key') return ['', ...choices, USUAL_NUMBER];
-    return [...new Set([A_NAME, USUAL_NUMBER, ...choices, ...(wants === 'line' ? [''] : []), ...OTHER_NUMBERS])];
+    return [
+      ...new Set([...noes, A_NAME, USUAL_NUMBER, ...choices, ...(wants === 'line' ? [''] : []), ...OTHER_NUMBERS]),
+    ];
   }
+}
+
+function itemOf({ each, times, last }: Listing, index: number): string {
+  return index < times ? each : last;
 }
 
 export function isName(typed: string): boolean {

@@ -1,9 +1,9 @@
 import { mentions, textOf } from '../evidence/screen';
 import { ANY_DRAW, rollTestFrom } from './dice';
-import { askedAt, openingOf, sitesOf, stepsAfter, type Play, type Site } from './play';
+import { askedAt, changesIn, openingOf, sitesOf, stepsAfter, type Play, type Site } from './play';
 import { answering, follow, hasPlayedSince, typistFor, type Plan, type Route } from './route';
 import type { Session } from './session';
-import { A_NAME, isName, PATIENCE, USUAL_NUMBER, type Answers } from './typist';
+import { A_NAME, isName, PATIENCE, USUAL_NUMBER, type Answers, type Listing } from './typist';
 
 const MAX_RESTARTS = 10;
 
@@ -14,17 +14,23 @@ export interface Way extends Route {
 }
 
 /** Finds answers beside those that are given, starting over until a play goes as the next one would. */
-export async function scout(session: Session, given: Answers, plan: Plan): Promise<Way> {
-  let route: Route = { session, answers: given, isRoll: ANY_DRAW };
+export async function scout(session: Session, given: Pick<Route, 'answers' | 'restart'>, plan: Plan): Promise<Way> {
+  let route: Route = { session, ...given, isRoll: ANY_DRAW };
   for (let restarts = 0; ; restarts++) {
     const typist = typistFor(route);
     const sample = await follow(route, plan, typist);
     const tried = { ...route, answers: new Map([...route.answers, ...typist.taken]) };
     const unparsed = unparsedIn(sample);
-    const learnt = unparsed ? answering(tried, [unparsed, USUAL_NUMBER]) : learnFrom(sample, tried);
+    const roster = rosterIn(sample);
+    // What was tried after a misunderstanding is best forgotten.
+    const learnt = unparsed
+      ? answering(route, [unparsed, USUAL_NUMBER])
+      : roster
+        ? { ...route, answers: new Map([...route.answers, ...roster]) }
+        : learnFrom(sample, tried);
     const isFirstToRoll = route.isRoll !== learnt.isRoll;
     const wouldDiffer =
-      unparsed !== undefined ||
+      (unparsed ?? roster) !== undefined ||
       learnt.restart !== route.restart ||
       sample.rolls.some(({ site, draw }) => !learnt.isRoll(site, draw)) ||
       (isFirstToRoll && hasRefusals(sample, learnt.answers));
@@ -37,7 +43,6 @@ function learnFrom(play: Play, route: Route): Route {
   if (play.rolls.length === 0) return route;
   return {
     ...route,
-    answers: withRoster(play, route.answers),
     isRoll: route.isRoll === ANY_DRAW ? rollTestFrom(play.rolls, route.session.program) : route.isRoll,
     restart: route.restart ?? (play.end.ending === 'stuck' ? restartIn(play) : undefined),
   };
@@ -61,19 +66,26 @@ function restartIn(play: Play): Site | undefined {
 }
 
 /** Players may be named until a word ends the list, or until "one more?" gets a no. */
-function withRoster(play: Play, answers: Answers): Answers {
+function rosterIn(play: Play): Answers | undefined {
   const opening = openingOf(play);
-  const later = textOf(stepsAfter(play, opening.at(-1)));
+  const later = stepsAfter(play, opening.at(-1));
+  const kept = Object.values(changesIn(play.steps)).join(' ');
   const nameSite = sitesOf(opening).find((site) => {
     const names = opening.filter((question) => question.site === site && isName(question.typed));
-    return names.length >= PATIENCE && names.slice(0, 3).every(({ typed }) => mentions(later, typed) > 0);
+    return (
+      names.length >= PATIENCE &&
+      names.slice(0, 3).every(({ typed }) => mentions(`${textOf(later)} ${kept}`, typed) > 0)
+    );
   });
-  if (!nameSite) return answers;
+  if (!nameSite || play.rolls.length === 0) return undefined;
   const lastOfList = opening.findLastIndex(({ site }) => site === nameSite);
   const between = opening[lastOfList - 1] ?? { site: nameSite, typed: A_NAME };
   const isYesOrNo = between.site !== nameSite && askedAt(play, between.site).length >= PATIENCE;
   const { site, typed: each } = isYesOrNo ? between : { site: nameSite, typed: A_NAME };
   const last = opening.findLast((question) => question.site === site)?.typed ?? '';
   const times = Number(USUAL_NUMBER) - Number(isYesOrNo);
-  return new Map([...answers, [nameSite, A_NAME], [site, { each, times, last }]]);
+  return new Map<Site, string | Listing>([
+    [nameSite, A_NAME],
+    [site, { each, times, last }],
+  ]);
 }

@@ -1,19 +1,20 @@
-import { changesIn, fieldOf, stepsAfter, type Play, type Question } from '../driver/play';
+import { changesIn, fieldOf, openingOf, stepsAfter, type Play, type Question } from '../driver/play';
 import { isName } from '../driver/typist';
 import { mentions, textOf } from './screen';
 import { WORDS } from './words';
 
 const found = new WeakMap<Play, Question[]>();
 
-/** The questions, up to the second roll, whose answers the program prints again or keeps as a player's name. */
+/** The questions before the first roll that were for a name. */
 export function namesIn(play: Play): Question[] {
-  const early = stepsAfter(play, undefined, play.rolls[1]).filter((step) => step.type === 'question');
-  const names = found.get(play) ?? early.filter((question) => isName(question.typed) && isUsed(play, question));
+  const names = found.get(play) ?? openingOf(play).filter((question) => isUsedAsName(play, question));
   found.set(play, names);
   return names;
 }
 
-function isUsed(play: Play, question: Question): boolean {
+/** Whether the program prints the answer again, or keeps it as a player's name. */
+export function isUsedAsName(play: Play, question: Question): boolean {
+  if (!isName(question.typed)) return false;
   const later = stepsAfter(play, question);
   const isKept = later.some(({ changes }) =>
     Object.entries(changes).some(

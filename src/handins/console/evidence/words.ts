@@ -1,6 +1,6 @@
 /**
  * All that the driver knows of Swedish and English. No question gets its role from these, and no game passes by them:
- * they name things in messages, cast doubt on a pass, and second what an experiment has already shown.
+ * they order its tries, name things in messages, cast doubt on a pass, and second what an experiment has already shown.
  */
 export const WORDS = {
   score: /score|point|po[äa]ng|total/i,
@@ -8,6 +8,8 @@ export const WORDS = {
   sides: /side|sido|sidig|faces/i,
   dice: /dice|dies|t[äa]rningar/i,
   wins: /\bw[io]n|vinn|vann|segra/i,
-  nameVariable: /nam[en]|player|spelare/i,
+  no: /^(n|no|nej)$/i,
+  potVariable: /round|turn|pot|temp|omg|rund|tur/i,
+  nameVariable: /\.\w*(nam[en]|players|spelare)\w*(\[\d+\])?$|(player|spelare)#\d/i,
   numberedPlayer: /(player|spelare) ?#?\d(?!\d)/gi,
 };

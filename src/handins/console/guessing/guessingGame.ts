@@ -1,10 +1,11 @@
 import { counted } from '../../../support/words';
+import { GUESSING_RULES } from '../../dice/roles';
 import { isNumber } from '../driver/choices';
 import { askedAt, sitesOf, stepsAfter, type Play, type Question, type Site } from '../driver/play';
 import { answering, follow } from '../driver/route';
 import { largest, survey, type Setting } from '../driver/settings';
 import type { Way } from '../driver/way';
-import { namesIn } from '../evidence/names';
+import { isUsedAsName, namesIn } from '../evidence/names';
 import { swappedAmong } from '../evidence/swapped';
 import type { Excuses, Game } from '../game';
 import { bestOf, right, unsure, wrong, type GameNotes, type Ruling } from '../ruling';
@@ -12,10 +13,19 @@ import { troubleIn } from '../trouble';
 import { judgeRounds } from './rounds';
 
 /** Larger first, so that the usual guess stays within the sides. */
-const OTHER_VALUES = [6, 3, 8];
+const OTHER_VALUES = [6, 8, 3, 5, 10, 2];
+/** More than one player makes in the rounds that a scout asks for. */
+const MOST_ROLLS = 12;
 const SIDES_DEPEND_ON = ['sides', 'roll', 'samples', 'addDie'];
 
-export const guessingGame: Game = { title: 'DiceGame', optional: false, name: /dic?e_?game|t.rnings?spel/i, judge };
+export const guessingGame: Game = {
+  title: 'DiceGame',
+  optional: false,
+  name: /dic?e_?game|t.rnings?spel/i,
+  gradable: GUESSING_RULES,
+  couldBe: (sample) => namesIn(sample).length <= 1 && sample.rolls.length <= MOST_ROLLS,
+  judge,
+};
 
 async function judge(way: Way, excuses: Excuses): Promise<Ruling> {
   const { sample, session } = way;
@@ -45,7 +55,7 @@ async function judge(way: Way, excuses: Excuses): Promise<Ruling> {
   const isExcused =
     SIDES_DEPEND_ON.some((part) => excuses.has(part)) && settings.some(({ effect }) => effect === 'none');
   if (!sides && !isExcused) return missing('sides', settings, way);
-  const [name] = namesIn(sample);
+  const name = sample.questions.find((question) => isUsedAsName(sample, question));
   if (!name && !excuses.has('name')) return missingName(sample);
   const swapped = swappedAmong({ rounds, sides });
   if (swapped) return swapped;
@@ -99,6 +109,9 @@ function missing(what: 'rounds' | 'sides', settings: readonly Setting[], { sampl
   const mishap = settings.find((setting) => setting.mishap)?.mishap;
   const trouble = mishap && troubleIn(mishap, session.program);
   if (trouble) return trouble;
+  if (settings.some(({ effect }) => effect === 'unknown')) {
+    return unsure('settings', 'A question takes only one of the numbers that the grader tried.', { play });
+  }
   if (what === 'sides' && settings.some(({ effect }) => effect === 'some sides')) {
     return unsure('settings', 'An answer changes the sides of the die, but is not their number.', { play });
   }

@@ -47,15 +47,19 @@ export function judgeScore(games: readonly GuessedGame[], sides: number): Ruling
   const following = tallies.filter(
     (tally) =>
       isRight(tally) &&
-      tally.readings.some(({ game, due }) => game === some && due > 1) &&
+      tally.readings.some(({ game, due }) => game === some && due > Number(some.rounds.length > 3)) &&
       (moves(tally) || varies(tally, some)),
   );
   const straying = tallies.filter((tally) => !isRight(tally) && !isOtherMeasure(tally));
   const suspects = straying.filter(({ label }) => WORDS.score.test(label));
 
+  const isOfHits = (tally: Tally): boolean => varies(tally, some) && !tally.readings.some(({ game }) => game === none);
+
   if (following.length > 0) {
     const isShown = following.some(({ isPrinted }) => isPrinted);
-    const rival = suspects.find((tally) => tally.isPrinted && last(tally, some) && (moves(tally) || !isShown));
+    const rival = suspects.find(
+      (tally) => tally.isPrinted && last(tally, some)?.value !== last(tally, some)?.due && (moves(tally) || !isShown),
+    );
     if (rival)
       return unsure('rules', `The right guesses are counted, but "${rival.label}" shows another number.`, {
         play: some.play,
@@ -66,6 +70,7 @@ export function judgeScore(games: readonly GuessedGame[], sides: number): Ruling
 
   const culprit = [
     ...suspects.filter(moves),
+    ...straying.filter(isOfHits),
     ...suspects.filter((tally) => !tally.isPrinted),
     ...straying.filter(moves),
   ][0];
@@ -138,11 +143,12 @@ function talliesOf(games: readonly GuessedGame[], sides: number): Tally[] {
     states.forEach(({ state }, round) => {
       const due = itemAt(diceGameRules.standing(state).scores, 0);
       const steps = stepsAfter(play, ends[round], ends[round + 1]);
-      for (const step of steps) {
-        for (const { slot, value, line } of figuresIn([step])) {
-          add(slot, { isPrinted: true, label: line }, { game, round, value, due, until: step });
-        }
-      }
+      const figures = steps.flatMap((step) => figuresIn([step]).map((figure) => ({ ...figure, step })));
+      figures.forEach(({ slot, value, line, step }, index) => {
+        // Lines that are only a number look alike, whatever they show.
+        const key = `${figures.slice(0, index).filter((other) => other.slot === slot).length} ${slot}`;
+        add(key, { isPrinted: true, label: line }, { game, round, value, due, until: step });
+      });
       // The score may be given after a pause, and may be cleared for another game.
       const snapshots = steps.map((step) => variablesAt(play, step));
       for (const [variable, value] of Object.entries(snapshots.at(-1) ?? {})) {

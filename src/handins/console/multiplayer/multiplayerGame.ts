@@ -14,13 +14,15 @@ import { factorOf, layoutsOf, setsNames, type Layout } from './layouts';
 import { isScoredAs, mixedFace, ruleOnScores } from './scores';
 import { judgeWinners } from './winners';
 
-const OTHER_VALUES = [3, 6, 2];
+const OTHER_VALUES = [3, 6, 2, 5, 1, 8];
+const MOST_ROLLS_ALONE = 12;
 
 export const multiplayerGame: Game = {
   title: 'MultiplayerDiceGame',
   optional: true,
   name: /multi|flerspel/i,
   helper: 'getWinners',
+  couldBe: (sample) => namesIn(sample).length > 1 || sample.rolls.length > MOST_ROLLS_ALONE,
   judge,
 };
 
@@ -67,7 +69,10 @@ async function judge(way: Way, excuses: Excuses): Promise<Ruling> {
     (isList ? undefined : faultIn(layout, 'players', play)) ??
     (excuses.has('addDie') ? undefined : faultIn(layout, 'dice', play)) ??
     faultInRounds(layout, settings, play) ??
-    swappedAmong({ sides, dice: layout.dice.factor?.setting, rounds: layout.rounds.factor?.setting });
+    swappedIn(layout, sides);
+  const isUntried = settings.some(({ effect }) => effect === 'unknown');
+  if (fault && isUntried)
+    return unsure('settings', 'A question takes only one of the numbers that the grader tried.', { play });
   if (fault) return fault;
 
   const winners = await judgeWinners({ route, faces, layout });
@@ -77,6 +82,12 @@ async function judge(way: Way, excuses: Excuses): Promise<Ruling> {
     'fixed-sides': !sides && 'The number of sides cannot be set.',
     ...winners.notes,
   });
+}
+
+/** Equal numbers could have each other's roles without any sign of it. */
+function swappedIn({ players, dice, rounds }: Layout, sides?: Setting): Ruling | undefined {
+  const isClear = dice.count !== rounds.count && (players.factor === undefined || setsNames(players.factor.setting));
+  return isClear ? swappedAmong({ sides, dice: dice.factor?.setting, rounds: rounds.factor?.setting }) : undefined;
 }
 
 function faultIn(layout: Layout, what: keyof Layout, play: Play): Ruling | undefined {

@@ -6,61 +6,66 @@ import { playMoves, type Controls, type Move, type PigPlay, type PigTable } from
 
 const MAX_PAUSES = 2;
 const MAX_KINDS = 5;
+const MAX_CLEAR = 3;
 
 /** Only a player who rolls three times in a row gets to 12, and only one who then rolls on gets to 14. */
-const TRIAL: readonly Move[] = [3, 4, 5, 'hold', 2];
+const TRIAL: readonly Move[] = [3, 4, 5, 'hold', 2, 2];
 const POT = 12;
 const POT_ROLLED_ON = 14;
 
-export interface Findings {
-  /** The likeliest first. */
-  readonly controls: readonly Controls[];
-  /** The play that got furthest, for a game whose controls were not found. */
-  readonly trial: PigPlay;
-}
-
 /** An answer is "roll" if the same player's pot grows by it, and "hold" if the turn passes. */
-export async function findControls(table: PigTable): Promise<Findings> {
-  const pauses: Prompt[] = [];
-  for (;;) {
-    const trial = await playMoves(table, { roll: '', hold: '', pauses }, [3]);
-    if (!trial.pending) return { controls: [], trial };
-    const found = await controlsAt(table, trial.pending, [...pauses]);
-    if (found.controls.length > 0 || found.trial.surprise === 'unasked roll' || pauses.length === MAX_PAUSES)
-      return found;
-    if (pauses.length === 0 && !found.mayBePause) return found;
-    pauses.push(trial.pending);
-  }
-}
+export class ControlsFinder {
+  private best?: PigPlay;
 
-async function controlsAt(
-  table: PigTable,
-  prompt: Prompt,
-  pauses: readonly Prompt[],
-): Promise<Findings & { mayBePause: boolean }> {
-  const kinds = new Map<string, string>();
-  const doubtful: Controls[] = [];
-  let furthest: PigPlay | undefined;
-  for (const answer of answersTo(prompt, table)) {
-    const reaction = await playMoves(table, { roll: answer, hold: answer, pauses }, [3, 4]);
-    furthest ??= reaction;
-    const kind = kindOf(reaction, answer);
-    if (kinds.has(kind) || kinds.size === MAX_KINDS || reaction.play.end.ending === 'crashed') continue;
-    const pairs = [...kinds.values()].flatMap((other) => [
-      { roll: other, hold: answer, pauses },
-      { roll: answer, hold: other, pauses },
-    ]);
-    kinds.set(kind, answer);
-    for (const controls of pairs) {
-      const trial = await playMoves(table, controls, TRIAL);
-      const fit = fitOf(trial);
-      if (fit === 'clear') return { controls: [controls], trial, mayBePause: false };
-      if (fit === 'doubtful') doubtful.push(controls);
-      if (trial.made.length > furthest.made.length || trial.play.end.crash) furthest = trial;
+  constructor(private readonly table: PigTable) {}
+
+  /** The likeliest first. A question to which all answers are the same is a pause, and the choice comes after it. */
+  async *find(): AsyncGenerator<Controls> {
+    for (let pauses: Prompt[] = []; pauses.length <= MAX_PAUSES;) {
+      const { pending } = await this.play({ roll: '', hold: '', pauses }, [3]);
+      if (!pending) return;
+      const kinds = new Map<string, string>();
+      yield* this.findAt(pending, pauses, kinds);
+      if (kinds.size > 1) return;
+      pauses = [...pauses, pending];
     }
   }
-  const trial = furthest ?? (await playMoves(table, { roll: '', hold: '', pauses }, [3]));
-  return { controls: doubtful, trial, mayBePause: kinds.size === 1 };
+
+  /** The play that shows best why no controls were found. */
+  async furthest(): Promise<PigPlay> {
+    return this.best ?? this.play({ roll: '', hold: '', pauses: [] }, [3]);
+  }
+
+  /** `kinds` gets one answer for each way in which the program reacts. */
+  private async *findAt(
+    prompt: Prompt,
+    pauses: readonly Prompt[],
+    kinds: Map<string, string>,
+  ): AsyncGenerator<Controls> {
+    const doubtful: Controls[] = [];
+    let clearCount = 0;
+    for (const answer of answersTo(prompt, this.table)) {
+      const reaction = await playMoves(this.table, { roll: answer, hold: answer, pauses, aside: '' }, [3, 4]);
+      const kind = kindOf(reaction, answer);
+      if (kinds.has(kind) || kinds.size === MAX_KINDS) continue;
+      const others = [...kinds.values()];
+      kinds.set(kind, answer);
+      for (const [roll, hold] of others.flatMap((other) => [[other, answer] as const, [answer, other] as const])) {
+        const fit = fitOf(await this.play({ roll, hold, pauses }, TRIAL));
+        if (fit === 'doubtful') doubtful.push({ roll, hold, pauses });
+        if (fit !== 'clear') continue;
+        yield { roll, hold, pauses };
+        if (++clearCount === MAX_CLEAR) return;
+      }
+    }
+    if (clearCount === 0) yield* doubtful.slice(0, MAX_CLEAR);
+  }
+
+  private async play(controls: Controls, moves: readonly Move[]): Promise<PigPlay> {
+    const played = await playMoves(this.table, controls, moves);
+    if (played.made.length > (this.best?.made.length ?? -1)) this.best = played;
+    return played;
+  }
 }
 
 /** The last ones stand for "anything else". */
@@ -80,7 +85,7 @@ function kindOf({ play, made, surprise }: PigPlay, answer: string): string {
   const steps = stepsAfter(play, made[0]);
   const words = textOf(steps)
     .split(/\s+/)
-    .filter((word) => word !== answer);
+    .filter((word) => word !== answer && word !== '');
   const numbers = steps.flatMap(({ changes }) =>
     Object.entries(changes).filter(([, value]) => typeof value === 'number' && String(value) !== answer),
   );

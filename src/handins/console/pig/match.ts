@@ -67,7 +67,9 @@ function firstSlip({ play, made, moves, states, names }: Match): Ruling | undefi
       const slip = checks.findIndex(({ variables, scores }) => (variables[variable] ?? 0) !== scores[seat]);
       return slip < 0 ? checks.length : slip;
     };
-    const [variable = ''] = Object.keys(checks[scoring]?.variables ?? {}).sort((a, b) => slipOf(b) - slipOf(a));
+    const [variable = ''] = Object.keys(checks[scoring]?.variables ?? {})
+      .filter((each) => !WORDS.potVariable.test(each.split('.').at(-1) ?? ''))
+      .sort((a, b) => slipOf(b) - slipOf(a));
     const check = checks[slipOf(variable)];
     return check && slipOf(variable) > scoring + 1 ? { name, variable, check, due: itemAt(check.scores, seat) } : [];
   });
@@ -94,7 +96,7 @@ function faultInWinner({ play, made, states, names }: Match): Ruling | undefined
   );
   const named = names.filter((name) => verdicts.some((line) => mentions(line, name) > 0));
   if (named.length === 0 || named.includes(winner)) return undefined;
-  return wrong('outcome', `${winner} reaches the goal, but ${named[0]} is named as the winner.`, {
+  return wrong('rules', `${winner} reaches the goal, but ${named[0]} is named as the winner.`, {
     play,
     expected: `${winner} wins.`,
   });
@@ -109,7 +111,5 @@ function namesOf({ play, made }: PigPlay, players: number): string[] {
   const firstTurn = linesOf(stepsAfter(play, lastQuestion, made[1]));
   const counts = names.map((name) => mentions(firstTurn.join('\n'), name));
   const isInOrder = names.length === players && counts.every((count) => count <= itemAt(counts, 0));
-  return isInOrder
-    ? names
-    : range(players).map((seat) => `the ${itemAt(['first', 'second', 'third'], Math.min(seat, 2))} player`);
+  return isInOrder ? names : range(players).map((seat) => `Seat ${seat + 1}`);
 }

@@ -1,5 +1,6 @@
 import { DEFAULTS } from '../../../rules/defaults';
 import { PIG_SIDES } from '../../../rules/pig/pig';
+import { PIG_RULES } from '../../dice/roles';
 import { choicesFor } from '../driver/choices';
 import { dieClassesOf, type Faces } from '../driver/dice';
 import { openingOf, sitesOf, stepsAfter } from '../driver/play';
@@ -7,9 +8,9 @@ import { follow } from '../driver/route';
 import type { Way } from '../driver/way';
 import { turnsUp } from '../evidence/screen';
 import type { Game } from '../game';
-import { bestOf, right, unsure, wrong, type Ruling } from '../ruling';
+import { bestOf, better, right, unsure, wrong, type Ruling } from '../ruling';
 import { troubleIn } from '../trouble';
-import { findControls } from './controls';
+import { ControlsFinder } from './controls';
 import { faultIn, matchOf, type Match } from './match';
 import { playMoves, type Controls, type PigPlay } from './moves';
 import { onTheGoal, pastTheGoal } from './scripts';
@@ -22,6 +23,8 @@ export const pigGame: Game = {
   optional: true,
   name: /(?<![a-z])(pig|gris)|Pig|PIG/,
   steersItself: true,
+  gradable: PIG_RULES,
+  couldBe: ({ rolls, questions }) => rolls.length > 0 && questions.length > 0,
   judge,
 };
 
@@ -33,10 +36,14 @@ async function judge(way: Way): Promise<Ruling> {
 async function judgeSeating(seating: Seating): Promise<Ruling> {
   const { lowest, highest } = seating.faces;
   if (lowest > 1 || Math.abs(highest - PIG_SIDES) > 1) return wrongDie(seating);
-  const { controls, trial } = await findControls(seating);
-  const [first, ...others] = controls;
-  if (!first) return withoutControls(trial, seating);
-  const ruling = await bestOf([first, ...others], (each) => judgeControls(seating, each));
+  const finder = new ControlsFinder(seating);
+  let ruling: Ruling | undefined;
+  for await (const controls of finder.find()) {
+    ruling = better(ruling, await judgeControls(seating, controls));
+    if (ruling.verdict === 'pass') break;
+  }
+  const trial = await finder.furthest();
+  if (!ruling) return withoutControls(trial, seating);
   const { session } = seating.route;
   const isOfDie = trial.play.rolls[0]?.site.some(({ type }) => dieClassesOf(session.program).includes(type));
   return ruling.verdict === 'pass' && !isSixSided(seating.faces) && !isOfDie ? wrongDie(seating) : ruling;
@@ -89,10 +96,7 @@ async function withoutControls({ play, surprise, made }: PigPlay, { route, faces
   if (made.length > 1)
     return unsure('settings', 'The die is rolled again without a question, as for a computer player.', { play });
 
-  const unsteered = await follow(
-    { ...route, restart: [] },
-    { faces, face: (index) => 4 + (index % 2), isEnough: (rolls) => rolls === 40 },
-  );
+  const unsteered = await follow(route, { faces, face: (index) => 4 + (index % 2), rollLimit: () => 40 });
   const evidence = {
     play: unsteered,
     until: unsteered.rolls[2],

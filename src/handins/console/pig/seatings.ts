@@ -15,7 +15,7 @@ export interface Seating extends PigTable {
 }
 
 /** Enough of a game to see its players and its die. */
-export const GLANCE: Plan = { isEnough: (rolls) => rolls >= 4 };
+export const GLANCE: Plan = { rollLimit: () => 4 };
 
 /**
  * Three players and six sides where those can be set. Any other number gets 2, in case it is that of unnamed players,

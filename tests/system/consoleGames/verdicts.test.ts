@@ -1,0 +1,75 @@
+import type { GradedHandIn } from '../../../src/handins/grader';
+import { GUESSING } from '../../fixtures/games/guessing';
+import { MULTIPLAYER } from '../../fixtures/games/multiplayer';
+import { PIG } from '../../fixtures/games/pig';
+import { TITLES, type GameKey } from '../../fixtures/games/specs';
+import { WHOLE } from '../../fixtures/games/whole';
+import { handInFiles, type HandInSpec } from '../../fixtures/handins/handin';
+import { gradeAll, resultOf } from '../javaGrading/grader';
+
+const WHOLE_CLASS_MS = 600_000;
+const SPECS = [...GUESSING, ...MULTIPLAYER, ...PIG];
+let graded: Record<string, GradedHandIn>;
+
+const grade = (specs: readonly HandInSpec[], jobs: number) =>
+  gradeAll(Object.fromEntries(specs.map((spec) => [spec.name, handInFiles(spec)])), { jobs });
+const gameOf = (name: string, game: GameKey) => resultOf(graded[name], `${TITLES[game]}: game`);
+const withVerdict = (...verdicts: string[]) => SPECS.filter(({ verdict }) => verdicts.includes(verdict));
+
+beforeAll(async () => void (graded = await grade([...SPECS, ...WHOLE], 2)), WHOLE_CLASS_MS);
+
+test.each(withVerdict('pass'))('$name passes', ({ name, game, notes }) => {
+  const { verdict, message, noteCodes = [] } = gameOf(name, game);
+  expect({ verdict, noteCodes, message }).toMatchObject({ verdict: 'pass', noteCodes: notes });
+});
+
+test.each(withVerdict('fail', 'invalid', 'not-checked'))('$name is $verdict', ({ name, game, verdict, says }) => {
+  expect(gameOf(name, game)).toMatchObject({ verdict, message: expect.stringMatching(says!) });
+});
+
+test.each(WHOLE)('$name: each game gets its own verdict', ({ name, verdicts }) => {
+  const games = Object.keys(TITLES) as GameKey[];
+  expect(Object.fromEntries(games.map((game) => [game, gameOf(name, game).verdict]))).toEqual(verdicts);
+});
+
+test('each failure of a game that ran has a place, and a short transcript that ends with what was due', () => {
+  for (const { name, game } of withVerdict('fail').filter(({ name }) => !/no main|alone/.test(name))) {
+    const { file, line, transcript = [] } = gameOf(name, game);
+    expect({ name, file, line, last: transcript.at(-1)?.kind }).toEqual({
+      name,
+      file: expect.stringMatching(/(Game|Pig|Main)\.java$/),
+      line: expect.any(Number),
+      last: 'expected',
+    });
+    expect(transcript.length).toBeLessThanOrEqual(35);
+  }
+});
+
+test('a transcript holds all that is needed to repeat the fault', () => {
+  const { file, line, transcript = [] } = gameOf('pig-swedish: a 1 wipes the score', 'pig');
+  const all = (kind: string) => transcript.filter((each) => each.kind === kind).map(({ text }) => text);
+  expect({ file, line }).toEqual({ file: 'PigGame.java', line: 33 });
+  expect(all('typed').slice(0, 6)).toEqual(['3', 'Alva', 'Bosse', 'Cleo', 'j', 'n']);
+  expect(all('rolled').slice(-2)).toEqual(['5', '1']);
+  expect(all('printed')).toContain('En etta! Potten är borta.');
+  expect(all('expected')).toEqual(['Alva has 9 points.']);
+});
+
+test('a fault of Die or Player is charged there', () => {
+  for (const { name } of SPECS.filter(({ name }) => name.includes('the fault is'))) {
+    const failed = graded[name].results.filter(
+      (result) => result.verdict === 'fail' && /^(Die|Player):/.test(result.name),
+    );
+    expect(failed).not.toEqual([]);
+  }
+});
+
+test(
+  'another run, one at a time, gives the same reports byte for byte',
+  async () => {
+    const specs = [...withVerdict('fail', 'invalid').filter((_, index) => index % 12 === 0), WHOLE[3]];
+    const again = await grade(specs, 1);
+    for (const { name } of specs) expect(JSON.stringify(again[name])).toBe(JSON.stringify(graded[name]));
+  },
+  WHOLE_CLASS_MS,
+);
