@@ -54,8 +54,8 @@ export async function gradeHandIn(handIn: HandIn, settings: GradeSettings, tools
   return {
     ...found,
     results: checked.results,
-    notes: [...notes, ...copies.notes, ...laterJava],
-    doubts: [...doubts, ...copies.doubts, ...laterJava],
+    notes: [...notes, ...copies.notes, ...laterJava, ...checked.doubts],
+    doubts: [...doubts, ...copies.doubts, ...laterJava, ...checked.doubts],
   };
 }
 

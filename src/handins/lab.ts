@@ -9,6 +9,8 @@ import type { JavaType } from './sources/javaType';
 export interface Judgement extends Omit<ReportResult, 'name'> {
   /** The report prints each under the first requirement that has it. */
   readonly compileErrors?: readonly CompileError[];
+  /** Why a person should see this verdict, sure as it is, before the mark is given. */
+  readonly doubt?: string;
 }
 
 /** One hand-in, as a check sees it. What these methods throw is the grader's own trouble, and is not to be caught. */

@@ -8,7 +8,7 @@ const SHOWN_ERRORS = 3;
 /** The judgements as lines of a report, in which each of the compiler's errors is printed once. */
 export function resultsOf(judgements: readonly (Judgement & { name: string })[]): ReportResult[] {
   const firstUnder = new Map<string, string>();
-  return judgements.map(({ compileErrors = [], ...result }) => {
+  return judgements.map(({ compileErrors = [], doubt: _, ...result }) => {
     const errors = [...new Set(compileErrors.map(describe))];
     const earlier = errors.map((error) => firstUnder.get(error)).find((name) => name !== undefined);
     const fresh = errors.filter((error) => !firstUnder.has(error));

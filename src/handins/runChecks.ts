@@ -22,6 +22,7 @@ export interface Tools {
 /** A lab's checks, run on one choice of a hand-in's classes. */
 export interface Checked extends Casting {
   readonly results: ReportResult[];
+  readonly doubts: readonly string[];
   /** All that the checks compiled. */
   readonly programs: readonly Program[];
 }
@@ -51,7 +52,8 @@ export async function runChecks(
     const judgements = await judgementsOf(check, bench);
     named.push(...check.requirements.map((name, index) => ({ name, ...itemAt(judgements, index) })));
   }
-  return { ...casting, results: resultsOf(named), programs: await programs.all() };
+  const doubts = named.flatMap(({ doubt }) => doubt ?? []);
+  return { ...casting, results: resultsOf(named), doubts, programs: await programs.all() };
 }
 
 /** The cast, and the programs that use one of them. */

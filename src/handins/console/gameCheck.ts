@@ -5,9 +5,13 @@ import { entriesFor } from './entries';
 import type { Game } from './game';
 import { gameOfType, isGameClass } from './games';
 import { judgementOf } from './judgement';
+import { multiplayerGame } from './multiplayer/multiplayerGame';
 import { playroomOf } from './playroom';
 import { better, hasReached, unsure } from './ruling';
 import type { Found } from './search';
+
+const REWRITTEN =
+  'There is a multiplayer game but no guessing game. DiceGame may have been rewritten for the extra challenge.';
 
 /** Plays the game in the hand-in's own main. Must come after the checks of Die and Player. */
 export function gameCheck(game: Game): RequirementCheck {
@@ -43,7 +47,15 @@ async function judge(game: Game, bench: Workbench): Promise<Judgement> {
     return { verdict: 'not-checked', message: `${game.title} was not attempted.` };
   }
   const isAboutIt = own ? best?.way.session.program.types.includes(own) : asksSomething || best?.verdict === 'invalid';
-  return best && (isAboutIt || looksLikeIt) ? judgementOf(best) : unplayed(game, own, bench);
+  const judgement = best && (isAboutIt || looksLikeIt) ? judgementOf(best) : await unplayed(game, own, bench);
+  const mayBeRewritten = !game.optional && judgement.verdict === 'fail' && isRewritten(best, own, bench);
+  return mayBeRewritten ? { ...judgement, doubt: REWRITTEN } : judgement;
+}
+
+/** The handout's first extra challenge is to rewrite DiceGame, and a student may not have kept the original. */
+function isRewritten(found: Found | undefined, own: JavaType | undefined, { types }: Workbench): boolean {
+  if (found) return multiplayerGame.couldBe(found.way.sample);
+  return !own && types.some((type) => isGameClass(type, multiplayerGame));
 }
 
 function isStub({ methods, unit }: JavaType): boolean {
@@ -51,11 +63,7 @@ function isStub({ methods, unit }: JavaType): boolean {
 }
 
 async function unplayed({ title }: Game, own: JavaType | undefined, bench: Workbench): Promise<Judgement> {
-  if (!own) {
-    const hasExtra = bench.types.some((type) => gameOfType(type)?.optional);
-    const aside = hasExtra ? ' An extra challenge has other rules, and does not stand in for it.' : '';
-    return { verdict: 'fail', message: `There is no class ${title}, and no main method plays that game.${aside}` };
-  }
+  if (!own) return { verdict: 'fail', message: `There is no class ${title}, and no main method plays that game.` };
   const program = await bench.compile(own);
   if (program.errors.length > 0) return notCompiled(program);
   if (!bench.types.some((type) => type.main && bench.usedBy(type).includes(own))) {

@@ -14,8 +14,10 @@ import { search, type Found } from './search';
 
 const OF_DIE = ['sides', 'roll', 'samples'];
 const OF_PLAYER = ['name', 'score', 'increaseScore', 'addDie', 'rollDice', 'getDieValue'];
+/** A constructor or a field has no stand-in. */
+const BEYOND_MENDING = ['score', 'addDie'];
 /** Where a fault of Die or Player shows in a game. */
-const SPOILT: readonly Stage[] = ['crash at the start', 'crash', 'rules'];
+const SPOILT: readonly Stage[] = ['no roll', 'crash at the start', 'crash', 'rules'];
 
 const playrooms = new WeakMap<Workbench, Playroom>();
 
@@ -59,8 +61,16 @@ class Playroom {
       ? await search(game, this.explorerFor(program, { player, mends }), excuses, this.claimed)
       : undefined;
     const best = mended ? better(found, mended) : found;
-    const isStillFaulty = canMend ? excuses.has('addDie') : [...excuses].some((part) => part !== 'name');
-    if (best?.verdict !== 'fail' || !isStillFaulty || !SPOILT.includes(best.stage)) return best;
+    const isStillFaulty = canMend
+      ? BEYOND_MENDING.some((part) => excuses.has(part))
+      : [...excuses].some((part) => part !== 'name');
+    if (
+      best?.verdict !== 'fail' ||
+      !isStillFaulty ||
+      best.way.sample.questions.length === 0 ||
+      !SPOILT.includes(best.stage)
+    )
+      return best;
     return {
       ...best,
       verdict: 'invalid',

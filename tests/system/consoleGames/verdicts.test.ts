@@ -55,6 +55,11 @@ test('a transcript holds all that is needed to repeat the fault', () => {
   expect(all('expected')).toEqual(['Alva has 9 points.']);
 });
 
+test('a DiceGame that may have been rewritten for the extra challenge is put before the teacher', () => {
+  const doubted = WHOLE.filter(({ name }) => graded[name].doubts.some((doubt) => /rewritten/.test(doubt)));
+  expect(doubted.map(({ name }) => name)).toEqual(['DiceGame is the multiplayer game', 'only the extra challenges']);
+});
+
 test('a fault of Die or Player is charged there', () => {
   for (const { name } of SPECS.filter(({ name }) => name.includes('the fault is'))) {
     const failed = graded[name].results.filter(
