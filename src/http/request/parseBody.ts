@@ -19,10 +19,12 @@ export function decodeBody(bytes: Buffer, contentType = ''): string {
   if (!CHARSET_NAME.test(charset) || !iconv.encodingExists(charset)) {
     throw new Problem('bad-encoding', `The charset "${charset}" is not supported. ${CURE}`);
   }
-  const text = iconv.decode(bytes, charset);
   if (charset === 'utf8') {
     if (!isUtf8(bytes)) throw new Problem('bad-encoding', `The body is not valid UTF-8. ${CURE}`);
-  } else if (!text.isWellFormed() || text.includes('\uFFFD') || (charset.startsWith('utf16') && bytes.length % 2)) {
+    return bytes.toString().replace(/^\uFEFF/, '');
+  }
+  const text = iconv.decode(bytes, charset);
+  if (!text.isWellFormed() || text.includes('\uFFFD') || (charset.startsWith('utf16') && bytes.length % 2)) {
     throw new Problem('bad-encoding', `The body is not valid in its charset, ${charset}. ${CURE}`);
   }
   return text;

@@ -4,6 +4,8 @@ import { busy, Problem } from '../../services/problem';
 /** For all the bodies that are arriving or being checked at one time. */
 const MAX_HELD_BYTES = 128 * 2 ** 20;
 const NO_BYTES = Buffer.alloc(0);
+/** Made once, as that is slow. `withBody` holds each body to its route's own limit. */
+const readRaw = express.raw({ type: () => true, inflate: false, limit: MAX_HELD_BYTES });
 
 let heldBytes = 0;
 
@@ -17,7 +19,7 @@ export async function withBody<Result>(
   response: Response,
   limit: number,
   use: (bytes: Buffer) => Result,
-  read: RequestHandler = express.raw({ type: () => true, inflate: false, limit }),
+  read: RequestHandler = readRaw,
 ): Promise<Awaited<Result>> {
   const length = declaredLength(request);
   if (length === 0) return await use(NO_BYTES);
@@ -36,7 +38,7 @@ export async function withBody<Result>(
   try {
     request.on('data', count);
     const error = await new Promise((resolve) => void read(request, response, resolve));
-    if (error) throw problemOf(error, limit);
+    if (error) throw problemOf(error);
     return await use((request.body as Buffer | undefined) ?? NO_BYTES);
   } finally {
     request.off('data', count);
@@ -44,9 +46,8 @@ export async function withBody<Result>(
   }
 }
 
-function problemOf(error: { type?: string }, limit: number): Problem {
+function problemOf(error: { type?: string }): Problem {
   if (error instanceof Problem) return error;
-  if (error.type === 'entity.too.large') return tooLarge(limit);
   return error.type === 'encoding.unsupported'
     ? new Problem('bad-encoding', 'Compressed bodies are not accepted. Send it without Content-Encoding.')
     : new Problem('malformed-request', 'The connection closed before the body was complete.');
