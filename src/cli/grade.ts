@@ -18,7 +18,8 @@ Examples:
 Exit status: 0 if all pass, 1 if something is wrong, 2 if something could not
 be checked and nothing is known to be wrong.
 
-The students' code runs with your rights. Grade in a container.`;
+Students' code runs in a sandbox where one works (Linux with bubblewrap).
+Elsewhere it runs with your rights, and you are warned.`;
 
 export function addGradeCommand(program: Command): void {
   const command = program

@@ -233,3 +233,24 @@ test('a non-submitter who has a namesake is listed with the id', async () => {
   const run = await new Desk().gradeZip({ 'berganna_101_1_Die.java': GOOD }, { sheet: sheet(), assignment: 'Labb 1' });
   expect(run.marked.nonSubmitters.slice(0, 2)).toEqual(['Berg, Anna (102)', 'Wójcik, Łukasz']);
 });
+
+describe("a folder named by a student's id", () => {
+  const run = (csv: string) =>
+    new Desk()
+      .write({ 'in/ekbo_LATE_104_9005_lab.rar': 'Rar!', '104/Die.java': BAD_ROLL })
+      .grade(['in', '104'], { sheet: csv, assignment: 'Labb 1' });
+
+  test('takes the place of their hand-in', async () => {
+    const { gradebook, students, feedback } = await run(sheet());
+    expect(gradebook).toBe(sheet(['', '', '', '2.5']));
+    expect(students[104]).toMatchObject({ name: 'Ek, Bo', late: true });
+    expect(await feedback()).toEqual({ 'ekbo_LATE_104_9005_feedback.html': '104' });
+  });
+
+  test("marks nobody if it is also another's student number", async () => {
+    const csv = sheet().replace('00047', '00104');
+    const { gradebook, looks } = await run(csv);
+    expect(gradebook).toBe(csv);
+    expect(looks[104]).toBe("The folder's name is also the number of Ros, Ines.");
+  });
+});

@@ -127,6 +127,19 @@ Participant 74,Hugo Sand,-,Default group,,4`,
   expect(run.marked.nonSubmitters).toEqual(['Bo Ek']);
 });
 
+test.each([
+  ['Grupp 11', ['', '4', '', '']],
+  ['Grupp Å', ['', '', '', '4']],
+  ['Grupp 1 1', ['', '', '', '']],
+])('the mark of %s goes to no group of a like name', async (group, grades) => {
+  const rows = ['Grupp 1.1', 'Grupp 11', 'Grupp A', 'Grupp Å'].map((name, id) => `Participant ${id},Bo,${name},,4`);
+  const run = await new Desk().gradeZip(
+    { [`${group}_9_assignsubmission_file/Die.java`]: GOOD },
+    { sheet: ['Identifier,Full name,Group,Grade,Maximum Grade', ...rows].join('\n') },
+  );
+  expect(run.column('Grade')).toEqual(grades);
+});
+
 test('blind marking goes by the ids', async () => {
   const run = await new Desk().gradeZip(
     { 'Deltagare_71_assignsubmission_file/Die.java': GOOD, 'Deltagare_72_assignsubmission_file/Die.java': BAD_ROLL },

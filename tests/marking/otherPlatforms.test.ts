@@ -42,6 +42,25 @@ submission_12:
     expect(run.column('Lab 1 (1)')).toEqual(['4', '4', '1', '1']);
   });
 
+  test.each([
+    ['a stranger', 'Karl Lund'],
+    ['a classmate of the same first name', 'Anna Ek'],
+  ])('%s who mistyped their number does not mark its owner', async (_, name) => {
+    const sheet = `${SHEET}"Ek, Anna",4,45,anek,A,\n`;
+    const run = await new Desk().gradeZip(download(METADATA.replace('Anna Berg', name)), { sheet });
+    expect(run.column('Lab 1 (1)')).toEqual(['4', '', '1', '1', '']);
+    expect(run.students['0042']!.name).toBe(name);
+    expect(run.looks['0042']).toBe('In the gradebook, 0042 is Berg, Anna.');
+    expect(run.marked.nonSubmitters).toEqual(expect.arrayContaining(['Berg, Anna']));
+  });
+
+  test.each([
+    ['part of the name', METADATA.replace('Anna Berg', 'Annie Berg')],
+    ['the address', METADATA.replace('Anna Berg', '安娜').replace('anna@', 'a_berg@')],
+  ])('%s bears the number out', async (_, metadata) => {
+    expect((await new Desk().gradeZip(download(metadata), { sheet: SHEET })).column('Lab 1 (1)')[1]).toBe('4');
+  });
+
   test('broken metadata is named', async () => {
     const broken = METADATA.replace("'0042'", "'0042");
     await expect(new Desk().gradeZip(download(broken))).rejects.toThrow('submission_metadata.yml cannot be read');
@@ -79,6 +98,21 @@ describe('Teams', () => {
     expect(run.marks).toEqual({ 'Anna Berg': '4 / 4', 'Bo Ek': '3 / 4' });
     expect(run.column('Lab 1 (1)')).toEqual(['4', '4', '3', '']);
     expect(run.warnings).toEqual([]);
+  });
+
+  const ONLY = { 'Submitted files/Bo Ek/Tärningar/Version 1/Die.java': NO_SETTER };
+
+  test('its only assignment fills a column of another title', async () => {
+    const run = await new Desk().gradeZip(ONLY, { assignment: 'Lab 1', sheet: SHEET });
+    expect(run.column('Lab 1 (1)')).toEqual(['4', '', '3', '']);
+  });
+
+  test('names the student whose work is in no version', async () => {
+    const run = await new Desk().gradeZip(
+      { ...download, 'Submitted files/Ines Ros/Lab 1/Die.java': GOOD },
+      { assignment: 'Lab 1' },
+    );
+    expect(run.warnings).toEqual([expect.stringMatching(/^Submitted files\/Ines Ros belongs to no student/)]);
   });
 
   test('asks which assignment', async () => {

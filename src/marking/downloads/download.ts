@@ -130,7 +130,7 @@ function joined(
   const repeated = byId.filter(([, own]) => own.length > 1);
   return {
     platform,
-    submissions: byId.flatMap(([, own]) => own.slice(-1)),
+    submissions: byId.map(([, own]) => own.reduce(replacedBy)),
     warnings: [
       ...downloads.flatMap(({ strays }) =>
         strays.map((stray) => `${stray} belongs to no student, and was not graded.`),
@@ -141,4 +141,11 @@ function joined(
       ),
     ],
   };
+}
+
+/** A folder named by a student's id, such as their .rar unpacked, is still that student's on the platform. */
+function replacedBy(earlier: Submission, later: Submission): Submission {
+  if (later.feedbackPath !== undefined || later.student.name !== later.student.id) return later;
+  const { student, feedbackPath, aliases = [] } = earlier;
+  return { ...later, student, feedbackPath, aliases: feedbackPath === undefined ? aliases : [student.id] };
 }

@@ -32,13 +32,23 @@ export async function recognise(
     const owned = files.filter(({ path }) => layout.owns(path));
     if (owned.length === 0) continue;
     const submissions = await layout.submissions(owned, assignment);
-    const strays = [...byTopName(files.filter((file) => isWork(file) && !layout.owns(file.path))).keys()];
-    if (submissions.length > strays.length) return { platform: layout.platform, submissions, strays };
+    const others = files.filter((file) => isWork(file) && !layout.owns(file.path));
+    if (submissions.length > byTopName(others).size) {
+      return { platform: layout.platform, submissions, strays: straysAmong(owned, others) };
+    }
   }
   const wrapper = wrapperOf(entries);
   if (wrapper === undefined || wrappers === MAX_WRAPPERS) return undefined;
   const zip = files.find(({ path }) => path === wrapper && isZip(path));
   return recognise(zip ? await entriesIn(zip) : inside(wrapper, entries), assignment, wrappers + 1);
+}
+
+/** Each is named by its outermost folder that holds nothing of the platform's. */
+function straysAmong(owned: readonly Entry[], others: readonly Entry[]): string[] {
+  const stepsTo = ({ path }: Entry): string[] =>
+    path.split('/').map((_, index, names) => names.slice(0, index + 1).join('/'));
+  const shared = new Set(others.length > 0 ? owned.flatMap(stepsTo) : []);
+  return [...new Set(others.map((file) => stepsTo(file).find((step) => !shared.has(step)) ?? file.path))];
 }
 
 /** None if it cannot be opened. It is then taken for a student's, whose row gives the cause. */

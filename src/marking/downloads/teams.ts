@@ -14,7 +14,11 @@ export const teams: Layout = {
     // One student may keep versions in folders too.
     if (!matches.some(({ parts }) => parts.root) && new Set(matches.map(({ parts }) => parts.name)).size < 2) return [];
     const assignments = groupBy(matches, ({ parts }) => parts.assignment);
-    const chosen = assignments.get(chooseAssignment([...assignments.keys()], assignment, 'The download')) ?? [];
+    // `assignment` also picks the gradebook's column, which may have another title.
+    const chosen =
+      assignments.size === 1
+        ? matches
+        : (assignments.get(chooseAssignment([...assignments.keys()], assignment, 'The download')) ?? []);
     return [...groupBy(chosen, ({ parts }) => parts.name)].map(([name, own]) => {
       const versions = groupBy(own, ({ parts }) => String(Number(parts.version)));
       const latest = String(Math.max(...[...versions.keys()].map(Number)));

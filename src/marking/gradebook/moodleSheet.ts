@@ -5,7 +5,7 @@ import { shown } from '../../support/words';
 import { cellOf, columnOf, idKey, type CsvTable } from '../csvTable';
 import type { StudentMark } from '../markedClass';
 import type { PassFail } from '../rubric/rubric';
-import { decimalLike, maximumIn, shareOf, type Sheet, type SheetStudent } from './sheet';
+import { decimalLike, maximumIn, shareOf, type Placement, type Sheet, type SheetStudent } from './sheet';
 
 /** The headers are in the language of whoever downloads the worksheet. */
 const GRADE = ['Grade', 'Betyg', 'Ocena'];
@@ -64,12 +64,21 @@ export function moodleSheet(table: CsvTable, assignment?: string): Sheet {
         const participant = PARTICIPANT.exec(cellOf(row, idColumn))?.groups?.word ?? '';
         return plainWords(`${participant} ${row.name}`).some((word) => words.includes(word));
       });
-      const group = new Set(byGroup.get(plain(name))?.map(({ student }) => student));
+      const group = byGroup.get(plain(name));
       const isOwn = own?.some((row) => plain(row.name) === plain(name));
-      return group.size > 0 && !isOwn ? { rows: [...group], group: name } : { rows: own ?? [] };
+      return group && !isOwn ? groupCalled(name, group) : { rows: own ?? [] };
     },
     cellWriter: (passFail) => writerFor(cellOf(first, maximumColumn), passFail, file),
   };
+}
+
+/** A file's name loses some punctuation, but "Grupp 1.1" is not "Grupp 11", nor "Grupp Å" "Grupp A". */
+function groupCalled(name: string, alike: readonly { cell: string; student: SheetStudent }[]): Placement {
+  const spellings = groupBy(alike, ({ cell }) => cell.normalize());
+  const members = spellings.get(name) ?? alike;
+  const rows = [...new Set(members.map(({ student }) => student))];
+  if (spellings.has(name) || spellings.size === 1) return { rows, group: name };
+  return { rows, obstacle: `This could be the group ${[...spellings.keys()].join(' or ')}.` };
 }
 
 function nameColumnOf(header: readonly string[], idColumn: number): number {

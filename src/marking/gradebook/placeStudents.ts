@@ -1,15 +1,12 @@
 import { groupBy } from '../../support/groupBy';
-import { nameKey } from '../../support/spelling';
-import { idKey } from '../csvTable';
 import type { Submission } from '../downloads/submission';
 import type { Platform, Student } from '../markedClass';
+import { lookUp, rosterOf, unlessAnothersNumber } from './roster';
 import type { Placement, Sheet, SheetStudent } from './sheet';
 
 export interface Placed extends Placement {
   /** With what the sheet knows better: the name as it is spelt, the group, lateness. */
   readonly student: Student;
-  /** Why there are no rows. */
-  readonly obstacle?: string;
   /** The rows that it may be for, whose students are therefore no non-submitters. */
   readonly candidates: readonly SheetStudent[];
 }
@@ -20,12 +17,13 @@ export function placeStudents(
   platform: Platform,
   sheet: Sheet,
 ): Map<string, Placed> {
-  const lookUp = finderIn(sheet.students);
+  const roster = rosterOf(sheet.students);
   const placements = submissions.map((submission) => {
-    const own = platform === sheet.platform ? sheet.place(submission.student) : { rows: [] };
+    const { student, feedbackPath } = submission;
     // A name alone is no proof against a platform's id, but a folder added by hand has nothing else.
-    const isByHand = submission.feedbackPath === undefined;
-    return { student: submission.student, ...(isByHand ? { rows: lookUp(submission) } : own) };
+    if (feedbackPath === undefined) return { student, ...lookUp(submission, roster) };
+    const own = platform === sheet.platform ? sheet.place(student) : { rows: [] };
+    return { student, ...unlessAnothersNumber(own, submission, roster) };
   });
   const claims = groupBy(
     placements.flatMap(({ rows }) => rows),
@@ -34,7 +32,7 @@ export function placeStudents(
   return new Map(
     placements.map((placement): [string, Placed] => {
       const { student, rows } = placement;
-      const obstacle = obstacleTo(placement, (row) => claims.get(String(row.line))?.length ?? 0);
+      const obstacle = placement.obstacle ?? obstacleTo(placement, (row) => claims.get(String(row.line))?.length ?? 0);
       if (obstacle) return [student.id, { student, rows: [], candidates: rows, obstacle }];
       return [student.id, { ...placement, student: asInSheet(student, placement), candidates: rows }];
     }),
@@ -51,19 +49,4 @@ function obstacleTo({ rows, group }: Placement, claimsOn: (row: SheetStudent) =>
 function asInSheet(student: Student, { rows, group = student.group }: Placement): Student {
   const name = (rows.length === 1 && rows[0]?.name) || student.name;
   return { ...student, name, group, late: student.late || rows.some((row) => row.late) };
-}
-
-/** By a student number, user name or address, or else by the name with its words in any order. */
-function finderIn(students: readonly SheetStudent[]): (submission: Submission) => SheetStudent[] {
-  const known = students.flatMap((student) =>
-    student.aliases.flatMap((alias) => [alias, alias.replace(/@.*/, '')]).map((alias) => ({ alias, student })),
-  );
-  const byAlias = groupBy(known, ({ alias }) => idKey(alias));
-  const byName = groupBy(students, ({ name }) => nameKey(name));
-  return ({ student, aliases = [] }) => {
-    const found = [student.id, ...aliases].flatMap((alias) => byAlias.get(idKey(alias)) ?? []);
-    return found.length > 0
-      ? [...new Set(found.map((each) => each.student))]
-      : (byName.get(nameKey(student.name)) ?? []);
-  };
 }

@@ -11,12 +11,14 @@ export interface SheetStudent extends Row {
   readonly late: boolean;
 }
 
-/** The rows that a hand-in from the sheet's own platform is for. */
+/** The rows that a hand-in is for. */
 export interface Placement {
   readonly rows: readonly SheetStudent[];
   readonly group?: string;
   /** For the teacher. */
   readonly remark?: string;
+  /** Why no mark may be written. */
+  readonly obstacle?: string;
 }
 
 /** A platform's gradebook, and the column to fill in it. */
