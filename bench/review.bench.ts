@@ -3,11 +3,10 @@ import { feedbackPage } from '../src/review/feedbackPage';
 import { reportPage } from '../src/review/reportPage';
 import { range } from '../src/rules/lists';
 import { classOf, inventedSource, solution, student } from '../tests/review/sampleClass';
+import { report } from './load/measure';
 
 const SMALL = 200;
 const LARGE = 2000;
-const TARGET_SECONDS = 2;
-const TARGET_MB = 1000;
 const SHARED = solution('dice-plain');
 
 /** Each student has code that all share, about 7 kB of their own, and a fault to show in it. */
@@ -32,8 +31,6 @@ function cpuSeconds(size: number): number {
 console.log('The report, its similar hand-ins and every feedback page');
 const small = cpuSeconds(SMALL);
 const ratio = cpuSeconds(LARGE) / small;
-const peak = process.resourceUsage().maxRSS / 1024;
-console.log(`Target for ${SMALL}: under ${TARGET_SECONDS} s`);
-console.log(`${LARGE} cost ${ratio.toFixed(1)} times as much (target: at most ${LARGE / SMALL})`);
-console.log(`Peak memory: ${peak.toFixed(0)} MB (target: under ${TARGET_MB})`);
-if (small >= TARGET_SECONDS || ratio > LARGE / SMALL || peak >= TARGET_MB) process.exitCode = 1;
+report(`Seconds of CPU for ${SMALL}`, small, { most: 2 });
+report(`${LARGE} students against ${SMALL}`, ratio, { most: LARGE / SMALL });
+report('Peak memory, MB', process.resourceUsage().maxRSS / 1024, { most: 1000 });

@@ -14,11 +14,13 @@ const CONTEXT_LINES = 2;
 const MOST_LINES = 40;
 const MOST_INDENT = 24;
 
-/** Many results may cite one file. */
-const tokenised = new WeakMap<SourceFile, Token[][]>();
+/** Many results may cite one file. Only a few are kept, as a whole class's tokens would slow every collection. */
+const tokenised = new Map<SourceFile, Token[][]>();
+const KEPT_FILES = 8;
 
 function linesOf(file: SourceFile): Token[][] {
   const lines = tokenised.get(file) ?? tokenLines(file.text.replaceAll('\t', '    '));
+  if (tokenised.size >= KEPT_FILES) tokenised.clear();
   tokenised.set(file, lines);
   return lines;
 }
