@@ -11,60 +11,77 @@ import referee.harness.jvm.Json;
 /** The student's calls that are under way, which tell one question or roll from another. */
 final class CallSite implements Consumer<StackFrame> {
 
-  private static final StackWalker WALKER =
-      StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE);
+
+  private record Call(String type, String method, int position, Object frame) {}
 
   /** The library method that the student's code called, such as nextInt. */
   String callee;
 
-  final List<Class<?>> classes = new ArrayList<>();
-
   /** The innermost first. */
-  private final List<StackFrame> calls = new ArrayList<>();
+  private final List<Call> calls = new ArrayList<>();
 
-  private final List<String> methods = new ArrayList<>();
   private StackFrame lastOfLibrary;
-  private String key;
 
-  static CallSite here() {
+  /** Tells apart two questions on one line. */
+  static CallSite byInstructions() {
     CallSite site = new CallSite();
-    WALKER.forEach(site);
+    StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE).forEach(site);
     return site;
   }
 
-  /** A method that calls itself to ask again is still asking the same question. */
+  /** Several times as quick, and enough for rolls. */
+  static CallSite byLines() {
+    CallSite site = new CallSite();
+    for (StackTraceElement frame : new Throwable().getStackTrace()) {
+      if (!Bundle.holds(frame)) {
+        if (site.calls.isEmpty()) site.callee = frame.getMethodName();
+        continue;
+      }
+      site.add(new Call(frame.getClassName(), frame.getMethodName(), -frame.getLineNumber(), frame));
+    }
+    return site;
+  }
+
   @Override
   public void accept(StackFrame frame) {
     if (!Bundle.holds(frame.getDeclaringClass())) {
       lastOfLibrary = frame;
       return;
     }
-    if (callee == null) callee = lastOfLibrary.getMethodName();
-    String method = frame.getClassName() + "." + frame.getMethodName() + frame.getDescriptor();
-    int inner = methods.indexOf(method);
-    if (inner >= 0) {
-      methods.subList(inner + 1, methods.size()).clear();
-      calls.subList(inner + 1, calls.size()).clear();
-      return;
+    if (calls.isEmpty()) callee = lastOfLibrary.getMethodName();
+    add(new Call(frame.getClassName(), frame.getMethodName(), frame.getByteCodeIndex(), frame));
+  }
+
+  /** A method that calls itself to ask again is still asking the same question. */
+  private void add(Call call) {
+    for (int inner = 0; inner < calls.size(); inner++) {
+      if (calls.get(inner).method.equals(call.method) && calls.get(inner).type.equals(call.type)) {
+        calls.subList(inner + 1, calls.size()).clear();
+        return;
+      }
     }
-    methods.add(method);
-    calls.add(frame);
-    classes.add(frame.getDeclaringClass());
+    calls.add(call);
   }
 
   String key() {
-    if (key != null) return key;
-    StringBuilder text = new StringBuilder();
-    for (int i = 0; i < calls.size(); i++) {
-      text.append(methods.get(i)).append(calls.get(i).getByteCodeIndex());
-    }
-    return key = text.toString();
+    StringBuilder key = new StringBuilder();
+    for (Call call : calls) key.append(call.type).append(call.method).append(call.position);
+    return key.toString();
+  }
+
+  List<String> types() {
+    List<String> types = new ArrayList<>();
+    for (Call call : calls) types.add(call.type);
+    return types;
   }
 
   List<Object> frames() {
     List<Object> frames = new ArrayList<>();
-    for (StackFrame call : calls) {
-      frames.add(describe(call.toStackTraceElement(), call.getByteCodeIndex()));
+    for (Call call : calls) {
+      frames.add(
+          call.frame instanceof StackFrame walked
+              ? describe(walked.toStackTraceElement(), call.position)
+              : describe((StackTraceElement) call.frame, 0));
     }
     return frames;
   }

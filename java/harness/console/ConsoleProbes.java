@@ -21,7 +21,7 @@ public final class ConsoleProbes {
     if (input instanceof Map<?, ?> request) {
       entry = Mends.program(entry, (String) request.get("player"), (Map<?, ?>) request.get("mends"));
     }
-    return new Session().run(entry);
+    return new Session(entry).run();
   }
 
   /** Makes a class's objects visible and its dialogs textual, once for all plays. */

@@ -3,12 +3,17 @@ package referee.harness.console;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.PrintStream;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
 import java.util.Map;
 import referee.harness.chance.Chance;
 import referee.harness.chance.Draw;
 import referee.harness.chance.Exits;
 import referee.harness.chance.Watched;
+import referee.harness.jvm.Bundle;
 import referee.harness.jvm.Channel;
 import referee.harness.jvm.Json;
 import referee.harness.jvm.Mains;
@@ -30,11 +35,25 @@ final class Session implements Chance.Dictator {
 
   private final Thread player = Thread.currentThread();
   private final Screen screen = new Screen(this);
+  private final Questions questions = new Questions();
   private final Variables variables = new Variables();
   private final Map<String, Integer> siteNumbers = new HashMap<>();
+  private final Class<?> entry;
+  private final Bundle program;
   private volatile String ending;
 
-  Map<String, Object> run(Class<?> entry) {
+  /** The grader may give the outcomes of a run of like draws at once, and hears of them later. */
+  private Iterator<?> outcomes = Collections.emptyIterator();
+
+  private List<Object> outcomesFor;
+  private final List<Object> foreseen = new ArrayList<>();
+
+  Session(Class<?> entry) {
+    this.entry = entry;
+    program = (Bundle) entry.getClassLoader();
+  }
+
+  Map<String, Object> run() {
     PrintStream out = new PrintStream(screen, false, UTF_8);
     System.setOut(out);
     System.setErr(out);
@@ -55,16 +74,30 @@ final class Session implements Chance.Dictator {
       Watched.watchWith(null);
     }
     if (ending == null) ending = hasLiveThreads() ? "threaded" : "finished";
-    return news("ending", ending, "crash", crash);
+    return withForeseen(news("ending", ending, "crash", crash));
   }
 
   @Override
   public Number decide(Draw draw) {
-    return (Number) ask(Json.object("kind", draw.kind(), "origin", draw.origin(), "bound", draw.bound()));
+    Map<String, Object> event = eventAt(CallSite.byLines());
+    event.put(
+        "draw", Json.object("kind", draw.kind(), "origin", draw.origin(), "bound", draw.bound()));
+    List<Object> source = List.of(event.get("site"), draw.kind(), draw.origin(), draw.bound());
+    if (outcomes.hasNext() && source.equals(outcomesFor)) {
+      foreseen.add(event);
+    } else {
+      outcomes = ((List<?>) ask(event)).iterator();
+      outcomesFor = source;
+    }
+    return (Number) outcomes.next();
   }
 
   String nextLine() {
-    return (String) ask(null);
+    CallSite site = questions.here();
+    Map<String, Object> event = eventAt(site);
+    event.put("reader", site.callee);
+    outcomesFor = null;
+    return (String) ask(event);
   }
 
   /** Returns only while the game is on. */
@@ -77,18 +110,18 @@ final class Session implements Chance.Dictator {
     requireOn();
   }
 
-  private Object ask(Object draw) {
+  private Map<String, Object> eventAt(CallSite site) {
     // The order of events in several threads would be luck.
     if (Thread.currentThread() != player) end("threaded");
     requireOn();
-    CallSite site = CallSite.here();
-    for (Class<?> type : site.classes) variables.watchStatics(type);
-    boolean isNew = siteNumbers.putIfAbsent(site.key(), siteNumbers.size()) == null;
-    Object frames = isNew ? site.frames() : null;
-    Object reader = draw == null ? site.callee : null;
-    Object answer =
-        Channel.ask(
-            news("site", siteNumbers.get(site.key()), "frames", frames, "reader", reader, "draw", draw));
+    String key = site.key();
+    boolean isNew = siteNumbers.putIfAbsent(key, siteNumbers.size()) == null;
+    if (isNew) for (String type : site.types()) variables.watchStatics(program.load(type));
+    return news("site", siteNumbers.get(key), "frames", isNew ? site.frames() : null);
+  }
+
+  private Object ask(Map<String, Object> event) {
+    Object answer = Channel.ask(withForeseen(event));
     if (answer == null) end("stopped");
     return answer;
   }
@@ -97,6 +130,12 @@ final class Session implements Chance.Dictator {
     Map<String, Object> news = Json.object(more);
     news.put("printed", screen.take());
     news.put("changes", variables.changes());
+    return news;
+  }
+
+  private Map<String, Object> withForeseen(Map<String, Object> news) {
+    if (!foreseen.isEmpty()) news.put("foreseen", List.copyOf(foreseen));
+    foreseen.clear();
     return news;
   }
 

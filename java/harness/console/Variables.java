@@ -24,7 +24,19 @@ final class Variables implements Consumer<Object> {
   private static final int MAX_ITEMS = 16;
   private static final int MAX_TEXT_LENGTH = 80;
 
-  private record Variable(String name, Field field, Object owner) {}
+  private static final class Variable {
+    final String name;
+    final Field field;
+    final Object owner;
+    int lastNumber;
+    boolean isTold;
+
+    Variable(String name, Field field, Object owner) {
+      this.name = name;
+      this.field = field;
+      this.owner = owner;
+    }
+  }
 
   private final List<Variable> variables = new ArrayList<>();
   private final Map<Class<?>, Integer> objectCounts = new HashMap<>();
@@ -53,7 +65,8 @@ final class Variables implements Consumer<Object> {
     Map<String, Object> changes = new LinkedHashMap<>();
     for (Variable variable : variables) {
       try {
-        read(variable.name, variable.field.get(variable.owner), changes);
+        if (variable.field.getType() == int.class) readNumber(variable, changes);
+        else read(variable.name, variable.field.get(variable.owner), changes);
       } catch (IllegalAccessException | LinkageError unreadable) {
         // The class's initializer has failed, which the crash will tell.
       }
@@ -64,9 +77,28 @@ final class Variables implements Consumer<Object> {
   private void watch(Class<?> type, Object owner, String prefix) {
     for (Field field : type.getDeclaredFields()) {
       if (Modifier.isStatic(field.getModifiers()) != (owner == null)) continue;
-      if (Bundle.holds(field.getType()) || !field.trySetAccessible()) continue;
+      if (!mayHoldPlain(field.getType()) || !field.trySetAccessible()) continue;
       variables.add(new Variable(prefix + "." + field.getName(), field, owner));
     }
+  }
+
+  private static boolean mayHoldPlain(Class<?> type) {
+    if (type.isArray()) return mayHoldPlain(type.getComponentType());
+    return type.isPrimitive()
+        || type == String.class
+        || Number.class.isAssignableFrom(type)
+        || Collection.class.isAssignableFrom(type)
+        || Map.class.isAssignableFrom(type);
+  }
+
+  /** Most variables are of this kind, and are read at each roll. */
+  private static void readNumber(Variable variable, Map<String, Object> changes)
+      throws IllegalAccessException {
+    int number = variable.field.getInt(variable.owner);
+    if (variable.isTold && number == variable.lastNumber) return;
+    variable.isTold = true;
+    variable.lastNumber = number;
+    changes.put(variable.name, number);
   }
 
   private void read(String name, Object value, Map<String, Object> changes) {
@@ -79,7 +111,8 @@ final class Variables implements Consumer<Object> {
     }
     for (int i = 0; i < Math.min(Array.getLength(value), MAX_ITEMS); i++) {
       Object item = Array.get(value, i);
-      if (isPlain(item)) note(name + "[" + i + "]", item, changes);
+      if (item != null && !isPlain(item)) return;
+      note(name + "[" + i + "]", item, changes);
     }
   }
 

@@ -43,7 +43,9 @@ function ruleOnCrash(play: Play, { type, message = '', deliberate, frame }: Cras
     });
   }
   const expected = 'The game goes on to its end.';
-  return wrong(stage, `The game crashes on correct input, with ${thrown}.`, { play, at: frame, expected });
+  const isClosed = type === 'NoSuchElementException' && uses(program, ['close']);
+  const cause = isClosed ? ' Closing one Scanner on System.in ends the input for all.' : '';
+  return wrong(stage, `The game crashes on correct input, with ${thrown}.${cause}`, { play, at: frame, expected });
 }
 
 function ruleOnNoRoll(play: Play, program: Program): Ruling {

@@ -3,14 +3,14 @@ import { choicesFor, isNumber } from './choices';
 import { askedAt, openingOf, sitesOf, type Play, type Question, type Site } from './play';
 import type { Plan } from './route';
 import type { Session } from './session';
-import { withAnswers } from './typist';
+import { A_NAME, isName, withAnswers } from './typist';
 import { scout, type Way } from './way';
 
 /** A question that so many answers make no difference to is a pause. */
 const MAX_IDLE_ANSWERS = 4;
 const MENU_NUMBERS = ['1', '2', '3'];
 /** For a program that stops before any roll, perhaps because it did not like a number. */
-const OTHER_NUMBERS = ['6', '2', '1', '3', '10'];
+const OTHER_NUMBERS = ['6', '2', '1', '3', '10', '20', '100'];
 
 /** The ways through one program: past its menus, and with each answer to its other choices. */
 export class Explorer {
@@ -72,7 +72,14 @@ export class Explorer {
     const numbers = choices.some(isNumber) ? [...choices.filter(isNumber), ...MENU_NUMBERS] : [];
     const words = [...choices.slice(0, 2), ...(wants === 'line' && !isNumber(typed) ? [''] : []), ...choices];
     const once = askedAt(play, site).length > 1 ? ['1'] : [];
-    const others = play.rolls.length === 0 ? [...words, ...OTHER_NUMBERS] : isNumber(typed) ? once : words;
+    // A name may have been given up on while another question was going in circles.
+    const name = wants !== 'number' && !isName(typed) && !isNumber(typed) ? [A_NAME] : [];
+    const others =
+      play.rolls.length === 0
+        ? [...words, ...OTHER_NUMBERS]
+        : isNumber(typed)
+          ? once
+          : [...words.slice(0, 3), ...name, ...words];
     return [...new Set(isNumber(typed) ? [...numbers, ...others] : [...others, ...numbers])].filter(
       (answer) => answer !== typed,
     );

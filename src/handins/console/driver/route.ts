@@ -1,4 +1,4 @@
-import { itemAt } from '../../../rules/lists';
+import { itemAt, range } from '../../../rules/lists';
 import type { Faces, RollTest } from './dice';
 import { sitesOf, type Face, type Play, type Question, type Roll, type Site } from './play';
 import { GIVE_UP, LEAVE, type Driver, type Session } from './session';
@@ -6,6 +6,7 @@ import { Typist, withAnswers, type Answers } from './typist';
 
 /** Enough for six rounds of four players with six dice, or for ten rounds that cannot be changed. */
 const MAX_ROLLS = 330;
+const ROLLS_AHEAD = 48;
 const MAX_ASKINGS = 50;
 
 /** Its length divides no number of dice or players in use, so that each die gets both faces. */
@@ -22,7 +23,7 @@ export interface Route {
 
 export interface Plan {
   readonly faces?: Faces;
-  /** The die shows its lowest and highest faces in turns if this is absent. */
+  /** The die shows its lowest and highest faces in turns if this is absent. May depend on the questions `before`, not on the rolls. */
   face?(index: number, before: readonly (Question | Roll)[]): Face;
   /** Goes before the route's own answer. */
   answer?(site: Site, before: readonly (Question | Roll)[]): string | undefined;
@@ -34,6 +35,8 @@ export interface Plan {
 export function follow(route: Route, plan: Plan = {}, typist = typistFor(route)): Promise<Play> {
   let rollCount = 0;
   let limit: number | undefined;
+  const faceAt = (index: number, before: readonly (Question | Roll)[]): Face =>
+    plan.face?.(index, before) ?? itemAt(SURVEY_FACES, index % SURVEY_FACES.length);
   const driver: Driver = {
     isRoll: route.isRoll,
     faces: plan.faces,
@@ -49,8 +52,10 @@ export function follow(route: Route, plan: Plan = {}, typist = typistFor(route))
       limit = plan.rollLimit?.(site);
       if (index >= (limit ?? Infinity)) return LEAVE;
       if (index === MAX_ROLLS) return GIVE_UP;
-      return plan.face?.(index, before) ?? itemAt(SURVEY_FACES, index % SURVEY_FACES.length);
+      return faceAt(index, before);
     },
+    upcoming: (before) =>
+      range(Math.min(ROLLS_AHEAD, (limit ?? MAX_ROLLS) - rollCount)).map((ahead) => faceAt(rollCount + ahead, before)),
   };
   return route.session.play(driver);
 }

@@ -23,6 +23,8 @@ export interface Driver {
   readonly faces?: Faces;
   answer(prompt: Prompt, before: readonly (Question | Roll)[]): string | Stop;
   roll(thrown: Throw, before: readonly (Question | Roll)[]): Face | Stop;
+  /** What `roll` will give next, if no question comes between. It saves a message for each. */
+  upcoming?(before: readonly (Question | Roll)[]): Face[];
 }
 
 /** As java/harness/console/Session.java sends it. A site's frames come the first time. */
@@ -32,6 +34,9 @@ interface Event extends News {
   readonly reader?: string;
   readonly draw?: Draw;
 }
+
+/** `foreseen` are the rolls that were made without asking. */
+type Message<Last> = Last & { readonly foreseen?: readonly Event[] };
 
 type Ending = Omit<End, 'type' | 'ending'> & { readonly ending: End['ending'] | 'stopped' };
 
@@ -60,7 +65,7 @@ export class Session {
       steps.push(step);
       unfiled = { printed: '', changes: {} };
     };
-    const answer = (event: Event): string | number | null => {
+    const reactTo = (event: Event): string | number | null => {
       if (event.frames) sites.push(this.siteFor(event.frames));
       const heard = { ...hear(event), site: itemAt(sites, event.site) };
       const { draw } = event;
@@ -79,13 +84,25 @@ export class Session {
       return outcomeFor(draw, face, driver.faces ?? SIX_SIDES);
     };
 
+    const answer = (event: Message<Event>): string | number[] | null => {
+      event.foreseen?.forEach(reactTo);
+      const reaction = reactTo(event);
+      const { draw } = event;
+      if (typeof reaction !== 'number' || !draw) return reaction as string | null;
+      const [before, last] = steps.slice(-2);
+      const isInARun = last?.site === sites[event.site] && before?.site === last?.site;
+      const upcoming = (isInARun && driver.upcoming?.(steps)) || [];
+      return [reaction, ...upcoming.map((face) => outcomeFor(draw, face, driver.faces ?? SIX_SIDES))];
+    };
+
     this.playCount++;
     const probe = 'console.ConsoleProbes.play';
-    const outcome = await this.bench.observe<Ending>(this.program, probe, { input: this.input, answer });
+    const outcome = await this.bench.observe<Message<Ending>>(this.program, probe, { input: this.input, answer });
     if (outcome.status !== 'completed') {
       return playOf(steps, { type: 'end', ...unfiled, ending: 'blocked', reason: outcome.message });
     }
-    const { ending, crash } = outcome.observations;
+    const { ending, crash, foreseen } = outcome.observations;
+    foreseen?.forEach(reactTo);
     const news = hear(outcome.observations);
     return playOf(steps, { type: 'end', ...news, ending: ending === 'stopped' ? stop.stop : ending, crash });
   }

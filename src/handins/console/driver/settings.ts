@@ -2,7 +2,7 @@ import { facesIn } from '../evidence/faces';
 import { namesIn } from '../evidence/names';
 import { isNumber } from './choices';
 import { askedAt, isComplete, sitesOf, type Play, type Question, type Site } from './play';
-import { answering, follow, type Plan } from './route';
+import { answering, follow } from './route';
 import { USUAL_NUMBER } from './typist';
 import type { Way } from './way';
 
@@ -27,36 +27,32 @@ export interface Trial {
 }
 
 /** Tries `values` in turn at each of the questions that took a number, until one has an effect. */
-export async function survey(
-  way: Way,
-  questions: readonly Question[],
-  values: readonly number[],
-  plan: Plan = {},
-): Promise<Setting[]> {
+export async function survey(way: Way, questions: readonly Question[], values: readonly number[]): Promise<Setting[]> {
   const settings: Setting[] = [];
+  let base = way;
   for (const site of sitesOf(questions)) {
     const question = questions.find((other) => other.site === site);
     const answer = way.answers.get(site) ?? '';
     const value = typeof answer === 'object' ? USUAL_NUMBER : answer;
-    if (question && isNumber(value)) settings.push(await vary(way, question, Number(value), values, plan));
+    if (!question || !isNumber(value)) continue;
+    const setting = await vary(base, question, Number(value), values);
+    settings.push(setting);
+    // Going on with the shorter game saves time.
+    const { value: other, play } = setting.trials[1] ?? setting.trials[0];
+    if (play.rolls.length > 1 && play.rolls.length < base.sample.rolls.length)
+      base = { ...answering(base, [site, other]), sample: play };
   }
   return settings;
 }
 
-async function vary(
-  way: Way,
-  question: Question,
-  usual: number,
-  values: readonly number[],
-  plan: Plan,
-): Promise<Setting> {
+async function vary(way: Way, question: Question, usual: number, values: readonly number[]): Promise<Setting> {
   const { site } = question;
   const first = { value: usual, play: way.sample };
   let mishap: Play | undefined;
   let branches = false;
   let takenCount = 0;
   for (const value of values.filter((other) => other !== usual)) {
-    const play = await follow(answering(way, [site, value]), plan);
+    const play = await follow(answering(way, [site, value]));
     const isList = typeof way.answers.get(site) === 'object';
     if (!isList && askedAt(play, site).some(({ typed }) => typed !== String(value))) continue;
     takenCount++;

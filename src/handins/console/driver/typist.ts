@@ -2,7 +2,7 @@ import { itemAt } from '../../../rules/lists';
 import type { Program } from '../../jvm/studentJvm';
 import { WORDS } from '../evidence/words';
 import { choicesFor, isNumber } from './choices';
-import type { Prompt, Question, Roll, Site } from './play';
+import { sitesOf, type Prompt, type Question, type Roll, type Site } from './play';
 import { GIVE_UP, type Stop } from './session';
 
 /** None is a word that a game would print by itself. */
@@ -17,6 +17,7 @@ export const A_NAME = '<name>';
 
 /** More than any number of players that the driver asks for: an answer that is due this often is getting nowhere. */
 export const PATIENCE = 7;
+const PATIENCE_IN_A_CIRCLE = 2 * PATIENCE + 4;
 const MAX_QUESTIONS_IN_A_ROW = 120;
 
 /** For a list that goes on until it is told to stop. */
@@ -33,6 +34,8 @@ interface Moment {
   /** How often the question has come since the last roll. */
   readonly visits: number;
   readonly isRepeat: boolean;
+  /** Of questions that go in a circle, the last one decides whether it goes on, as "Is that right?" does. */
+  readonly closesCircle: boolean;
   /** Whether the rounds that were asked for may be over. */
   readonly isLate: boolean;
 }
@@ -55,6 +58,7 @@ export class Typist {
     if (sinceRoll.length > MAX_QUESTIONS_IN_A_ROW) return GIVE_UP;
     const moment: Moment = {
       visits: sinceRoll.filter(({ site }) => site === prompt.site).length,
+      closesCircle: sitesOf(sinceRoll).at(-1) === prompt.site,
       isRepeat: sinceRoll.at(-1)?.site === prompt.site,
       isLate: before.filter((step) => step.type === 'roll').length >= Number(USUAL_NUMBER),
     };
@@ -65,12 +69,14 @@ export class Typist {
   }
 
   /** A question for each player looks just like a refusal, so the likeliest answers are repeated for a while. */
-  private choose(prompt: Prompt, known: string | undefined, { visits, isRepeat, isLate }: Moment): string | undefined {
+  private choose(prompt: Prompt, known: string | undefined, moment: Moment): string | undefined {
     const { site } = prompt;
+    const { visits, isRepeat, closesCircle, isLate } = moment;
+    const patience = closesCircle || isRepeat ? PATIENCE : PATIENCE_IN_A_CIRCLE;
     let answer = this.taken.get(site) ?? known;
     let uses = visits === 0 ? 0 : (this.uses.get(site) ?? 0);
     const isLikely = answer === known || answer === A_NAME || answer === USUAL_NUMBER || answer === '';
-    if (answer === undefined || uses >= PATIENCE || (isRepeat && !isLikely)) {
+    if (answer === undefined || uses >= patience || (isRepeat && !isLikely)) {
       const untried = (this.untried.get(site) ?? this.candidates(prompt, known ?? '', isLate)).filter(
         (other) => other !== answer,
       );

@@ -69,7 +69,9 @@ function restartIn(play: Play): Site | undefined {
 function rosterIn(play: Play): Answers | undefined {
   const opening = openingOf(play);
   const later = stepsAfter(play, opening.at(-1));
-  const kept = Object.values(changesIn(play.steps)).join(' ');
+  // A whole setup that is gone through again leaves its players behind too.
+  const isShortCircle = sitesOf(opening).filter((site) => askedAt(play, site).length >= PATIENCE).length <= 2;
+  const kept = isShortCircle ? Object.values(changesIn(play.steps)).join(' ') : '';
   const nameSite = sitesOf(opening).find((site) => {
     const names = opening.filter((question) => question.site === site && isName(question.typed));
     return (

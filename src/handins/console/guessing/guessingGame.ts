@@ -1,12 +1,14 @@
 import { counted } from '../../../support/words';
 import { GUESSING_RULES } from '../../dice/roles';
 import { isNumber } from '../driver/choices';
-import { askedAt, sitesOf, stepsAfter, type Play, type Question, type Site } from '../driver/play';
+import { askedAt, changesIn, sitesOf, stepsAfter, type Play, type Question, type Site } from '../driver/play';
 import { answering, follow } from '../driver/route';
 import { largest, survey, type Setting } from '../driver/settings';
 import type { Way } from '../driver/way';
+import { facesIn } from '../evidence/faces';
 import { isUsedAsName, namesIn } from '../evidence/names';
 import { swappedAmong } from '../evidence/swapped';
+import { WORDS } from '../evidence/words';
 import type { Excuses, Game } from '../game';
 import { bestOf, right, unsure, wrong, type GameNotes, type Ruling } from '../ruling';
 import { troubleIn } from '../trouble';
@@ -65,7 +67,7 @@ async function judge(way: Way, excuses: Excuses): Promise<Ruling> {
   const chosen = [rounds, ...(sides ? [sides] : [])].map((each): [Site, number] => [each.site, largest(each)]);
   const route = answering(way, ...ones, ...chosen);
   const play = await follow(route);
-  if (ones.some(([site]) => askedAt(play, site).length > 1) || namesIn(play).length > 1) {
+  if ([...ones.map(([site]) => site), ...sitesOf(namesIn(play))].some((site) => askedAt(play, site).length > 1)) {
     return wrong('shape', 'The game cannot be played by one player with one die.', { play });
   }
   const [guess, ...others] = repeated.filter((site) => site !== sides?.site);
@@ -118,7 +120,7 @@ function missing(what: 'rounds' | 'sides', settings: readonly Setting[], { sampl
   const [stage, always] =
     what === 'rounds'
       ? (['shape', `the die is rolled ${counted(play.rolls.length, 'time')}`] as const)
-      : (['settings', 'the die is the same'] as const);
+      : (['settings', `the die has ${facesIn(play)?.highest ?? 'the same'} sides`] as const);
   return wrong(stage, `The number of ${what} is never asked for, or is ignored: whatever is answered, ${always}.`, {
     play,
     at: play.questions[0]?.site,
@@ -127,7 +129,11 @@ function missing(what: 'rounds' | 'sides', settings: readonly Setting[], { sampl
 }
 
 function missingName(play: Play): Ruling {
-  return wrong('settings', "The player's name is never read, or is ignored.", {
+  const isEmpty = Object.entries(changesIn(play.steps)).some(
+    ([variable, value]) => value === '' && WORDS.nameVariable.test(variable),
+  );
+  const cause = isEmpty ? ' It stays empty, as when nextLine() reads what nextInt() left of its line.' : '';
+  return wrong('settings', `The player's name is never read, or is ignored.${cause}`, {
     play,
     until: play.rolls[0],
     at: play.questions[0]?.site,

@@ -1,10 +1,10 @@
 import { itemAt, range } from '../../../rules/lists';
 import { counted } from '../../../support/words';
 import type { Faces } from '../driver/dice';
-import { askedAt, type Play, type Question, type Roll, type Site } from '../driver/play';
+import { askedAt, stepsAfter, type Play, type Question, type Roll, type Site } from '../driver/play';
 import { follow, type Route } from '../driver/route';
 import { facesIn } from '../evidence/faces';
-import { textOf } from '../evidence/screen';
+import { figuresIn } from '../evidence/screen';
 import { bestOf, unsure, wrong, type Ruling } from '../ruling';
 import { troubleIn } from '../trouble';
 import { judgeScore, type GuessedGame, type Round } from './score';
@@ -48,20 +48,40 @@ export async function judgeRounds(setup: GuessingSetup, site: Site): Promise<Rul
 }
 
 async function judgeTable(table: Table): Promise<Ruling> {
-  const { rounds, route, guessSites, sample } = table;
+  const rollsEach = Math.floor(table.sample.rolls.length / table.rounds);
+  if (rollsEach === 1) return (await playPatterns(table)).ruling;
+
+  // The others may be a computer's, or never be looked at.
+  for (const counting of [0, rollsEach - 1]) {
+    const { ruling, games } = await playPatterns(table, (index) => index % rollsEach !== counting);
+    const [game] = games;
+    if (ruling.verdict !== 'pass' || !game) continue;
+    const shows = (faceOf: (roll: number) => number): boolean =>
+      isShown(
+        game,
+        game.rounds.map(({ roll }) => faceOf(roll)),
+      );
+    if (shows((roll) => roll) || !shows((roll) => decoyFor(roll, table))) return ruling;
+    const evidence = { play: itemAt(games, 2).play, expected: 'The guess is compared with the roll that is shown.' };
+    return wrong('rules', 'The program shows one roll, and judges the guess by another.', evidence);
+  }
+  return unsure('rules', `The die is rolled ${rollsEach} times a round.`, { play: table.sample });
+}
+
+async function playPatterns(
+  table: Table,
+  isDecoy?: (index: number) => boolean,
+): Promise<{ ruling: Ruling; games: GuessedGame[] }> {
+  const { rounds, route, guessSites } = table;
   const games: GuessedGame[] = [];
   for (const isRight of PATTERNS) {
     const planned = range(rounds).map((round) => roundOf(table, round, isRight(round, rounds)));
-    const play = await playRounds(table, planned);
+    const play = await playRounds(table, planned, isDecoy);
     const trouble = troubleIn(play, route.session.program) ?? miscountIn(play, guessSites, rounds);
-    if (trouble) return trouble;
+    if (trouble) return { ruling: trouble, games };
     games.push({ play, rounds: planned, ends: endsOfRounds(play, table) });
   }
-  const ruling = judgeScore(games, table.faces.highest);
-  const rollsEach = Math.floor(sample.rolls.length / rounds);
-  if (rollsEach === 1 || (ruling.verdict === 'pass' && (await oneRollCounts(table, itemAt(games, 1), rollsEach))))
-    return ruling;
-  return unsure('rules', `The die is rolled ${rollsEach} times a round.`, { play: itemAt(games, 1).play });
+  return { ruling: judgeScore(games, table.faces.highest), games };
 }
 
 /** Wrong guesses lie both above and below the roll, and all are within the sides. */
@@ -82,18 +102,20 @@ function playRounds(table: Table, planned: readonly Round[], isDecoy?: (index: n
       guessSites.includes(site) ? String(roundAt(guessesIn(before, guessSites).length).guess) : undefined,
     face(index, before) {
       const { roll } = roundAt(guessesIn(before, guessSites).length - Number(!rollsFirst));
-      return isDecoy?.(index) ? (roll % faces.highest) + 1 : roll;
+      return isDecoy?.(index) ? decoyFor(roll, table) : roll;
     },
   });
 }
 
-/** Whether all but the first or the last roll of each round leave no trace. */
-async function oneRollCounts(table: Table, { play, rounds }: GuessedGame, rollsEach: number): Promise<boolean> {
-  for (const counting of [rollsEach - 1, 0]) {
-    const other = await playRounds(table, rounds, (index) => index % rollsEach !== counting);
-    if (textOf(other.steps) === textOf(play.steps)) return true;
-  }
-  return false;
+/** Neither the roll that counts, nor the wrong guess next to it. */
+function decoyFor(roll: number, { faces }: Table): number {
+  return ((roll + 1) % faces.highest) + 1;
+}
+
+function isShown({ play, ends }: GuessedGame, faces: readonly number[]): boolean {
+  return faces.every((face, round) =>
+    figuresIn(stepsAfter(play, ends[round], ends[round + 1])).some(({ value }) => value === face),
+  );
 }
 
 function miscountIn(play: Play, guessSites: readonly Site[], rounds: number): Ruling | undefined {

@@ -1,5 +1,5 @@
 import { counted } from '../../../support/words';
-import { openingOf, type Play, type Site } from '../driver/play';
+import { openingOf, sitesOf, type Play, type Site } from '../driver/play';
 import { answering, follow } from '../driver/route';
 import { largest, smallest, survey, type Setting } from '../driver/settings';
 import type { Way } from '../driver/way';
@@ -22,7 +22,8 @@ export const multiplayerGame: Game = {
   optional: true,
   name: /multi|flerspel/i,
   helper: 'getWinners',
-  couldBe: (sample) => namesIn(sample).length > 1 || sample.rolls.length > MOST_ROLLS_ALONE,
+  couldBe: (sample) =>
+    namesIn(sample).length > sitesOf(namesIn(sample)).length || sample.rolls.length > MOST_ROLLS_ALONE,
   judge,
 };
 
