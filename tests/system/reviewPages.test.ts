@@ -80,6 +80,13 @@ describe('the class report', () => {
     await eventually(names, ['Bo', 'Åsa', 'Zoe']);
   });
 
+  it('tells namesakes apart in its lists', async () => {
+    const students = CLASS.students.map((each) => (each.name === 'Zoe' || each === BO ? { ...each, name: 'Bo' } : each));
+    const page = await open(reportPage({ ...CLASS, students }));
+    expect(await page.getByRole('region', { name: 'Needs a look' }).innerText()).toContain('Bo (id-Zoe)');
+    expect(await page.getByRole('region', { name: 'Similar hand-ins' }).innerText()).toContain('Łucja and Bo (id-Bo)');
+  });
+
   it('shows the evidence and a similar pair by keyboard alone', async () => {
     const page = await open(reportPage(CLASS));
     const press = async (...keys) => {

@@ -3,6 +3,7 @@ import { useMemo } from 'preact/hooks';
 import type { SimilarPair } from '../../similarity/similarPairs';
 import { FailureChart } from './FailureChart';
 import type { ViewProps } from './Filters';
+import { distinctName } from './namesakes';
 import { PairList } from './PairList';
 import { ShortList } from './ShortList';
 import type { Choice } from './StudentPanel';
@@ -20,7 +21,7 @@ export function Overview({ data, view, onChange, onChoose, onCompare }: Overview
       <ShortList title="Needs a look" items={waiting} first={3}>
         {(student) => (
           <button class="entry look" onClick={() => onChoose({ student })}>
-            <strong class="clipped">{student.name}</strong>
+            <strong class="clipped">{distinctName(student, data.students)}</strong>
             <span class="clipped">{student.needsLook[0]?.message}</span>
           </button>
         )}

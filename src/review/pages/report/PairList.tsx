@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { ReportData } from '../../pageData';
 import type { SimilarPair } from '../../similarity/similarPairs';
+import { distinctName } from './namesakes';
 import { ShortList } from './ShortList';
 
 interface PairListProps {
@@ -14,6 +15,10 @@ export function percent(share: number): string {
 }
 
 export function PairList({ data, pairs, onCompare }: PairListProps): VNode {
+  const nameAt = (position: number): string | undefined => {
+    const student = data.students[position];
+    return student && distinctName(student, data.students);
+  };
   return (
     <ShortList
       title="Similar hand-ins"
@@ -24,7 +29,7 @@ export function PairList({ data, pairs, onCompare }: PairListProps): VNode {
       {(pair) => (
         <button class="entry pair" onClick={() => onCompare(pair)}>
           <span class="clipped">
-            <bdi>{data.students[pair.students[0]]?.name}</bdi> and <bdi>{data.students[pair.students[1]]?.name}</bdi>
+            <bdi>{nameAt(pair.students[0])}</bdi> and <bdi>{nameAt(pair.students[1])}</bdi>
           </span>
           <strong>{percent((pair.shares[0] + pair.shares[1]) / 2)}</strong>
         </button>
