@@ -54,6 +54,8 @@ test('pages, the export and the erasure each cover every game once', async () =>
   expect([[...first.games, ...second.games].map((game) => game.id), second.next]).toEqual([ids, undefined]);
 
   const rows = (await api.get('/v1/games.csv?label=many', admin)).text.trim().split('\r\n');
+  const forExcel = (await api.get('/v1/games.csv?label=many&semicolons=true', admin)).text.trim().split('\r\n');
+  expect(forExcel).toEqual(rows.map((row) => row.replaceAll(',', ';')));
   expect(rows.slice(1).map((row) => row.split(',')[0])).toEqual(ids);
 
   expect(outcome(await api.delete('/v1/games', admin))).toBe('422 invalid-request');

@@ -33,6 +33,7 @@ export class AdminController extends ServiceController {
    * @summary Export games for a spreadsheet, one row a player
    * @param cursor Only games after the one with this id.
    * @param before Only games with no action since this date (`2026-06-30`, in UTC) or time (`2026-06-30T18:00:00+02:00`).
+   * @param semicolons Semicolons and decimal commas, as Excel needs in much of Europe.
    * @param limit The most games to export; all if left out.
    * @isInt limit
    * @minimum limit 1
@@ -50,8 +51,9 @@ export class AdminController extends ServiceController {
     @Query() cursor?: Cursor,
     @Query() limit?: number,
     @Query() before?: string,
+    @Query() semicolons?: boolean,
   ): Promise<string> {
-    const chunks = await this.services.admin.exportCsv({ label, game, status, cursor, limit, before });
+    const chunks = await this.services.admin.exportCsv({ label, game, status, cursor, limit, before, semicolons });
     return sendChunks(this.response.attachment('games.csv'), 'text/csv', chunks);
   }
 
