@@ -156,6 +156,7 @@ test("the course's gradebook is not the worksheet", async () => {
 });
 
 test('columns may be in another order', async () => {
-  const moved = 'Full name,Grade,Email address,Maximum Grade,Identifier\nÅsa Öberg,,a@example.com,4,Participant 72\n';
-  expect((await new Desk().gradeZip(download(), { sheet: moved })).column('Grade')).toEqual(['1']);
+  const moved = 'Full name,Grade,Status,Maximum Grade,Identifier\nÅsa Öberg,,2 days late,4,Participant 72\n';
+  const run = await new Desk().gradeZip(download(), { sheet: moved });
+  expect([run.column('Grade'), run.students[72]!.late]).toEqual([['1'], true]);
 });

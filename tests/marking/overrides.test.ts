@@ -85,3 +85,22 @@ test('an override outlasts every run, and is flagged from when its hand-in chang
   desk.write({ 'marks/overrides.csv': `${HEADER}1,mark,2,Seen again\n` });
   expect(await desk.gradeZip(resubmitted)).toMatchObject({ marks: { 1: '2 / 4' }, looks: { 1: '' } });
 });
+
+describe('a file that is not quite CSV', () => {
+  const runWith = (overrides: string) =>
+    new Desk()
+      .write({ 'marks/overrides.csv': overrides })
+      .gradeZip({ 'bo_1_1_Die.java': BAD_ROLL, 'eva_2_2_Die.java': BAD_ROLL });
+
+  test('is read if Swedish Excel kept the headers in one cell', async () => {
+    const run = await runWith('student,requirement,result,comment;;;\r\n1;mark;2,5;Bra, men sent\r\n');
+    expect(run.students[1]!.mark).toMatchObject({ points: 2.5, override: { comment: 'Bra, men sent' } });
+  });
+
+  test('is refused if an open quote takes in the next override, but a comment may have lines', async () => {
+    await expect(runWith(`${HEADER}1,mark,2,"Good\n2,mark,3,Almost"\n`)).rejects.toThrow(
+      'line 2: the comment opens a "',
+    );
+    expect((await runWith(`${HEADER}1,mark,2,"Good.\nNext time, test, too."\n`)).marks[1]).toBe('2 / 4');
+  });
+});

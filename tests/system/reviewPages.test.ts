@@ -81,7 +81,9 @@ describe('the class report', () => {
   });
 
   it('tells namesakes apart in its lists', async () => {
-    const students = CLASS.students.map((each) => (each.name === 'Zoe' || each === BO ? { ...each, name: 'Bo' } : each));
+    const students = CLASS.students.map((each) =>
+      each.name === 'Zoe' || each === BO ? { ...each, name: 'Bo' } : each,
+    );
     const page = await open(reportPage({ ...CLASS, students }));
     expect(await page.getByRole('region', { name: 'Needs a look' }).innerText()).toContain('Bo (id-Zoe)');
     expect(await page.getByRole('region', { name: 'Similar hand-ins' }).innerText()).toContain('Łucja and Bo (id-Bo)');

@@ -32,6 +32,7 @@ export function moodleSheet(table: CsvTable, assignment?: string): Sheet {
   const idColumn = Math.max(0, columnOf(header, ...IDENTIFIER));
   const nameColumn = nameColumnOf(header, idColumn);
   const maximumColumn = columnOf(header, ...MAXIMUM) < 0 ? column + 1 : columnOf(header, ...MAXIMUM);
+  const statusColumn = columnOf(header, ...STATUS);
   const students = rows.flatMap((row): SheetStudent[] => {
     const id = PARTICIPANT.exec(cellOf(row, idColumn))?.groups?.id;
     if (id === undefined) return [];
@@ -39,7 +40,8 @@ export function moodleSheet(table: CsvTable, assignment?: string): Sheet {
     const aliases = header.flatMap((_, index) =>
       [idColumn, nameColumn, column, maximumColumn].includes(index) ? [] : cellOf(row, index),
     );
-    const late = row.cells.slice(0, column).some((cell) => LATE.test(cell));
+    const statuses = statusColumn < 0 ? row.cells.slice(0, column) : [cellOf(row, statusColumn)];
+    const late = statuses.some((cell) => LATE.test(cell));
     return [{ ...row, id, name: cellOf(row, nameColumn), aliases, late }];
   });
   const [first] = students;

@@ -6,6 +6,8 @@ import { cellOf, columnOf, parseTable, rowError, type CsvTable, type Row } from 
 import { maxPointsOf, type Rubric } from '../rubric/rubric';
 
 const COLUMNS = ['student', 'requirement', 'result', 'comment'] as const;
+/** Where Excel wants semicolons it shows our headers in one cell, and saves them so above rows typed in columns. */
+const HEADERS_IN_ONE_CELL = RegExp(`^${COLUMNS.join()};{3,}$`, 'm');
 
 export interface OverrideRow {
   /** An id or a name, as typed. */
@@ -24,7 +26,9 @@ export function emptyOverrides(style: CsvStyle): string {
 
 export function parseOverrides(text: string, file: string, rubric: Rubric): OverrideRow[] {
   if (text.trim() === '') return [];
-  const table = parseTable(text, file, (cells) => COLUMNS.every((name) => columnOf(cells, name) >= 0));
+  const table = parseTable(text.replace(HEADERS_IN_ONE_CELL, COLUMNS.join(';')), file, (cells) =>
+    COLUMNS.every((name) => columnOf(cells, name) >= 0),
+  );
   if (!table) throw new UserError(`${file} has no line with the headers ${COLUMNS.join(', ')}.`);
   return table.rows.map((row) => overrideIn(withWholeComment(row, table), table, rubric));
 }
@@ -53,6 +57,7 @@ function overrideIn(row: Row, table: CsvTable, rubric: Rubric): OverrideRow {
   );
   if (student === '') refuse('the student is missing.');
   const names = rubric.requirements.map(({ name }) => name);
+  if (swallowsALine(comment, table, ['mark', ...names])) refuse('the comment opens a " that it does not close.');
   const requirement = ['', 'mark'].includes(plain(target))
     ? undefined
     : (rubric.requirements.find(({ name }) => plain(name) === plain(target)) ??
@@ -67,4 +72,11 @@ function overrideIn(row: Row, table: CsvTable, rubric: Rubric): OverrideRow {
     refuse(`${requirement?.name ?? 'the mark'} has at most ${most} in the rubric's points, not ${result}.`);
   }
   return { student, requirement: requirement?.name, value, comment, place: `${table.file}, line ${row.line}` };
+}
+
+/** An open quote runs on to the next one, and would show a classmate's override to this student instead of using it. */
+function swallowsALine(comment: string, { header, delimiter }: CsvTable, targets: readonly string[]): boolean {
+  const isTarget = (cell: string): boolean => targets.some((target) => plain(target) === plain(cell));
+  const laterLines = comment.split('\n').slice(1);
+  return laterLines.some((line) => line.split(delimiter).slice(columnOf(header, 'requirement'), -1).some(isTarget));
 }
