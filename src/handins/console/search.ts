@@ -43,7 +43,9 @@ export async function search(
     const [way, rank] = [...ranks].filter(([each]) => !expanded.has(each)).sort((a, b) => b[1] - a[1])[0] ?? [];
     if (!way || (best && hasReached(best, 'settings') && way !== best.way)) break;
     expanded.add(way);
-    for await (const branch of explorer.branchesOf(way, game.steersItself === true || rank === OTHER_GAME)) {
+    // A single draw may be only that of who begins.
+    const openingOnly = (game.steersItself === true && way.sample.rolls.length > 1) || rank === OTHER_GAME;
+    for await (const branch of explorer.branchesOf(way, openingOnly)) {
       await visit(branch);
       if (isOver()) break;
     }

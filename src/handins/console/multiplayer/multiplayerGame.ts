@@ -1,4 +1,5 @@
 import { counted } from '../../../support/words';
+import { isNumber } from '../driver/choices';
 import { openingOf, sitesOf, type Play, type Site } from '../driver/play';
 import { answering, follow } from '../driver/route';
 import { largest, smallest, survey, type Setting } from '../driver/settings';
@@ -64,6 +65,9 @@ async function judge(way: Way, excuses: Excuses): Promise<Ruling> {
   if (laterTrouble) return laterTrouble;
   const layouts = layoutsOf(factors, play.rolls.length, namesIn(play).length);
   const layout = layouts.find((each) => isScoredAs(play, each));
+  if (!layouts.some(({ players }) => players.factor) && mayAskForMore(play)) {
+    return unsure('shape', 'The grader cannot find a way to add players.', { play });
+  }
   if (!layout) return ruleOnScores(play, layouts);
   const isList = typeof way.answers.get(layout.players.factor?.setting.site ?? []) === 'object';
   const fault =
@@ -89,6 +93,13 @@ async function judge(way: Way, excuses: Excuses): Promise<Ruling> {
 function swappedIn({ players, dice, rounds }: Layout, sides?: Setting): Ruling | undefined {
   const isClear = dice.count !== rounds.count && (players.factor === undefined || setsNames(players.factor.setting));
   return isClear ? swappedAmong({ sides, dice: dice.factor?.setting, rounds: rounds.factor?.setting }) : undefined;
+}
+
+/** Whether a name is followed by a question that could be "One more?". */
+function mayAskForMore(play: Play): boolean {
+  const [opening, names] = [openingOf(play), namesIn(play)];
+  const next = names.map((name) => opening[opening.indexOf(name) + 1]);
+  return next.some((question) => question && !names.includes(question) && !isNumber(question.typed));
 }
 
 function faultIn(layout: Layout, what: keyof Layout, play: Play): Ruling | undefined {
