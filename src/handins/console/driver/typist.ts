@@ -1,12 +1,11 @@
 import { itemAt } from '../../../rules/lists';
 import type { Program } from '../../jvm/studentJvm';
+import { promptOf, templateOf } from '../evidence/screen';
 import { WORDS } from '../evidence/words';
 import { choicesFor, isNumber } from './choices';
+import { NAMES } from './givenNames';
 import { sitesOf, type Prompt, type Question, type Roll, type Site } from './play';
 import { GIVE_UP, type Stop } from './session';
-
-/** None is a word that a game would print by itself. */
-export const NAMES = ['Alva', 'Bosse', 'Cleo', 'Folke', 'Greta', 'Hugo', 'Iris', 'Ludvig', 'Maja', 'Otto'] as const;
 
 /** Few checks of a number of sides, rounds or players refuse it. */
 export const USUAL_NUMBER = '4';
@@ -58,7 +57,7 @@ export class Typist {
     if (sinceRoll.length > MAX_QUESTIONS_IN_A_ROW) return GIVE_UP;
     const moment: Moment = {
       visits: sinceRoll.filter(({ site }) => site === prompt.site).length,
-      closesCircle: sitesOf(sinceRoll).at(-1) === prompt.site,
+      closesCircle: closesCircle(prompt, sinceRoll),
       isRepeat: sinceRoll.at(-1)?.site === prompt.site,
       isLate: before.filter((step) => step.type === 'roll').length >= Number(USUAL_NUMBER),
     };
@@ -100,6 +99,15 @@ export class Typist {
       ...new Set([...noes, A_NAME, USUAL_NUMBER, ...choices, ...(wants === 'line' ? [''] : []), ...OTHER_NUMBERS]),
     ];
   }
+}
+
+/** A question that each player has a copy of is one question, whoever's comes last. */
+function closesCircle(prompt: Prompt, sinceRoll: readonly (Question | Roll)[]): boolean {
+  const lastSite = sitesOf(sinceRoll).at(-1);
+  const last = sinceRoll.findLast(({ site }) => site === lastSite);
+  return (
+    lastSite === prompt.site || (last !== undefined && templateOf(promptOf(last)) === templateOf(promptOf(prompt)))
+  );
 }
 
 function itemOf({ each, times, last }: Listing, index: number): string {

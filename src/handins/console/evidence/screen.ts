@@ -1,5 +1,5 @@
 import type { News } from '../driver/play';
-import { NAMES } from '../driver/typist';
+import { NAMES } from '../driver/givenNames';
 
 /** A minus sign counts only where it cannot be a dash between two things. */
 const NUMBER = /(?:(?<=[\s:=(])-)?\d+(?:\.\d+)?/g;
