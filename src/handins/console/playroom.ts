@@ -37,7 +37,8 @@ class Playroom {
 
   async find(game: Game, program: Program): Promise<Found | undefined> {
     const found = await this.findFairly(game, program);
-    if (found?.verdict === 'pass' || (found && hasReached(found, 'settings') && game.couldBe(found.way.sample))) {
+    // A guessing game for several players passes as DiceGame, and may still be an attempt at the multiplayer game.
+    if (found && hasReached(found, 'settings') && game.couldBe(found.way.sample)) {
       this.claimed.add(found.way);
     }
     return found;

@@ -8,6 +8,7 @@ export const WORDS = {
   sides: /side|sido|sidig|faces/i,
   dice: /dice|dies|t[äa]rningar/i,
   wins: /\bw[io]n|vinn|vann|segra/i,
+  loses: /\blos[et]|f[öo]rlor/i,
   no: /^(n|no|nej)$/i,
   potVariable: /round|turn|pot|temp|omg|rund|tur/i,
   nameVariable: /\.\w*(nam[en]|players|spelare)\w*(\[\d+\])?$|(player|spelare)#\d/i,

@@ -3,9 +3,10 @@ import type { Faces } from '../driver/dice';
 import type { Play } from '../driver/play';
 import { follow, type Route } from '../driver/route';
 import { playerNamesIn } from '../evidence/names';
+import { WORDS } from '../evidence/words';
 import { right, unsure, wrong, type Ruling } from '../ruling';
 import { troubleIn } from '../trouble';
-import { singledOutBy } from './ending';
+import { singledOutBy, type SingledOut } from './ending';
 import type { Layout } from './layouts';
 import { isScoredAs, standingOf } from './scores';
 
@@ -27,7 +28,7 @@ interface Result {
   readonly play: Play;
   readonly winners: readonly number[];
   /** The seats that each kind of line singles out. */
-  readonly lines: readonly (readonly number[])[];
+  readonly lines: SingledOut;
   readonly named: readonly number[];
 }
 
@@ -51,9 +52,13 @@ export async function judgeWinners(table: Table): Promise<Ruling> {
     return unsure('outcome', 'The scores are right, but the grader cannot tell the players apart.', { play });
   }
   const results = singledOutBy(plays, names, rollsARound).map((singledOut, index): Result => {
-    const lines = [...singledOut.values()];
     const each = itemAt(plays, index);
-    return { play: each, winners: standingOf(each, layout).winnerIds, lines, named: [...new Set(lines.flat())].sort() };
+    return {
+      play: each,
+      winners: standingOf(each, layout).winnerIds,
+      lines: singledOut,
+      named: [...new Set([...singledOut.values()].flat())].sort(),
+    };
   });
   return ruleOn(results.slice(0, SOLE_WINNERS.length), itemAt(results, SOLE_WINNERS.length), names);
 }
@@ -66,10 +71,18 @@ function ruleOn(sole: readonly Result[], tie: Result, names: readonly string[]):
   const namesAll = ({ winners, named }: Result): boolean => winners.every((seat) => named.includes(seat));
   // As an ending with a second place has.
   const namesOthersToo = sole.every((result) => namesAll(result) && result.named.length > 1);
-  const mistaken = sole.find(({ lines, winners }) => !lines.some((seats) => seats.join() === winners.join()));
+  const mistaken = sole.find(
+    ({ lines, winners }) => ![...lines.values()].some((seats) => seats.join() === winners.join()),
+  );
   if (mistaken && namesOthersToo)
     return unsure('outcome', 'The ending names the winner together with others.', { play });
   if (mistaken) return misnamed(mistaken, names);
+
+  if (sole.every(soundsReversed)) {
+    return unsure('outcome', 'The ending singles out the player with most points, but seems to say that they lost.', {
+      play,
+    });
+  }
 
   const isExact = sole.every(({ named }) => named.length === 1);
   const isTieRight = namesAll(tie) && (!isExact || tie.named.length === tie.winners.length);
@@ -77,6 +90,15 @@ function ruleOn(sole: readonly Result[], tie: Result, names: readonly string[]):
   return right('Each player is scored the sum of their dice, and those with most points win.', {
     'tie-unnamed': tie.named.length === 0 && 'A tie is announced without singling out its winners.',
   });
+}
+
+/** To be singled out is not always to win. */
+function soundsReversed({ lines, winners }: Result): boolean {
+  const kindsFor = (isWinner: boolean): string[] =>
+    [...lines].filter(([, seats]) => (seats.join() === winners.join()) === isWinner).map(([kind]) => kind);
+  const [own, others] = [kindsFor(true), kindsFor(false)];
+  if (own.some((kind) => WORDS.wins.test(kind))) return false;
+  return own.some((kind) => WORDS.loses.test(kind)) || others.some((kind) => WORDS.wins.test(kind));
 }
 
 /** The last round is the same in all games, so that a program which looks only at that is found out. */
