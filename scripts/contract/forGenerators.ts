@@ -1,7 +1,7 @@
 import type { Contract, Schema } from '../../src/http/openApi';
 
 /** Java's and Python's generated clients take any other answer for JSON, unless it is declared as a file. */
-const FILE_TYPES = ['application/xml', 'text/csv'];
+const FILE_TYPES = ['application/xml', 'text/csv', 'text/html'];
 
 /** Spells the contract so that client generators, with their default settings, make of it what it means. */
 export function suitGenerators({ paths, components }: Contract): void {

@@ -81,7 +81,9 @@ export function choiceNote(title: string, taken: JavaType, passedOver: readonly 
   const others = new Set(passedOver.map(describe));
   others.delete(describe(taken));
   if (others.size === 0) return [];
-  return [`${title}: took ${describe(taken)}, not ${[...others].join(', ')}. Use --choose to take another.`];
+  return [
+    `${title}: took ${describe(taken)}, not ${[...others].join(', ')}. A teacher can take another with --choose.`,
+  ];
 }
 
 /** The service's client, which a student may have in the project, has a Player and a Game of its own. */

@@ -46,6 +46,8 @@ export interface Lab {
   /** In the order of running, and of the report. */
   readonly checks: readonly RequirementCheck[];
   readonly noteKinds: readonly NoteKind[];
+  /** Checks added since the lab's first release. Their CSV columns go last, so that no script's column moves. */
+  readonly laterChecks?: readonly RequirementCheck[];
   /** Files that the teacher hands out, under java/handout, which students may use without handing them back. */
   readonly handout?: readonly string[];
   /** How much a hand-in with this cast looks like the lab; 0 if not at all. */

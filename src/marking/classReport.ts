@@ -1,3 +1,4 @@
+import { LATER_REQUIREMENTS } from '../handins/labs';
 import type { Report, ReportResult, Standing } from '../reports/report';
 import { groupBy } from '../support/groupBy';
 import { counted } from '../support/words';
@@ -13,6 +14,7 @@ export function classReport({ students }: MarkedClass, { weighted }: { weighted:
       notes: student.notes,
       standing: standingOf(student),
     })),
+    lastColumns: LATER_REQUIREMENTS,
   };
 }
 

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import type { Grader } from '../handins/grader';
+import { LATER_REQUIREMENTS } from '../handins/labs';
 import type { GradeSettings } from '../handins/settings';
 import type { Report } from '../reports/report';
 import { UserError } from '../support/userError';
@@ -91,7 +92,7 @@ async function gradeAll(
 
 function unmarked(graded: readonly GradedSubmission[], { warnings }: Download): Outcome {
   const students = graded.map(({ submission, results, notes }) => ({ name: submission.student.name, results, notes }));
-  return { report: { students }, warnings };
+  return { report: { students, lastColumns: LATER_REQUIREMENTS }, warnings };
 }
 
 async function mark(

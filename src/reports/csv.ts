@@ -10,10 +10,12 @@ const STANDING_COLUMNS = ['id', 'group', 'late', 'mark', 'points', 'maxPoints', 
 
 /** One row a student. What was not handed in, or not checked, is blank: a zero would look like a mark. */
 export function csvReport(report: Report, style?: CsvStyle): string {
-  const columns = report.columns ?? resultNames(report);
-  const header = ['student', 'verdict', 'score', 'maxScore', ...columns, 'firstProblem', 'notes'];
+  const names = report.columns ?? resultNames(report);
+  const last = names.filter((name) => report.lastColumns?.includes(name));
+  const first = names.filter((name) => !last.includes(name));
+  const header = ['student', 'verdict', 'score', 'maxScore', ...first, 'firstProblem', 'notes', ...last];
   if (report.students.some(({ standing }) => standing)) header.push(...STANDING_COLUMNS);
-  const rows = report.students.map((student) => [...rowOf(student, columns), ...standingCells(student)]);
+  const rows = report.students.map((student) => [...rowOf(student, first, last), ...standingCells(student)]);
   return BYTE_ORDER_MARK + plainText(csvRows([header, ...rows], style));
 }
 
@@ -22,20 +24,22 @@ function resultNames({ students }: Report): string[] {
   return [...new Set(scored.map((result) => result.name))];
 }
 
-function rowOf(student: StudentReport, columns: readonly string[]): CsvCell[] {
+function rowOf(student: StudentReport, first: readonly string[], last: readonly string[]): CsvCell[] {
   const { name, results, notes = [] } = student;
   const { verdict, score, maxScore } = markOf(student);
   // An unreadable file explains the scenarios that went missing with it.
   const problem = results.find((result) => isProblem(result) && !result.missing) ?? results.find(isProblem);
   const remarks = results.flatMap((result) => (result.note === undefined ? [] : [`${result.name}: ${result.note}`]));
+  const cellOf = (column: string): CsvCell => pointsOf(results.find((each) => each.name === column && !each.extra));
   return [
     name,
     verdict,
     verdict === 'missing' || verdict === 'not-checked' ? null : score,
     maxScore,
-    ...columns.map((column) => pointsOf(results.find((result) => result.name === column && !result.extra))),
+    ...first.map(cellOf),
     problem && oneLine(`${problem.name}: ${problem.message}${placeInCode(problem)}`),
     oneLine([...notes, ...remarks].join(' ')),
+    ...last.map(cellOf),
   ];
 }
 

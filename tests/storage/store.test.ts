@@ -42,6 +42,8 @@ test('a version is written once, and never to a deleted game', async () => {
   await writer.commit(creation('once'));
   await expect(writer.commit({ gameId: 'once', actions: [logRow(0)] })).rejects.toThrow(Conflict);
   await writer.commit({ gameId: 'once', actions: [], deleted: true });
+  expect(await reader.game('once')).toBeUndefined();
+  await database.space.reclaiming();
   await expect(writer.commit({ gameId: 'once', actions: [logRow(1)] })).rejects.toThrow(Conflict);
   expect(await reader.log('once', { first: 0, last: 9 })).toEqual([]);
 });

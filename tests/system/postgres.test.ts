@@ -1,8 +1,10 @@
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { connect, createServer, type AddressInfo } from 'node:net';
 import { StorageUnavailable } from '../../src/storage/database';
 import { GameWriter } from '../../src/storage/gameWriter';
 import { openDatabase } from '../../src/storage/openDatabase';
+import { packageFile } from '../../src/support/packageFiles';
 import { outcome } from '../support/client';
 import { useCluster } from '../support/cluster';
 import { referee } from '../support/command';
@@ -45,6 +47,15 @@ test("a newer release's database is refused, and no message shows the password",
     expect.stringContaining('does not exist'),
   ]);
   expect(newer! + missing!).not.toContain('hunter2');
+});
+
+test('a database that the first release wrote is migrated, whole', async () => {
+  const url = await cluster.newDatabase();
+  await onPostgres(url, readFileSync(packageFile('tests/fixtures/databases/format-1.postgresql.sql'), 'utf8'));
+  await expectWholeRelease(await spawnServer(url), 'format-1');
+  const fresh = await cluster.newDatabase();
+  await (await openDatabase(fresh)).close();
+  expect(await catalogue(url)).toEqual(await catalogue(fresh));
 });
 
 test.each(RELEASES)('referee copy moves a database of %s whole, and only into an empty one', async (release) => {

@@ -16,3 +16,32 @@ test('a class given as one folder gets a warning with the cure', () => {
   expect(grade('handins').stderr).toContain('referee grade handins/*/');
   expect(grade('handins/alva').stderr).toBe('');
 });
+
+test("the first release's CSV columns stay where they are", () => {
+  const released = [
+    'student',
+    'verdict',
+    'score',
+    'maxScore',
+    'Die: sides',
+    'Die: roll',
+    'Die: fair with six sides',
+    'Die: fair with other sizes',
+    'Player: name',
+    'Player: score',
+    'Player: increaseScore',
+    'Player: addDie',
+    'Player: rollDice',
+    'Player: getDieValue',
+    'DiceGame: scenarios',
+    'MultiplayerDiceGame: takeTurn',
+    'MultiplayerDiceGame: getWinners',
+    'PigGame: scenarios',
+    'firstProblem',
+    'notes',
+  ];
+  const games = ['DiceGame: game', 'MultiplayerDiceGame: game', 'PigGame: game'];
+  const [header, row] = grade('handins/alva').stdout.slice(1).split('\r\n');
+  expect(header!.split(',')).toEqual([...released, ...games]);
+  expect(row).toMatch(/,1,,$/);
+});
