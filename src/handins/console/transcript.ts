@@ -44,6 +44,6 @@ function summaryOf(lines: readonly TranscriptLine[]): TranscriptLine {
   const done = lines.flatMap(({ kind, text }) => (kind === 'printed' ? [] : kind === 'typed' ? `"${text}"` : text));
   return {
     kind: 'printed',
-    text: `[… rolled and "typed" meanwhile: ${clipped(done.join(' '), MAX_SUMMARY_LENGTH)} …]`,
+    text: `[rolled and "typed" meanwhile: ${clipped(done.join(' '), MAX_SUMMARY_LENGTH)}]`,
   };
 }

@@ -1,21 +1,14 @@
 import { DEFAULTS } from '../../../rules/defaults';
 import { itemAt, range } from '../../../rules/lists';
-import { pigRules, type PigState } from '../../../rules/pig/pig';
-import { fieldOf, stepsAfter, variablesAt, type Step } from '../driver/play';
+import { pigRules } from '../../../rules/pig/pig';
+import { stepsAfter } from '../driver/play';
 import { playerNamesIn } from '../evidence/names';
 import { replay } from '../evidence/replay';
 import { linesOf, mentions, templateOf } from '../evidence/screen';
 import { WORDS } from '../evidence/words';
 import { unsure, wrong, type Ruling } from '../ruling';
-import type { Move, PigPlay } from './moves';
-
-/** A scripted game as the program played it, beside the rulebook's state after each move. */
-export interface Match extends PigPlay {
-  readonly moves: readonly Move[];
-  readonly states: readonly PigState[];
-  /** In the order of play. */
-  readonly names: readonly string[];
-}
+import type { Match, Move, PigPlay } from './moves';
+import { firstSlip } from './slips';
 
 export function matchOf(played: PigPlay, moves: readonly Move[], players: number): Match {
   const actions = moves.map((move) => ({ type: move === 'hold' ? move : ('roll' as const) }));
@@ -38,7 +31,7 @@ export function faultIn(match: Match): Ruling | undefined {
   if (slip) return slip;
   const { players, turn, pot } = itemAt(states, surprise ? states.length - 1 : made.length - 1);
   if (surprise) {
-    const message = `${itemAt(names, turn)} has ${itemAt(players, turn).score} points, but the game goes on.`;
+    const message = `By the handout ${itemAt(names, turn)} has ${itemAt(players, turn).score} points, but the game goes on with another roll.`;
     return wrong('rules', message, {
       play,
       at,
@@ -51,39 +44,6 @@ export function faultIn(match: Match): Ruling | undefined {
     play,
     at,
     expected: `The game goes on until a player has ${DEFAULTS.goal} or more.`,
-  });
-}
-
-/** Says where a game that is known to be wrong first went so, if a field holds the scores. */
-function firstSlip({ play, made, moves, states, names }: Match): Ruling | undefined {
-  const turnEnds = range(made.length).filter((index) => moves[index] === 'hold' || moves[index] === 1);
-  const checks = turnEnds.map((index) => {
-    const step: Step = made[index + 1] ?? play.end;
-    return { index, step, variables: variablesAt(play, step), scores: pigRules.standing(itemAt(states, index)).scores };
-  });
-  const slips = names.flatMap((name, seat) => {
-    const scoring = checks.findIndex(({ scores }) => itemAt(scores, seat) > 0);
-    const slipOf = (variable: string): number => {
-      const slip = checks.findIndex(({ variables, scores }) => (variables[variable] ?? 0) !== scores[seat]);
-      return slip < 0 ? checks.length : slip;
-    };
-    const [variable = ''] = Object.keys(checks[scoring]?.variables ?? {})
-      .filter((each) => !WORDS.potVariable.test(each.split('.').at(-1) ?? ''))
-      .sort((a, b) => slipOf(b) - slipOf(a));
-    const check = checks[slipOf(variable)];
-    return check && slipOf(variable) > scoring + 1 ? { name, variable, check, due: itemAt(check.scores, seat) } : [];
-  });
-  const [slip] = slips.sort((a, b) => a.check.index - b.check.index);
-  if (!slip) return undefined;
-  const { name, variable, check, due } = slip;
-  const mover = itemAt(names, states[check.index - 1]?.turn ?? 0);
-  const event = moves[check.index] === 1 ? `a 1 in ${mover}'s turn` : `a hold in ${mover}'s turn`;
-  const message = `After ${event}, ${name} should have ${due} points, but ${fieldOf(variable)} is ${check.variables[variable]}.`;
-  return wrong('rules', message, {
-    play,
-    until: check.step,
-    at: made[check.index]?.site,
-    expected: `${name} has ${due} points.`,
   });
 }
 

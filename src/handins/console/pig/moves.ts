@@ -1,10 +1,12 @@
+import type { PigState } from '../../../rules/pig/pig';
 import { choicesFor } from '../driver/choices';
 import type { Faces } from '../driver/dice';
-import type { Play, Prompt, Question, Roll, Site } from '../driver/play';
+import type { Play, Prompt, Question, Roll, Site, Throw } from '../driver/play';
 import { typistFor, type Route } from '../driver/route';
 import { GIVE_UP, LEAVE, type Driver, type Stop } from '../driver/session';
 import type { Typist } from '../driver/typist';
 import { promptOf, templateOf } from '../evidence/screen';
+import { tossFace } from './toss';
 
 /** A roll with that face, or a hold. */
 export type Move = number | 'hold';
@@ -16,6 +18,8 @@ export interface PigTable {
   readonly faces: Faces;
   /** The questions that come again only when another game begins. */
   readonly setupSites: readonly Site[];
+  /** The rolls that decide who begins. */
+  readonly tossSites: readonly Site[];
 }
 
 /** How a program is told to roll and to hold. */
@@ -38,6 +42,14 @@ export interface PigPlay {
   readonly pending?: Prompt;
   readonly choiceSites: readonly Site[];
   readonly asides: readonly Prompt[];
+}
+
+/** A scripted game as the program played it, beside the rulebook's state after each move. */
+export interface Match extends PigPlay {
+  readonly moves: readonly Move[];
+  readonly states: readonly PigState[];
+  /** In the order of play. */
+  readonly names: readonly string[];
 }
 
 /** Makes the moves. With `toTheEnd` they finish the game, and the play goes on until the program agrees or not. */
@@ -64,6 +76,7 @@ class PigDriver implements Driver {
   pending?: Prompt;
   private readonly typist: Typist;
   private mustChoose = false;
+  private tossCount = 0;
 
   constructor(
     private readonly table: PigTable,
@@ -76,7 +89,8 @@ class PigDriver implements Driver {
     this.typist = typistFor(table.route);
   }
 
-  roll(_: unknown, before: readonly unknown[]): number | Stop {
+  roll({ site }: Throw, before: readonly unknown[]): number | Stop {
+    if (this.made.length === 0 && this.table.tossSites.includes(site)) return tossFace(this.tossCount++);
     const move = this.moves[this.made.length];
     const mayHaveWon = this.toTheEnd && this.made.length >= this.moves.length - 1;
     if (this.mustChoose && !mayHaveWon) return this.surprised('unasked roll');

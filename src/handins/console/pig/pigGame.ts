@@ -11,8 +11,8 @@ import type { Game } from '../game';
 import { bestOf, better, right, unsure, wrong, type Ruling } from '../ruling';
 import { troubleIn } from '../trouble';
 import { ControlsFinder } from './controls';
-import { faultIn, matchOf, type Match } from './match';
-import { playMoves, type Controls, type PigPlay } from './moves';
+import { faultIn, matchOf } from './match';
+import { playMoves, type Controls, type Match, type PigPlay } from './moves';
 import { onTheGoal, pastTheGoal } from './scripts';
 import { GLANCE, seatingsOf, type Seating } from './seatings';
 
@@ -78,8 +78,9 @@ async function playMatches(seating: Seating, controls: Controls): Promise<{ ruli
 }
 
 function passed({ players, canSeat, setupSites }: Seating, { play, made, moves }: Match): Ruling {
-  const inGame = sitesOf(play.questions.slice(openingOf(play).length, -1));
-  const asksFirst = openingOf(play).some(({ site }) => inGame.includes(site) && !setupSites.includes(site));
+  const opening = stepsAfter(play, undefined, made[0]).filter((step) => step.type === 'question');
+  const inGame = sitesOf(play.questions.slice(opening.length, -1));
+  const asksFirst = opening.some(({ site }) => inGame.includes(site) && !setupSites.includes(site));
   return right(`Pots, holds, 1s and the goal of ${DEFAULTS.goal} follow the handout.`, {
     'asks-before-first-roll': asksFirst && 'In the handout a turn starts with a roll, without a question.',
     'wins-without-holding':
@@ -88,7 +89,10 @@ function passed({ players, canSeat, setupSites }: Seating, { play, made, moves }
   });
 }
 
-async function withoutControls({ play, surprise, made }: PigPlay, { route, faces }: Seating): Promise<Ruling> {
+async function withoutControls(
+  { play, surprise, made }: PigPlay,
+  { route, faces, tossSites }: Seating,
+): Promise<Ruling> {
   const trouble = troubleIn(play, route.session.program);
   if (trouble) return trouble;
   if (surprise !== 'unasked roll')
@@ -97,12 +101,12 @@ async function withoutControls({ play, surprise, made }: PigPlay, { route, faces
     return unsure('settings', 'The die is rolled again without a question, as for a computer player.', { play });
 
   const unsteered = await follow(route, { faces, face: (index) => 4 + (index % 2), rollLimit: () => 40 });
+  const [, second, third] = unsteered.rolls.filter(({ site }) => !tossSites.includes(site));
   const evidence = {
     play: unsteered,
-    until: unsteered.rolls[2],
+    until: third,
     expected: 'One die is rolled, and the player chooses to roll on or to hold.',
   };
-  const [, second, third] = unsteered.rolls;
   const meanwhile = stepsAfter(unsteered, second, third);
   if (meanwhile[0]?.type === 'question' && turnsUp(9, meanwhile))
     return wrong('settings', 'Two rolls are added up before the player may choose.', evidence);

@@ -7,6 +7,7 @@ import type { Way } from '../driver/way';
 import { facesIn } from '../evidence/faces';
 import { namesIn, playerNamesIn } from '../evidence/names';
 import type { PigTable } from './moves';
+import { tossSitesOf } from './toss';
 
 /** A way to answer the questions before the game. */
 export interface Seating extends PigTable {
@@ -14,8 +15,8 @@ export interface Seating extends PigTable {
   readonly canSeat: boolean;
 }
 
-/** Enough of a game to see its players and its die. */
-export const GLANCE: Plan = { rollLimit: () => 4 };
+/** Enough of a game to see its die, and with enough 1s for each player to have a turn and be named. */
+export const GLANCE: Plan = { face: (index) => (index % 2 === 0 ? 'highest' : 'lowest'), rollLimit: () => 10 };
 
 /**
  * Three players and six sides where those can be set. Any other number gets 2, in case it is that of unnamed players,
@@ -23,7 +24,8 @@ export const GLANCE: Plan = { rollLimit: () => 4 };
  */
 export async function seatingsOf(way: Way): Promise<[Seating, ...Seating[]]> {
   const opening = openingOf(way.sample);
-  const nameSites = sitesOf(namesIn(way.sample));
+  const usual = await follow(way, GLANCE);
+  const nameSites = sitesOf(namesIn(usual));
   const known: [Site, number][] = [];
   const unknown: Site[] = [];
   let canSeat = false;
@@ -35,7 +37,7 @@ export async function seatingsOf(way: Way): Promise<[Seating, ...Seating[]]> {
       (await glanceWith(way, site, DEFAULTS.goal));
     const typed = Number(askedAt(play ?? way.sample, site)[0]?.typed);
     if (!play) continue;
-    if (namesIn(play).length !== namesIn(way.sample).length) {
+    if (namesIn(play).length !== namesIn(usual).length) {
       known.push([site, isNaN(typed) ? 3 : typed]);
       canSeat = true;
     } else if (play.rolls[0]?.draw.bound !== way.sample.rolls[0]?.draw.bound || facesIn(play)?.highest === typed)
@@ -55,7 +57,8 @@ export async function seatingsOf(way: Way): Promise<[Seating, ...Seating[]]> {
     const faces = facesIn(play) ?? { lowest: 1, highest: PIG_SIDES };
     const players = Math.max(2, playerNamesIn(play).length);
     const mayBeCount = nameSites.length === 0 && unknown.some((site) => site !== goalSite);
-    return { route, faces, setupSites, players, canSeat: canSeat || mayBeCount };
+    const tossSites = await tossSitesOf(route, faces, players);
+    return { route, faces, setupSites, tossSites, players, canSeat: canSeat || mayBeCount };
   };
   const seatings: [Seating, ...Seating[]] = [await seat()];
   for (const site of unknown) seatings.push(await seat(site));
