@@ -74,8 +74,9 @@ final class GetWinnersExperiment {
       if (table.get(i) == winner) return i;
     }
     for (Field field : Members.fields(winner.getClass())) {
-      if (Guard.read(field, winner) instanceof String name && NAMES.contains(name)) {
-        return NAMES.indexOf(name);
+      if (!(Guard.read(field, winner) instanceof String name)) continue;
+      for (int seat = 0; seat < NAMES.size(); seat++) {
+        if (NAMES.get(seat).equalsIgnoreCase(name)) return seat;
       }
     }
     return NAMES.indexOf(winner);

@@ -28,7 +28,8 @@ final class PlayerExperiments {
             method ->
                 method.getParameterCount() == 0
                     && method.getReturnType() == String.class
-                    && "Alva".equals(Guard.call(method, first)));
+                    && Guard.call(method, first) instanceof String name
+                    && name.equalsIgnoreCase("Alva"));
     if (getter == null) throw new Absent("nameGetter");
     Object second = players.create("Bartek", 6);
     return Json.object(

@@ -2,7 +2,7 @@ import { unlikeHandout, type Member } from '../member';
 import type { Experiment } from './experiment';
 import { failed, passed, type Finding } from './finding';
 
-/** Alva is made, and then Bartek. */
+/** Alva is made, and then Bartek. A constructor may change their letter case. */
 interface NameSeen {
   readonly getter: Member;
   readonly second?: string;
@@ -44,10 +44,10 @@ export const increaseScoreExperiment: Experiment<IncreaseSeen> = {
 };
 
 function judgeName({ getter, second, firstLater }: NameSeen): Finding {
-  if (second !== 'Bartek') {
+  if (second?.toLowerCase() !== 'bartek') {
     return failed(`${getter.label} does not return the name that the constructor was given.`, getter);
   }
-  if (firstLater !== 'Alva') return failed('Making a second player renamed the first. The name must not be static.');
+  if (firstLater?.toLowerCase() !== 'alva') return failed('Making a second player renamed the first. The name must not be static.');
   return passed('The player keeps its name and has a getter for it.');
 }
 

@@ -21,8 +21,7 @@ export function matchOf(played: PigPlay, moves: readonly Move[], players: number
 /** Nothing if the game ended just when the rulebook ends it. */
 export function faultIn(match: Match): Ruling | undefined {
   const { play, made, moves, states, names, surprise } = match;
-  if (surprise === 'unasked roll')
-    return unsure('settings', 'The die is rolled again without a question, as for a computer player.', { play });
+  if (surprise === 'unasked roll') return ruleOnUnaskedRoll(match);
   if (surprise === 'refusal') return unsure('settings', 'The answer for rolling is not always taken.', { play });
   if (surprise === undefined && made.length >= moves.length - 1) return faultInWinner(match);
 
@@ -45,6 +44,18 @@ export function faultIn(match: Match): Ruling | undefined {
     at,
     expected: `The game goes on until a player has ${DEFAULTS.goal} or more.`,
   });
+}
+
+/** A computer player would have shown itself within two rounds. */
+function ruleOnUnaskedRoll(match: Match): Ruling {
+  const { play, made, moves, states, names } = match;
+  const turnCount = moves.slice(0, made.length).filter((move) => move === 'hold' || move === 1).length;
+  if (turnCount < 2 * names.length)
+    return unsure('settings', 'The die is rolled again without a question, as for a computer player.', { play });
+  const name = itemAt(names, itemAt(states, made.length - 1).turn);
+  const message = `${name} rolls a ${moves[made.length - 1]}, but the die is rolled again without a question.`;
+  const expected = `${name} chooses to roll on or to hold.`;
+  return firstSlip(match) ?? wrong('rules', message, { play, at: made.at(-1)?.site, expected });
 }
 
 /** Only a line that is printed at the end alone, and speaks of winning, is held against the program. */

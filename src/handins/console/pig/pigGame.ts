@@ -21,7 +21,7 @@ const MAX_ASIDE_ANSWERS = 4;
 export const pigGame: Game = {
   title: 'PigGame',
   optional: true,
-  name: /(?<![a-z])(pig|gris)|Pig|PIG/,
+  name: /(?<![a-z])(pig|gris)|Pig|PIG|Gris|GRIS/,
   steersItself: true,
   gradable: PIG_RULES,
   couldBe: ({ rolls, questions }) => rolls.length > 0 && questions.length > 0,
