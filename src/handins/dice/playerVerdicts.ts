@@ -47,7 +47,8 @@ function judgeName({ getter, second, firstLater }: NameSeen): Finding {
   if (second?.toLowerCase() !== 'bartek') {
     return failed(`${getter.label} does not return the name that the constructor was given.`, getter);
   }
-  if (firstLater?.toLowerCase() !== 'alva') return failed('Making a second player renamed the first. The name must not be static.');
+  if (firstLater?.toLowerCase() !== 'alva')
+    return failed('Making a second player renamed the first. The name must not be static.');
   return passed('The player keeps its name and has a getter for it.');
 }
 

@@ -1,10 +1,10 @@
 import { DEFAULTS } from '../../../rules/defaults';
 import { itemAt, range } from '../../../rules/lists';
 import { pigRules } from '../../../rules/pig/pig';
-import { stepsAfter } from '../driver/play';
+import { stepsAfter, type Step } from '../driver/play';
 import { playerNamesIn } from '../evidence/names';
 import { replay } from '../evidence/replay';
-import { linesOf, mentions, templateOf } from '../evidence/screen';
+import { linesOf, mentions, templateOf, textOf } from '../evidence/screen';
 import { WORDS } from '../evidence/words';
 import { unsure, wrong, type Ruling } from '../ruling';
 import type { Match, Move, PigPlay } from './moves';
@@ -73,14 +73,22 @@ function faultInWinner({ play, made, states, names }: Match): Ruling | undefined
   });
 }
 
-/** The program may draw who begins, so names are used only if they come up in the order that they were given. */
-function namesOf({ play, made }: PigPlay, players: number): string[] {
-  const names = playerNamesIn(play);
-  const lastQuestion = stepsAfter(play, undefined, made[0]).findLast(
-    (step) => step.type === 'question' && names.includes(step.typed),
-  );
-  const firstTurn = linesOf(stepsAfter(play, lastQuestion, made[1]));
-  const counts = names.map((name) => mentions(firstTurn.join('\n'), name));
-  const isInOrder = names.length === players && counts.every((count) => count <= itemAt(counts, 0));
-  return isInOrder ? names : range(players).map((seat) => `Seat ${seat + 1}`);
+/** The program may draw who begins, so names are used only where their order is plain. */
+function namesOf(played: PigPlay, players: number): string[] {
+  const names = playerNamesIn(played.play);
+  const firstTurn = textOf(firstTurnOf(played, names));
+  const [first = 0, ...others] = names.map((name) => mentions(firstTurn, name));
+  if (names.length === players && others.every((count) => count <= first)) return names;
+  const secondBegins = players === 2 && names.length === 2 && first === 0;
+  return secondBegins ? names.toReversed() : range(players).map((seat) => `Seat ${seat + 1}`);
+}
+
+/** From the question that opens a turn, if there is one: a player before may have passed without rolling. */
+function firstTurnOf({ play, made }: PigPlay, names: readonly string[]): Step[] {
+  const opening = stepsAfter(play, undefined, made[0]).filter((step) => step.type === 'question');
+  const last = opening.at(-1);
+  const opensTurn =
+    last && stepsAfter(play, made[0]).some((step) => step.type === 'question' && step.site === last.site);
+  const from = opensTurn ? opening.at(-2) : opening.findLast(({ typed }) => names.includes(typed));
+  return stepsAfter(play, from, made[1]);
 }

@@ -28,7 +28,9 @@ export async function seatingsOf(way: Way): Promise<[Seating, ...Seating[]]> {
   const nameSites = sitesOf(namesIn(usual));
   const known: [Site, number][] = [];
   const unknown: Site[] = [];
-  let canSeat = false;
+  let seats = 0;
+  // A player who never gets a turn is asked for a name all the same.
+  const namesAskedIn = (play: Play): number => openingOf(play).filter(({ site }) => nameSites.includes(site)).length;
   for (const site of sitesOf(opening).filter((each) => takesNumber(way, each))) {
     const play =
       (await glanceWith(way, site, 3)) ??
@@ -37,10 +39,13 @@ export async function seatingsOf(way: Way): Promise<[Seating, ...Seating[]]> {
       (await glanceWith(way, site, DEFAULTS.goal));
     const typed = Number(askedAt(play ?? way.sample, site)[0]?.typed);
     if (!play) continue;
-    if (namesIn(play).length !== namesIn(usual).length) {
-      known.push([site, isNaN(typed) ? 3 : typed]);
-      canSeat = true;
-    } else if (play.rolls[0]?.draw.bound !== way.sample.rolls[0]?.draw.bound || facesIn(play)?.highest === typed)
+    if (namesAskedIn(play) !== namesAskedIn(usual)) {
+      seats = isNaN(typed) ? 3 : typed;
+      known.push([site, seats]);
+    } else if (
+      play.rolls[0]?.draw.bound !== way.sample.rolls[0]?.draw.bound ||
+      (facesIn(play)?.highest === typed && facesIn(usual)?.highest !== typed)
+    )
       known.push([site, PIG_SIDES]);
     else unknown.push(site);
   }
@@ -55,10 +60,10 @@ export async function seatingsOf(way: Way): Promise<[Seating, ...Seating[]]> {
     );
     const play = await follow(route, GLANCE);
     const faces = facesIn(play) ?? { lowest: 1, highest: PIG_SIDES };
-    const players = Math.max(2, playerNamesIn(play).length);
+    const players = Math.max(2, seats, playerNamesIn(play).length);
     const mayBeCount = nameSites.length === 0 && unknown.some((site) => site !== goalSite);
     const tossSites = await tossSitesOf(route, faces, players);
-    return { route, faces, setupSites, tossSites, players, canSeat: canSeat || mayBeCount };
+    return { route, faces, setupSites, tossSites, players, canSeat: seats > 0 || mayBeCount };
   };
   const seatings: [Seating, ...Seating[]] = [await seat()];
   for (const site of unknown) seatings.push(await seat(site));
