@@ -3,6 +3,7 @@ import { handInFiles, type HandInSpec } from '../../fixtures/handins/handin';
 import { gradeAll } from '../javaGrading/grader';
 
 export const WHOLE_CLASS_MS = 600_000;
+const NO_DICE_GAME = /^There is a multiplayer game but no guessing game/;
 
 const withoutMain = (spec: HandInSpec): HandInSpec =>
   spec.from.at(-1) === 'dice-plain'
@@ -22,7 +23,11 @@ export async function gradeSpecs(specs: readonly HandInSpec[], settings: Partial
   return {
     resultsOf,
     namesOf: (student: string, verdict: string) => resultsOf(student, verdict).map(({ name }) => name),
-    notesOf: (student: string) => [...resultsOf(student).map(({ note }) => note), ...graded[student].notes].join('\n'),
+    notesOf: (student: string) =>
+      [
+        ...resultsOf(student).map(({ note }) => note),
+        ...graded[student].notes.filter((note) => !NO_DICE_GAME.test(note)),
+      ].join('\n'),
     /** The line of source that each problem points at. */
     citedBy: (student: string) =>
       resultsOf(student, 'fail', 'invalid').map(({ file, line }) => {
