@@ -3,6 +3,7 @@ import type { Schema } from '../../src/http/openApi';
 import { admin, useApi } from '../support/api';
 import { players, playOn } from '../support/client';
 import { contract, operations } from '../support/contract';
+import { IS_ON_POSTGRES } from '../support/database';
 import { graded, handIn } from '../support/handIns';
 import { HAND_INS, standInForJava } from '../support/standInForJava';
 
@@ -104,8 +105,12 @@ function bodiesOf({ requestBody }: (typeof operations)[number]): fc.Arbitrary<un
   );
 }
 
+/** PostgreSQL refuses some text that SQLite takes, and only these bring a client's text to the database. */
+const storesOrSeeksText = ({ responses, parameters }: (typeof operations)[number]) =>
+  201 in responses || 202 in responses || parameters.some(({ name }) => name === 'label');
+
 // The client holds every answer to the contract.
-test.each(operations)(
+test.each(IS_ON_POSTGRES ? operations.filter(storesOrSeeksText) : operations)(
   '$operationId can succeed, and gives no 5xx and no answer outside the contract',
   async (operation) => {
     const ids = await idsFor(operation);

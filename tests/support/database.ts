@@ -6,6 +6,8 @@ import { scratchFolder } from './command';
 /** Set by the jest project that runs the storage and API suites on PostgreSQL. */
 declare const TEST_ON_POSTGRES: boolean | undefined;
 
+export const IS_ON_POSTGRES = typeof TEST_ON_POSTGRES !== 'undefined';
+
 export const newSqliteFile = () => path.join(scratchFolder(), 'referee.db');
 
 export async function onPostgres(url: string, statement: string) {
@@ -26,7 +28,5 @@ export async function newPostgresDatabase(clusterUrl: string) {
 
 /** An empty database on the engine under test. */
 export async function newDatabaseUrl() {
-  return typeof TEST_ON_POSTGRES === 'undefined'
-    ? `file:${newSqliteFile()}`
-    : newPostgresDatabase(process.env.TEST_CLUSTER_URL!);
+  return IS_ON_POSTGRES ? newPostgresDatabase(process.env.TEST_CLUSTER_URL!) : `file:${newSqliteFile()}`;
 }

@@ -34,7 +34,14 @@ async function smallDisk(megabytes: number) {
     file: fromOutside('referee.db'),
     free,
     /** As another program would. */
-    fill: (leaving = 0) => appendFileSync(fromOutside('other'), Buffer.alloc(free() - leaving)),
+    fill(leaving = 0) {
+      try {
+        appendFileSync(fromOutside('other'), Buffer.alloc(free() - leaving));
+      } catch (error) {
+        // The service wrote meanwhile.
+        expect(error).toMatchObject({ code: 'ENOSPC' });
+      }
+    },
     async serve(...flags: string[]) {
       const enter = [`--target=${holder.pid}`, '--user', '--mount', '--preserve-credentials'];
       const env = { PORT: '0', HOST: '127.0.0.1', DATABASE_URL: path.join(folder, 'referee.db'), ADMIN_TOKEN };
