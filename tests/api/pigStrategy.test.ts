@@ -5,7 +5,7 @@ import { until } from '../support/until';
 
 const api = useApi();
 const TOURNAMENTS = '/v1/pig/tournaments';
-const many = { entries: range(300).map((index) => ({ holdAt: 1 + (index % 99) })) };
+const many = { entries: range(300).map((index) => ({ holdAt: 1 + (index % 50) })) };
 
 const inStatus = (path: string, status: string) =>
   until(async () => {

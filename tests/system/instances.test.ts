@@ -137,7 +137,7 @@ test('the time that one instance gives at its start is the other’s deadline to
 });
 
 test('a tournament has one runner', async () => {
-  const entries = range(150).map((index) => ({ holdAt: index }));
+  const entries = range(150).map((index) => ({ holdAt: index % 60 }));
   const { id } = (await a.post('/v1/pig/tournaments', { entries }, admin)).body;
   const runners = new Set();
   await until(async () => {

@@ -35,7 +35,7 @@ afterAll(() => server.stop());
 
 /** `answer` is asked for a line each time the output ends in a prompt; undefined ends the input. */
 async function java(args: string[], answer: (output: string) => string | undefined = () => undefined) {
-  const child = spawn(jdk.java, ['-cp', classes, ...args]);
+  const child = spawn(jdk.java, ['-XX:TieredStopAtLevel=1', '-XX:+UseSerialGC', '-cp', classes, ...args]);
   let output = '';
   child.stdout.setEncoding('utf8').on('data', (chunk: string) => {
     output += chunk;

@@ -72,7 +72,7 @@ test('a copy that makes no difference is only named', () => {
 
 test('a test class is no candidate, and no candidate is listed twice', () => {
   expect(graded.withTests.notes).toEqual([]);
-  expect(graded.twoInOneFile.notes[0]).toContain('took Die in Die.java, not Die in More.java. Use');
+  expect(graded.twoInOneFile.notes[0]).toContain('took Die in Die.java, not Die in More.java. A teacher');
 });
 
 test('--choose does what the notes say', async () => {
