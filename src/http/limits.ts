@@ -30,9 +30,14 @@ function isDirectLoopback({ socket, headers }: Request): boolean {
   return forwardedFor === undefined && /^(::1$|(::ffff:)?127\.)/.test(socket.remoteAddress ?? '');
 }
 
+/** Emptied after use: a Set's old tables keep their keys from the quick collector, which cost an eighth of a move. */
+interface Place {
+  response?: Response;
+}
+
 /** Turns requests away while too many are waiting for their answers. */
 export class WorkLimit {
-  private readonly waiting = new Set<Response>();
+  private readonly waiting = new Set<Place>();
 
   constructor(private readonly most: number) {}
 
@@ -40,17 +45,28 @@ export class WorkLimit {
     return (_request, response, next) => {
       if (operation['x-monitors']) return next();
       if (this.isReached()) throw busy('The service has too much work waiting.');
-      if (!operation['x-waits']) this.waiting.add(response.on('finish', () => this.waiting.delete(response)));
+      if (!operation['x-waits']) this.enter(response);
       next();
     };
+  }
+
+  private enter(response: Response): void {
+    const place: Place = { response };
+    this.waiting.add(place);
+    response.on('finish', () => this.leave(place));
+  }
+
+  private leave(place: Place): void {
+    this.waiting.delete(place);
+    place.response = undefined;
   }
 
   private isReached(): boolean {
     if (this.waiting.size < this.most) return false;
     // Work counts until it is done, even if its client has gone, and then no event tells of the answer.
-    for (const response of this.waiting) {
-      if (response.writableEnded || (response.headersSent && response.req.socket.destroyed))
-        this.waiting.delete(response);
+    for (const place of this.waiting) {
+      const { response } = place;
+      if (response?.writableEnded || (response?.headersSent && response.req.socket.destroyed)) this.leave(place);
     }
     return this.waiting.size >= this.most;
   }
