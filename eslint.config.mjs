@@ -8,7 +8,7 @@ const LAYERS = {
   rules: {},
   contract: { rules: 'types' },
   strategy: { rules: 'all', contract: 'types' },
-  traces: { rules: 'all', contract: 'types', support: 'all' },
+  traces: { rules: 'all', contract: 'types', reports: 'types', support: 'all' },
   reports: { contract: 'types', support: 'all' },
   storage: { rules: 'types', contract: 'types', support: 'all', generated: 'all' },
   services: {
@@ -50,7 +50,7 @@ export default defineConfig(
   js.configs.recommended,
   tseslint.configs.recommended,
   {
-    files: ['**/*.{js,mjs}'],
+    files: ['**/*.{js,cjs,mjs}'],
     languageOptions: { globals: { module: 'writable', process: 'readonly', console: 'readonly', URL: 'readonly' } },
   },
   {

@@ -32,5 +32,6 @@ console.log('The report, its similar hand-ins and every feedback page');
 const small = cpuSeconds(SMALL);
 const ratio = cpuSeconds(LARGE) / small;
 report(`Seconds of CPU for ${SMALL}`, small, { most: 2 });
-report(`${LARGE} students against ${SMALL}`, ratio, { most: LARGE / SMALL });
+// Linear work gives 10, give or take the noise, and comparing every pair would give up to 100.
+report(`${LARGE} students against ${SMALL}`, ratio, { most: 15 });
 report('Peak memory, MB', process.resourceUsage().maxRSS / 1024, { most: 1000 });
