@@ -6,7 +6,8 @@ const LAST_FLUSH_MS = 500;
 
 /** JSON lines on standard output. A log that is slow, full or closed loses lines, and never holds up the service. */
 export function createLog(level: string): { log: Logger; flush: () => Promise<unknown> } {
-  const output = pino.destination({ sync: false, minLength: 8192, maxLength: 2 ** 22, periodicFlush: FLUSH_EVERY_MS });
+  // pino measures all the waiting text anew for each line, so a longer `minLength` is slower.
+  const output = pino.destination({ sync: false, minLength: 2048, maxLength: 2 ** 22, periodicFlush: FLUSH_EVERY_MS });
   output.on('error', () => undefined);
   // pino calls this on exit, where it would retry a full disk or pipe for ever.
   output.flushSync = (): void => undefined;

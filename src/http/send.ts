@@ -36,8 +36,9 @@ export function sendText<Documented>(
   text: string,
   headers?: OutgoingHttpHeaders,
 ): Documented {
-  sendHead(response, type, { 'Content-Length': Buffer.byteLength(text), ...headers });
-  response.end(text);
+  const bytes = Buffer.from(text);
+  sendHead(response, type, { 'Content-Length': bytes.length, ...headers });
+  response.end(bytes);
   return undefined as Documented;
 }
 

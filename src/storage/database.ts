@@ -4,6 +4,9 @@ import type { Space } from './space';
 /** Both engines' clients come from one schema, so one type serves both. */
 export type Client = Prisma.TransactionClient;
 
+/** Any other format has Prisma take a stack trace for every call. */
+export const CLIENT_OPTIONS = { errorFormat: 'minimal' } as const;
+
 /** A game has events up to `lastSeq`, or, with null, has been deleted. */
 export interface Notice {
   readonly gameId: string;

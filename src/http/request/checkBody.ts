@@ -19,6 +19,8 @@ const FURTHER_CHECKS: Record<string, (body: never) => void> = {
   newTournament: refuseBadEntries,
 };
 
+const EMPTY_LIST = /\[\s*]/;
+
 const readers = new Map(operations.map((operation) => [operation.operationId, readerOf(operation)]));
 
 /** The body as the operation's controller takes it. */
@@ -36,7 +38,7 @@ function readerOf(operation: Operation): (text: string) => unknown {
     const parsed = parseJson(text);
     // Generated Java clients send null for a body that was left out.
     const body = parsed === null && !operation.requestBody?.required ? {} : parsed;
-    if (!operation['x-body-as-text']) dropUnsetLists(body, schema);
+    if (!operation['x-body-as-text'] && EMPTY_LIST.test(text)) dropUnsetLists(body, schema);
     validate(body);
     FURTHER_CHECKS[operation.operationId]?.(body as never);
     return operation['x-body-as-text'] ? text : body;

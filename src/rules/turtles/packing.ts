@@ -50,10 +50,13 @@ export function unpackTurtles(setup: TurtlesSetup, packed: unknown): TurtlesStat
 
 /** One letter an item. */
 function spell<T>(lists: readonly (readonly T[])[], indexOf: (item: T) => number): string {
-  const words = lists.map((list) =>
-    list.reduce((word, item) => word + String.fromCharCode(FIRST_LETTER + indexOf(item)), ''),
-  );
-  return words.join(SEPARATOR);
+  const codes: number[] = [];
+  for (const list of lists) {
+    for (const item of list) codes.push(FIRST_LETTER + indexOf(item));
+    codes.push(SEPARATOR.charCodeAt(0));
+  }
+  codes.pop();
+  return String.fromCharCode(...codes);
 }
 
 function read<T>(text: string, alphabet: readonly T[]): T[][] {

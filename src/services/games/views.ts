@@ -36,8 +36,10 @@ export function playedGameView<Own extends object>(answer: GameSnapshot, own: Ow
 }
 
 export function clockView({ record, latest }: LiveGame): ClockView {
+  // Four more fields, even undefined ones, turn a turtles view into a dictionary, which V8 writes slowly.
+  if (record.turnSeconds === null) return {};
   return {
-    turnSeconds: record.turnSeconds ?? undefined,
+    turnSeconds: record.turnSeconds,
     deadline: latest.deadline === null ? undefined : new Date(latest.deadline).toISOString(),
     clockState: latest.stopped?.why,
     secondsLeft: latest.stopped && Math.ceil(latest.stopped.left / 1000),

@@ -2,7 +2,7 @@ import { PrismaPg } from '@prisma/adapter-pg';
 import type { ClientBase } from 'pg';
 import { PrismaClient } from '../../generated/postgresql/client';
 import { UserError } from '../../support/userError';
-import { Conflict, RowLocked, StorageUnavailable } from '../database';
+import { CLIENT_OPTIONS, Conflict, RowLocked, StorageUnavailable } from '../database';
 import type { Client, Database, Notice, NoticeListener } from '../database';
 import { driverFault } from '../driverErrors';
 import { connectionSettings, prepareSession, printableAddress } from './connection';
@@ -27,7 +27,7 @@ export class PostgresDatabase implements Database {
   ) {
     this.location = printableAddress(url);
     const pool = { ...connectionSettings(url), onConnect: (client: ClientBase) => prepareSession(client, url) };
-    this.prisma = new PrismaClient({ adapter: new PrismaPg(pool, { schema }) });
+    this.prisma = new PrismaClient({ adapter: new PrismaPg(pool, { schema }), ...CLIENT_OPTIONS });
   }
 
   static async open(url: string): Promise<PostgresDatabase> {

@@ -1,6 +1,6 @@
 import { PrismaBetterSqlite3 } from '@prisma/adapter-better-sqlite3';
 import { PrismaClient } from '../../generated/sqlite/client';
-import { Conflict, StorageUnavailable, type Client, type Database } from '../database';
+import { CLIENT_OPTIONS, Conflict, StorageUnavailable, type Client, type Database } from '../database';
 import { driverFault } from '../driverErrors';
 import { keptAdminToken, tokenFileOf } from './adminTokenFile';
 import { claimFile, explain } from './file';
@@ -33,7 +33,7 @@ export class SqliteDatabase implements Database {
   static async open(file: string): Promise<SqliteDatabase> {
     const release = claimFile(file);
     const adapter = new PrismaBetterSqlite3({ url: file, timeout: LOCK_WAIT_MS, fileMustExist: true });
-    const database = new SqliteDatabase(file, new PrismaClient({ adapter }), release);
+    const database = new SqliteDatabase(file, new PrismaClient({ adapter, ...CLIENT_OPTIONS }), release);
     try {
       for (const pragma of PRAGMAS) await database.prisma.$queryRawUnsafe(`PRAGMA ${pragma}`);
       // With no room even for this, the games can still be read.
