@@ -1,7 +1,10 @@
 import { Controller, type IocContainerFactory } from '@tsoa/runtime';
 import type { Request, Response } from 'express';
 import { ipKeyGenerator } from 'express-rate-limit';
+import { LRUCache } from 'lru-cache';
 import type { Services } from '../services/services';
+
+const clientsByAddress = new LRUCache<string, string>({ max: 1000, memoMethod: (ip) => ipKeyGenerator(ip) });
 
 export class ServiceController extends Controller {
   protected readonly services: Services;
@@ -16,7 +19,7 @@ export class ServiceController extends Controller {
 
   /** The address that counts for the limits, as it does for the rate limit. */
   protected get client(): string {
-    return ipKeyGenerator(this.request.ip ?? '');
+    return clientsByAddress.memo(this.request.ip ?? '');
   }
 
   protected async located<Created extends { id: string }>(creation: Promise<Created>): Promise<Created> {

@@ -1,4 +1,5 @@
 import { Prisma } from '../generated/sqlite/client';
+import { groupBy } from '../support/groupBy';
 import { makeActionRow } from './actionRows';
 import type { Client } from './database';
 import { insertRows } from './insertRows';
@@ -41,25 +42,31 @@ export async function writeChanges(client: Client, group: readonly EncodedChange
   await insertRows(client, 'Action', log);
   await insertRows(client, 'Receipt', receipts);
 
-  for (const { gameId, created, standing } of changes)
-    if (standing && !created) await updateStanding(client, gameId, standing);
+  const standings = changes.flatMap(({ gameId, created, standing }) =>
+    standing && !created ? [{ gameId, ...standing }] : [],
+  );
+  if (standings.length > 0) await updateStandings(client, standings);
 
   const clocked = changes.filter(({ clock }) => clock !== undefined).map(({ gameId }) => gameId);
   const running = changes.flatMap(({ gameId, clock }) => (clock ? [{ gameId, dueAt: clock }] : []));
   if (clocked.length > 0) await client.clock.deleteMany({ where: { gameId: { in: clocked } } });
-  await insertRows(client, 'Clock', running);
+  if (running.length > 0) await client.clock.createMany({ data: running });
   for (const { gameId, postponed } of changes) {
     if (postponed)
       await client.clock.updateMany({ where: { gameId, dueAt: postponed.from }, data: { dueAt: postponed.to } });
   }
 }
 
-async function updateStanding(client: Client, gameId: string, { status, scores }: Standing): Promise<void> {
-  await client.game.updateMany({ where: { id: gameId }, data: { status } });
+async function updateStandings(client: Client, standings: readonly (Standing & { gameId: string })[]): Promise<void> {
+  for (const [status, games] of groupBy(standings, (standing) => standing.status)) {
+    await client.game.updateMany({ where: { id: { in: games.map(({ gameId }) => gameId) } }, data: { status } });
+  }
   // Prisma cannot give each row its own value in one statement.
-  const byId = Prisma.join(
-    scores.map((score, id) => Prisma.sql`WHEN ${id} THEN CAST(${score} AS BIGINT)`),
-    ' ',
-  );
-  await client.$executeRaw`UPDATE "Player" SET "score" = CASE "id" ${byId} END WHERE "gameId" = ${gameId}`;
+  const byGame = standings.map(({ gameId, scores }) => {
+    const byId = Prisma.raw(scores.map((score, id) => `WHEN ${id} THEN ${BigInt(score)}`).join(' '));
+    return Prisma.sql`WHEN ${gameId} THEN CASE "id" ${byId} END`;
+  });
+  await client.$executeRaw`
+    UPDATE "Player" SET "score" = CASE "gameId" ${Prisma.join(byGame, ' ')} END
+    WHERE "gameId" IN (${Prisma.join(standings.map(({ gameId }) => gameId))})`;
 }

@@ -53,17 +53,31 @@ test('a change with more values than one statement takes is stored whole', async
   expect(await reader.log('long', { first: 0, last: 1e6 })).toHaveLength(8000);
 });
 
-test("the players' rows get the final scores", async () => {
-  await writer.commit(creation('scored', ['a', 'b']));
-  await writer.commit({
-    gameId: 'scored',
-    actions: [logRow(1)],
-    standing: { status: 'finished', scores: [3, 2 ** 40] },
-  });
-  const rows = await database.run(({ player }) =>
-    player.findMany({ where: { gameId: 'scored' }, orderBy: { id: 'asc' } }),
+test('games that end or start a new race in one group each get their own status and scores', async () => {
+  const standings = [
+    { status: 'finished', scores: [3, 2 ** 40] },
+    { status: 'playing', scores: [7, 0, 5] },
+    { status: 'finished', scores: [1] },
+    undefined,
+  ] as const;
+  const ids = standings.map((_, index) => `scored${index}`);
+  const names = (index) => range(standings[index]?.scores.length ?? 2).map(String);
+  await Promise.all(ids.map((id, index) => writer.commit(creation(id, names(index)))));
+  await writer.commit({ gameId: ids[1], actions: [logRow(1)], standing: { status: 'finished', scores: [9, 9, 9] } });
+  await Promise.all(
+    ids.map((gameId, index) => writer.commit({ gameId, actions: [logRow(2)], standing: standings[index] })),
   );
-  expect(rows.map((row) => Number(row.score))).toEqual([3, 2 ** 40]);
+  const games = await database.run(({ game }) =>
+    game.findMany({
+      where: { id: { in: ids } },
+      orderBy: { id: 'asc' },
+      include: { players: { orderBy: { id: 'asc' } } },
+    }),
+  );
+  expect(games.map(({ status, players }) => ({ status, scores: players.map(({ score }) => Number(score)) }))).toEqual([
+    ...standings.slice(0, 3),
+    { status: 'playing', scores: [0, 0] },
+  ]);
 });
 
 test('a write made beside a transaction that rolls back is kept', async () => {
