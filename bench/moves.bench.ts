@@ -48,7 +48,7 @@ async function main(): Promise<void> {
         'boardgame.io, file store': () => peerPigPlayer(onFiles.url),
       },
       clients,
-      { seconds: clients === 1 ? 1 : 2 },
+      clients === 1 ? 4 : 12,
     );
     console.log(`Clients: ${clients}`);
     console.table(rates);

@@ -14,4 +14,6 @@ if (process.argv[3] === 'tuned') {
   const server = app.listen(0, '127.0.0.1', () => {
     console.error(`Listening at http://127.0.0.1:${(server.address() as AddressInfo).port}/`);
   });
+  // Its clients stay while the other contenders play.
+  server.keepAliveTimeout = 60_000;
 }

@@ -1,6 +1,10 @@
 import { readFileSync } from 'node:fs';
+import { shuffled } from '../../src/rules/chance/chance';
+import { JavaRandom } from '../../src/rules/chance/javaRandom';
 import { itemAt, range } from '../../src/rules/lists';
 import type { Player } from './players';
+
+const TURN_SECONDS = 0.25;
 
 export interface Rate {
   readonly perSecond: number;
@@ -27,45 +31,68 @@ export async function timed(work: () => Promise<unknown>): Promise<number> {
   return performance.now() - start;
 }
 
-/** Each client sends its next move as soon as the last is answered. */
-export async function measure(contender: Contender, clients: number, seconds: number): Promise<Rate> {
-  const players = await Promise.all(range(clients).map(contender));
-  const latencies: number[] = [];
-  const end = performance.now() + seconds * 1000;
-  const elapsed = await timed(() =>
-    Promise.all(
-      players.map(async (player) => {
-        while (performance.now() < end) latencies.push(await timed(() => player.move()));
-        player.close();
-      }),
-    ),
-  );
-  return { perSecond: (latencies.length / elapsed) * 1000, p99: percentile(latencies, 0.99) };
+/** Connected clients, and the times of the moves that count. */
+class Crowd {
+  private latencies: number[] = [];
+  private elapsed = 0;
+
+  private constructor(private readonly players: readonly Player[]) {}
+
+  static async of(contender: Contender, clients: number): Promise<Crowd> {
+    return new Crowd(await Promise.all(range(clients).map(contender)));
+  }
+
+  /** Each client sends its next move as soon as the last is answered. */
+  async play(seconds: number): Promise<void> {
+    const end = performance.now() + seconds * 1000;
+    const playOn = async (player: Player): Promise<void> => {
+      while (performance.now() < end) this.latencies.push(await timed(() => player.move()));
+    };
+    this.elapsed += await timed(() => Promise.all(this.players.map(playOn)));
+  }
+
+  forgetWarmUp(): void {
+    this.latencies = [];
+    this.elapsed = 0;
+  }
+
+  leave(): Rate {
+    for (const player of this.players) player.close();
+    return {
+      perSecond: Math.round((this.latencies.length / this.elapsed) * 1000),
+      p99: +percentile(this.latencies, 0.99).toFixed(1),
+    };
+  }
 }
 
-/** Warms each contender up, then runs them in turn, so that the machine's moods hit all alike. Returns medians. */
+export async function measure(contender: Contender, clients: number, seconds: number): Promise<Rate> {
+  const crowd = await Crowd.of(contender, clients);
+  await crowd.play(seconds);
+  return crowd.leave();
+}
+
+/**
+ * Each contender plays for `seconds` in all. A machine's moods last about a second, so they take much shorter
+ * turns, in shuffled order. The clients stay from turn to turn, so that their games are played to the end.
+ */
 export async function compare<Name extends string>(
   contenders: Record<Name, Contender>,
   clients: number,
-  { rounds = 5, seconds = 2 } = {},
+  seconds = 12,
 ): Promise<Record<Name, Rate>> {
-  const runs = Object.entries<Contender>(contenders).map(([name, contender]) => ({
-    name,
-    contender,
-    rates: [] as Rate[],
-  }));
-  for (const { contender } of runs) await measure(contender, clients, seconds);
-  for (let round = 0; round < rounds; round++) {
-    for (const { contender, rates } of runs) rates.push(await measure(contender, clients, seconds));
-  }
-  const medians = runs.map(({ name, rates }) => [
-    name,
-    {
-      perSecond: Math.round(median(rates.map((rate) => rate.perSecond))),
-      p99: +median(rates.map((rate) => rate.p99)).toFixed(1),
-    },
-  ]);
-  return Object.fromEntries(medians) as Record<Name, Rate>;
+  const crowds = new Map<string, Crowd>();
+  for (const [name, contender] of Object.entries<Contender>(contenders))
+    crowds.set(name, await Crowd.of(contender, clients));
+  const random = JavaRandom.fromSeed(1);
+  const takeTurns = async (secondsEach: number): Promise<void> => {
+    for (let played = 0; played < secondsEach; played += TURN_SECONDS) {
+      for (const crowd of shuffled([...crowds.values()], random)) await crowd.play(TURN_SECONDS);
+    }
+  };
+  await takeTurns(seconds / 3);
+  for (const crowd of crowds.values()) crowd.forgetWarmUp();
+  await takeTurns(seconds);
+  return Object.fromEntries([...crowds].map(([name, crowd]) => [name, crowd.leave()])) as Record<Name, Rate>;
 }
 
 /** Linux only. `VmRSS` is the present and `VmHWM` the peak. */
