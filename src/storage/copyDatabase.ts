@@ -44,7 +44,7 @@ export async function copyDatabase(from: string, to: string, withProgress: WithP
 async function copyRows(source: Database, target: Database, withProgress: WithProgress): Promise<void> {
   const total = await source.run(rowCount);
   await withProgress(total, (report) =>
-    target.transaction(async (client) => {
+    target.transaction(async (client, execute) => {
       await client.$executeRawUnsafe(`LOCK TABLE "${TABLES.join('","')}" IN EXCLUSIVE MODE`);
       for (const table of TABLES) {
         const [any] = await client.$queryRawUnsafe<unknown[]>(`SELECT 1 FROM "${table}" LIMIT 1`);
@@ -54,7 +54,7 @@ async function copyRows(source: Database, target: Database, withProgress: WithPr
       let copied = 0;
       for (const table of TABLES) {
         for await (const rows of pagesOf(source, table)) {
-          await insertRows(client, table, rows as never[]);
+          await insertRows(execute, table, rows as never[]);
           report((copied += rows.length));
         }
       }

@@ -4,6 +4,9 @@ import type { Space } from './space';
 /** Both engines' clients come from one schema, so one type serves both. */
 export type Client = Prisma.TransactionClient;
 
+/** `$executeRaw` within a transaction, by the engine's quickest way. */
+export type Execute = (statement: Prisma.Sql) => Promise<unknown>;
+
 /** Any other format has Prisma take a stack trace for every call. */
 export const CLIENT_OPTIONS = { errorFormat: 'minimal' } as const;
 
@@ -32,7 +35,7 @@ export interface Database {
    * Resolves only once the commit is on disk. `work` must not catch a statement's error, nor make a call
    * for which Prisma opens a transaction of its own: a nested write, or a `createMany` of over 999 values.
    */
-  transaction<T>(work: (client: Client) => Promise<T>): Promise<T>;
+  transaction<T>(work: (client: Client, execute: Execute) => Promise<T>): Promise<T>;
   /** Tells other instances, when the transaction commits. */
   announce(client: Client, notices: readonly Notice[]): Promise<void>;
   listen(listener: NoticeListener): Promise<void>;

@@ -1,5 +1,5 @@
 import { Prisma } from '../generated/sqlite/client';
-import type { Client } from './database';
+import type { Execute } from './database';
 
 /** Both engines take 32,766 values a statement, but Prisma passes them as arguments, on the stack. */
 const MAX_VALUES = 8000;
@@ -14,7 +14,7 @@ type Row<Table extends Prisma.ModelName> = Required<
  * move; using it for all but the log took a sixth more, and half more with Idempotency-Keys.
  */
 export async function insertRows<Table extends Prisma.ModelName, Given extends Row<Table>>(
-  client: Client,
+  execute: Execute,
   table: Table,
   rows: readonly (Given & Record<Exclude<keyof Given, keyof Row<Table>>, never>)[],
 ): Promise<void> {
@@ -26,6 +26,6 @@ export async function insertRows<Table extends Prisma.ModelName, Given extends R
     const cell = (value: unknown): string => (typeof value === 'number' ? String(value) : (values.push(value), '?'));
     const tuples = rows.slice(first, first + rowsAtOnce).map((row) => columns.map((name) => cell(row[name])).join());
     const statement = `INSERT INTO "${table}" ("${columns.join('","')}") VALUES (${tuples.join('),(')})`;
-    await client.$executeRaw(new Prisma.Sql(statement.split('?'), values));
+    await execute(new Prisma.Sql(statement.split('?'), values));
   }
 }

@@ -1,9 +1,10 @@
-import { PrismaBetterSqlite3 } from '@prisma/adapter-better-sqlite3';
-import { PrismaClient } from '../../generated/sqlite/client';
-import { CLIENT_OPTIONS, Conflict, StorageUnavailable, type Client, type Database } from '../database';
+import { Prisma, PrismaClient } from '../../generated/sqlite/client';
+import { CLIENT_OPTIONS, Conflict, StorageUnavailable } from '../database';
+import type { Client, Database, Execute } from '../database';
 import { driverFault } from '../driverErrors';
 import { keptAdminToken, tokenFileOf } from './adminTokenFile';
 import { claimFile, explain } from './file';
+import { SharedAdapter } from './sharedAdapter';
 import { SqliteSpace } from './sqliteSpace';
 
 /** Waiting for another program's lock freezes the event loop, so give up soon. */
@@ -20,20 +21,22 @@ const PRAGMAS = [
 export class SqliteDatabase implements Database {
   readonly shared = false;
   readonly space: SqliteSpace;
+  private readonly prisma: PrismaClient;
   private queue: Promise<unknown> = Promise.resolve();
 
   private constructor(
     readonly location: string,
-    private readonly prisma: PrismaClient,
+    private readonly adapter: SharedAdapter,
     private readonly release: () => void,
   ) {
+    this.prisma = new PrismaClient({ adapter, ...CLIENT_OPTIONS });
     this.space = new SqliteSpace(this);
   }
 
   static async open(file: string): Promise<SqliteDatabase> {
     const release = claimFile(file);
-    const adapter = new PrismaBetterSqlite3({ url: file, timeout: LOCK_WAIT_MS, fileMustExist: true });
-    const database = new SqliteDatabase(file, new PrismaClient({ adapter, ...CLIENT_OPTIONS }), release);
+    const adapter = new SharedAdapter({ url: file, timeout: LOCK_WAIT_MS, fileMustExist: true });
+    const database = new SqliteDatabase(file, adapter, release);
     try {
       for (const pragma of PRAGMAS) await database.prisma.$queryRawUnsafe(`PRAGMA ${pragma}`);
       // With no room even for this, the games can still be read.
@@ -62,11 +65,12 @@ export class SqliteDatabase implements Database {
   }
 
   /** `$transaction` cannot take the write lock first, and the client that it makes for each call cost 4% of a move. */
-  transaction<T>(work: (client: Client) => Promise<T>): Promise<T> {
+  transaction<T>(work: (client: Client, execute: Execute) => Promise<T>): Promise<T> {
+    const { execute } = this.adapter;
     return this.run(async (client) => {
-      await client.$executeRaw`BEGIN IMMEDIATE`;
-      const result = await work(client);
-      await client.$executeRaw`COMMIT`;
+      await execute(Prisma.sql`BEGIN IMMEDIATE`);
+      const result = await work(client, execute);
+      await execute(Prisma.sql`COMMIT`);
       return result;
     });
   }
