@@ -1,7 +1,8 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Request, RequestHandler, Response } from 'express';
 import { rateLimit } from 'express-rate-limit';
 import { busy, Problem } from '../services/problem';
-import type { Operation } from './openApi';
+import { jsonSchemaOf, type Operation } from './openApi';
 
 /** Limits each address to `perMinute` requests. Which address counts is Express's "trust proxy" setting. */
 export function limitRate(perMinute: number): RequestHandler {
@@ -35,19 +36,31 @@ interface Place {
   response?: Response;
 }
 
+/** Fewer waiting requests than this gain nothing from going on together. */
+const CROWD = 3;
+
 /** Turns requests away while too many are waiting for their answers. */
 export class WorkLimit {
   private readonly waiting = new Set<Place>();
+  private gathering: Promise<void> | undefined;
 
   constructor(private readonly most: number) {}
 
   limit(operation: Operation): RequestHandler {
+    // An upload or a stream must start listening at once, or it could miss its client's leaving.
+    const mayGather = jsonSchemaOf(operation) !== undefined;
     return (_request, response, next) => {
       if (operation['x-monitors']) return next();
       if (this.isReached()) throw busy('The service has too much work waiting.');
       if (!operation['x-waits']) this.enter(response);
-      next();
+      if (mayGather && (this.gathering || this.waiting.size >= CROWD)) void this.gathered().then(next);
+      else next();
     };
+  }
+
+  /** Requests go on together, once all that have arrived are read. With 64 clients that saved a tenth of a move. */
+  private gathered(): Promise<void> {
+    return (this.gathering ??= setImmediate().then(() => (this.gathering = undefined)));
   }
 
   private enter(response: Response): void {

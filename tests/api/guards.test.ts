@@ -58,6 +58,20 @@ describe('with no trusted proxy', () => {
   });
 });
 
+describe('in a crowd', () => {
+  const api = useApi();
+
+  test('moves are played in the order in which they came', async () => {
+    const die = await api.create('dice', {});
+    const { socket, received } = await rawConnection(api.url);
+    socket.write(`POST ${die.path}/rolls HTTP/1.1\r\nHost: x\r\n\r\n`.repeat(20));
+    const versions = () => [...received().matchAll(/"game":"die","version":(\d+)/g)].map((match) => Number(match[1]));
+    await until(() => versions().length === 20);
+    socket.destroy();
+    expect(versions()).toEqual(range(20).map((index) => index + 1));
+  });
+});
+
 describe('with little patience', () => {
   beforeAll(() => void jest.replaceProperty(TIMEOUTS, 'headers', 200));
   afterAll(() => void jest.restoreAllMocks());
