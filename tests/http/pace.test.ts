@@ -3,12 +3,13 @@ import { Pace } from '../../src/services/pace';
 
 jest.mock('node:timers/promises', () => ({ setTimeout: jest.fn() }));
 
-test('a job rests twice as long as it has worked since its last rest, within bounds', async () => {
+test.each([1, 4])('a job of weight %i rests twice as long as it has worked, within bounds', async (weight) => {
+  jest.mocked(sleep).mockClear();
   let now = 0;
   jest.spyOn(performance, 'now').mockImplementation(() => now);
-  const pace = new Pace();
+  const pace = new Pace(weight);
   for (const work of [0.5, 0.25, 0.75, 3, 500, 0.5]) {
-    now += work;
+    now += work / weight;
     await pace.rest();
   }
   jest.mocked(performance.now).mockRestore();

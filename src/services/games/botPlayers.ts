@@ -9,6 +9,9 @@ import { secureRandom } from '../secrets';
 import type { Draft } from './draft';
 import type { LiveGame } from './liveGame';
 
+/** Storing and answering the bots' actions, all at once, takes about three times as long as playing them. */
+const PACE_WEIGHT = 4;
+
 export class BotPlayers {
   constructor(private readonly solver: Solver) {}
 
@@ -18,7 +21,7 @@ export class BotPlayers {
     const bots = BOTS[kind];
     const awaitedBot = (): string | null | undefined => players[draft.awaitedPlayer ?? -1]?.bot;
     let random: RandomSource | undefined;
-    const pace = new Pace();
+    const pace = new Pace(PACE_WEIGHT);
     for (let bot = awaitedBot(); bots && bot; bot = awaitedBot()) {
       draft.apply(await bots.choose(bot, draft.game.state, (random ??= randomFor(draft.game)), this.solver));
       await pace.rest();
