@@ -9,7 +9,7 @@ type Row<Table extends Prisma.ModelName> = Required<
 >;
 
 /**
- * `createMany`, with its types, for the rows that start a game or log a move. Prisma plans each `createMany`
+ * `createMany`, with its types, for the rows that live moves wait for. Prisma plans each `createMany`
  * anew. With 64 clients of Pig, using it for all of these rows took over half as much CPU again for each
  * move; using it for all but the log took a sixth more, and half more with Idempotency-Keys.
  */

@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Database } from './database';
+import { insertRows } from './insertRows';
 import { JobQueue, UNFINISHED, type JobStatus, type JobTable } from './jobQueue';
 
 /** `receiving` lasts while the entries are written, before anyone has the id. */
@@ -13,7 +14,7 @@ export interface TournamentRecord {
 }
 
 /** An entry may be 84 KB, so they go a few at a time, with live moves in between. */
-const ENTRIES_AT_ONCE = 8;
+const ENTRIES_AT_ONCE = 4;
 const ABANDONED_AFTER_MS = 3600_000;
 
 const OLDEST_FIRST: JobTable = {
@@ -39,10 +40,10 @@ export class TournamentStore {
       await tournament.create({ data: { id, status: 'receiving', progress: 0, leaseUntil: Date.now() } });
     });
     await inSlices(entries.length, async (from, to) => {
-      const data = entries
+      const rows = entries
         .slice(from, to)
         .map((entry, offset) => ({ tournamentId: id, position: from + offset, strategy: JSON.stringify(entry) }));
-      await this.database.run(({ tournamentEntry }) => tournamentEntry.createMany({ data }));
+      await this.database.transaction((_client, execute) => insertRows(execute, 'TournamentEntry', rows));
     });
     await this.database.run(({ tournament }) =>
       tournament.updateMany({ where: { id }, data: { status: 'queued', leaseUntil: 0 } }),

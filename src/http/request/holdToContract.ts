@@ -12,15 +12,19 @@ const SMALL_BODY_BYTES = 256 * 1024;
 /** However it is made, a body of this size takes well under a millisecond to refuse. */
 const CHEAP_BODY_BYTES = 2 * 1024;
 
-// Two, so that a new game with a long list of players never waits behind megabytes of traces.
-const smallBodies = new RefusingPool<typeof tasks>('http/request/checkBody.js');
-const largeBodies = new RefusingPool<typeof tasks>('http/request/checkBody.js');
+const TASKS_FILE = 'http/request/checkBody.js';
+// Apart, so that a new game with a long list of players never waits behind megabytes of traces.
+const smallBodies = new RefusingPool<typeof tasks>(TASKS_FILE);
+const largeBodies = new RefusingPool<typeof tasks>(TASKS_FILE);
+/** Ends at once, to leave its memory to the tournament that follows. */
+const largeAdminBodies = new RefusingPool<typeof tasks>(TASKS_FILE, 50);
 
 /** Parses a request and checks its shape. A body that is not JSON is left to the route's own middleware. */
 export function holdToContract(operation: RoutedOperation): RequestHandler {
   const { operationId, 'x-max-body-bytes': limit = SMALL_BODY_BYTES, 'x-scopes': scopes } = operation;
   const checkParameters = parameterCheck(operation);
   const takesJson = jsonSchemaOf(operation) !== undefined;
+  const largePool = scopes ? largeAdminBodies : largeBodies;
 
   const readJson = async (request: Request, response: Response, length: number | undefined): Promise<void> => {
     // A stranger must not make the service hold and parse megabytes only to be turned away.
@@ -29,7 +33,7 @@ export function holdToContract(operation: RoutedOperation): RequestHandler {
     request.body = await withBody(request, response, limit, (bytes) => {
       const body = { operationId, bytes, contentType: request.headers['content-type'] };
       if (bytes.length <= CHEAP_BODY_BYTES) return tasks.checkBody(body);
-      return (bytes.length <= SMALL_BODY_BYTES ? smallBodies : largeBodies).run('checkBody', body);
+      return (bytes.length <= SMALL_BODY_BYTES ? smallBodies : largePool).run('checkBody', body);
     }).catch((error: unknown) => {
       // Of two faults of shape, the parameters' comes first.
       if (error instanceof Problem && error.code === 'invalid-request') checkParameters(request);
