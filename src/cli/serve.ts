@@ -76,6 +76,8 @@ async function serve(options: ServeOptions): Promise<void> {
     throw new UserError('--rubric and --keep-source need --hand-ins.');
   // On a machine with memory to spare, V8 would let garbage grow to three times the live heap.
   setFlagsFromString('--heap-growing-percent=50');
+  // In half of all runs, V8 took waiting requests for long-lived objects, which cost a twentieth of the moves.
+  setFlagsFromString('--no-allocation-site-pretenuring');
   const { startService } = await import('./startService');
   const { createLog } = await import('./log');
   const handIns = options.handIns && (await import('./handInSettings')).handInSettingsOf(options);
