@@ -3,34 +3,32 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 
 /** Which other folders of src/ each one may import. "types" allows `import type` only. */
+const GRADING = { contract: 'types', rules: 'all', traces: 'all', messages: 'all', support: 'all' };
 const LAYERS = {
   support: {},
   rules: {},
+  messages: { support: 'all' },
   contract: { rules: 'types' },
   strategy: { rules: 'all', contract: 'types' },
-  traces: { rules: 'all', contract: 'types', reports: 'types', support: 'all' },
-  reports: { contract: 'types', support: 'all' },
+  traces: { rules: 'all', contract: 'types', messages: 'all', output: 'types', support: 'all' },
   storage: { rules: 'types', contract: 'types', support: 'all', generated: 'all' },
+  grader: { ...GRADING, output: 'all' },
+  course: { grader: 'all', messages: 'all', output: 'all', support: 'all' },
+  output: { contract: 'types', course: 'all', grader: 'all', messages: 'all', web: 'all', support: 'all' },
   services: {
-    rules: 'all',
-    strategy: 'all',
-    traces: 'all',
-    reports: 'all',
+    ...GRADING,
     contract: 'all',
+    strategy: 'all',
     storage: 'all',
-    handins: 'all',
-    marking: 'all',
-    review: 'all',
-    support: 'all',
+    grader: 'all',
+    course: 'all',
+    output: 'all',
   },
   http: { services: 'all', contract: 'all', support: 'all', generated: 'all' },
-  web: { contract: 'all' },
-  handins: { contract: 'types', traces: 'all', reports: 'all', rules: 'all', support: 'all' },
-  marking: { handins: 'all', reports: 'all', support: 'all' },
-  review: { marking: 'types', web: 'all', reports: 'all', support: 'all' },
+  web: { contract: 'all', messages: 'all' },
 };
 const FOLDERS = [...Object.keys(LAYERS), 'cli', 'generated'];
-const PURE = ['rules', 'strategy', 'traces', 'reports', 'contract'];
+const PURE = ['rules', 'strategy', 'traces', 'messages', 'contract'];
 
 const layerRules = Object.entries(LAYERS).map(([layer, allowed]) => {
   const patterns = FOLDERS.filter((other) => other !== layer && allowed[other] !== 'all').map((other) => ({

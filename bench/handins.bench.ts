@@ -1,7 +1,7 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { findJdk, type Jdk } from '../src/handins/jvm/jdk';
+import { findJdk, type Jdk } from '../src/grader/java/jvm/jdk';
 import { itemAt, range } from '../src/rules/lists';
 import { packageFile } from '../src/support/packageFiles';
 import { writeHandIn, type Edit, type HandInSpec } from '../tests/fixtures/handins/handin';

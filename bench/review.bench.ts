@@ -1,8 +1,8 @@
-import type { MarkedClass } from '../src/marking/markedClass';
-import { feedbackPage } from '../src/review/feedbackPage';
-import { reportPage } from '../src/review/reportPage';
+import type { MarkedClass } from '../src/course/markedClass';
+import { feedbackPage } from '../src/output/html/feedbackPage';
+import { reportPage } from '../src/output/html/reportPage';
 import { range } from '../src/rules/lists';
-import { classOf, inventedSource, solution, student } from '../tests/review/sampleClass';
+import { classOf, inventedSource, solution, student } from '../tests/output/sampleClass';
 import { report } from './load/measure';
 
 const SMALL = 200;

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import type { HandInView } from '../src/contract/handIns';
-import { findJdk } from '../src/handins/jvm/jdk';
+import { findJdk } from '../src/grader/java/jvm/jdk';
 import { range } from '../src/rules/lists';
 import { packageFile } from '../src/support/packageFiles';
 import { folderOnDisk } from '../tests/rig/scratch';

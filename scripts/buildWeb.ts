@@ -18,15 +18,15 @@ buildSync({
 });
 
 // The class report and the feedback page: what goes into each, and then the code that writes them out.
-const REVIEW: BuildOptions = { outdir: 'dist/review/pages', tsconfig: 'src/review/pages/tsconfig.json', ...BUNDLE };
+const PAGES: BuildOptions = { outdir: 'dist/output/pages', tsconfig: 'src/output/pages/tsconfig.json', ...BUNDLE };
 buildSync({
   entryPoints: [
-    { in: 'src/review/pages/report/main.tsx', out: 'report' },
-    { in: 'src/review/pages/styles/report.css', out: 'report' },
-    { in: 'src/review/pages/styles/feedback.css', out: 'feedback' },
+    { in: 'src/output/pages/report/main.tsx', out: 'report' },
+    { in: 'src/output/pages/styles/report.css', out: 'report' },
+    { in: 'src/output/pages/styles/feedback.css', out: 'feedback' },
   ],
   loader: { '.svg': 'dataurl' },
   target: BROWSERS,
-  ...REVIEW,
+  ...PAGES,
 });
-buildSync({ entryPoints: ['src/review/pages/documents.tsx'], platform: 'node', external: ['prismjs'], ...REVIEW });
+buildSync({ entryPoints: ['src/output/pages/documents.tsx'], platform: 'node', external: ['prismjs'], ...PAGES });

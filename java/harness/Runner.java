@@ -19,7 +19,7 @@ import referee.harness.jvm.Results;
 import referee.harness.jvm.Terminal;
 
 /**
- * The JVM of one hand-in, which runs probes as src/handins/jvm/studentJvm.ts asks for them. A probe
+ * The JVM of one hand-in, which runs probes as src/grader/java/jvm/studentJvm.ts asks for them. A probe
  * is a public static method (Class type, Object input) that returns what it observed.
  */
 public final class Runner {

@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { checkFile, unreadableFile, type FileResult } from '../traces/files/checkFile';
 import { studentResults } from '../traces/files/studentResults';
-import type { StudentReport } from '../reports/report';
+import type { StudentReport } from '../output/formats/report';
 import { requiredScenarioNames, unknownSetMessage } from '../traces/requireSets';
 import type { StudentLayout } from '../support/studentLayout';
 import { messageOf, UserError } from '../support/userError';

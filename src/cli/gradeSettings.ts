@@ -1,7 +1,7 @@
 import os from 'node:os';
-import { parseClasspath } from '../handins/jvm/libraries';
-import type { GradeSettings } from '../handins/settings';
-import { parseDeck } from '../handins/turtles/cards';
+import { parseClasspath } from '../grader/java/jvm/libraries';
+import type { GradeSettings } from '../grader/settings';
+import { parseDeck } from '../grader/labs/turtles/cards';
 import type { GradingOptions } from './gradingOptions';
 
 export function gradeSettingsOf(options: GradingOptions): GradeSettings {

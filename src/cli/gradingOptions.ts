@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { DEFAULT_SEED, DEFAULT_TIMEOUT_SECONDS, LABS, type LabName } from '../handins/settings';
+import { DEFAULT_SEED, DEFAULT_TIMEOUT_SECONDS, LABS, type LabName } from '../grader/settings';
 import { DEFAULTS } from '../rules/defaults';
 import { POINT_RULES, type PointTo } from '../rules/turtles/state';
 import { wholeNumber } from './wholeNumber';

@@ -1,5 +1,5 @@
-import { readUsersFile } from '../marking/files';
-import { parseRubric } from '../marking/rubric/parseRubric';
+import { readUsersFile } from '../course/files';
+import { parseRubric } from '../course/rubric/parseRubric';
 import type { HandInSettings } from '../services/handIns/intake';
 import { decodeText } from '../support/text';
 import { gradeSettingsOf } from './gradeSettings';

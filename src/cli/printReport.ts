@@ -1,5 +1,5 @@
-import { formatReport } from '../reports/formatReport';
-import { exitStatus, type Report } from '../reports/report';
+import { formatReport } from '../output/formats/formatReport';
+import { exitStatus, type Report } from '../output/formats/report';
 import { replaceFile } from '../support/replaceFile';
 import { messageOf, UserError } from '../support/userError';
 import type { ReportOptions } from './reportOptions';

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { REPORT_FORMATS, type ReportFormat } from '../reports/report';
+import { REPORT_FORMATS, type ReportFormat } from '../output/formats/report';
 import type { CsvStyle } from '../support/csv';
 import { semicolonsOption } from './semicolonsOption';
 

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { LABS, type LabName } from '../handins/settings';
+import { LABS, type LabName } from '../grader/settings';
 
 export function addRubricCommand(program: Command): void {
   program
@@ -8,7 +8,7 @@ export function addRubricCommand(program: Command): void {
     .addOption(program.createOption('--lab <lab>', 'the lab').choices(LABS).makeOptionMandatory())
     .addHelpText('after', '\nExample:\n  referee rubric --lab dice > rubric.yaml')
     .action(async ({ lab }: { lab: LabName }) => {
-      const { rubricText } = await import('../marking/rubric/rubricText');
+      const { rubricText } = await import('../course/rubric/rubricText');
       process.stdout.write(rubricText(lab));
     });
 }

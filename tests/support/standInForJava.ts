@@ -1,7 +1,7 @@
 import { HandInWorkers } from '../../src/services/handIns/handInWorkers';
 import type { HandInSettings } from '../../src/services/handIns/intake';
 import { markHandIn } from '../../src/services/handIns/markHandIn';
-import { standInGrade } from '../marking/standInGrader';
+import { standInGrade } from '../course/standInGrader';
 import { COURSE_KEY } from './handIns';
 
 export const HAND_INS: HandInSettings = {

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { parse } from 'csv-parse/sync';
-import { requirementsOf } from '../../src/handins/labs';
+import { requirementsOf } from '../../src/grader/labs/labs';
 import { packageFile } from '../../src/support/packageFiles';
 import { textsInZip, zipOf } from '../rig/zips';
 import { referee, REFEREE, scratchFolder } from '../support/command';

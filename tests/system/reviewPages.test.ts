@@ -1,6 +1,6 @@
-import { feedbackPage } from '../../src/review/feedbackPage';
-import { reportPage } from '../../src/review/reportPage';
-import { classOf, disguised, HOSTILE, hostileStudent, solution, student } from '../review/sampleClass';
+import { feedbackPage } from '../../src/output/html/feedbackPage';
+import { reportPage } from '../../src/output/html/reportPage';
+import { classOf, disguised, HOSTILE, hostileStudent, solution, student } from '../output/sampleClass';
 import { button, eventually, PHONE, useBrowser } from '../support/browser';
 
 const site = useBrowser();

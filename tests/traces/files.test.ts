@@ -1,8 +1,8 @@
 import iconv from 'iconv-lite';
 import { checkFile } from '../../src/traces/files/checkFile';
 import { studentResults } from '../../src/traces/files/studentResults';
-import { formatReport } from '../../src/reports/formatReport';
-import { markOf, REPORT_FORMATS, reportOf } from '../../src/reports/report';
+import { formatReport } from '../../src/output/formats/formatReport';
+import { markOf, REPORT_FORMATS, reportOf } from '../../src/output/formats/report';
 import { traceOf } from './programs';
 
 const right = { ...traceOf('turtles', 'turtles-carrying'), name: 'Åsa och Łukasz' };

@@ -1,5 +1,5 @@
-import { formatReport } from '../../src/reports/formatReport';
-import { exitStatus, REPORT_FORMATS, reportOf, type Report, type ReportVerdict } from '../../src/reports/report';
+import { formatReport } from '../../src/output/formats/formatReport';
+import { exitStatus, REPORT_FORMATS, reportOf, type Report, type ReportVerdict } from '../../src/output/formats/report';
 
 const result = (name: string, verdict: ReportVerdict, more = {}) => ({
   name,

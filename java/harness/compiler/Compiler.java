@@ -23,7 +23,7 @@ import referee.harness.jvm.Clock;
 import referee.harness.jvm.Json;
 
 /**
- * Parses and compiles one hand-in after another in a warm JVM, for src/handins/jvm/compiler.ts. No
+ * Parses and compiles one hand-in after another in a warm JVM, for src/grader/java/jvm/compiler.ts. No
  * student code runs here: there are no annotation processors, and no plug-ins.
  */
 public final class Compiler {

@@ -18,7 +18,7 @@ import javax.tools.DiagnosticCollector;
 import javax.tools.JavaFileObject;
 import referee.harness.jvm.Json;
 
-/** What a file declares, errors or not, as the FileOutline of src/handins/sources/outline.ts. */
+/** What a file declares, errors or not, as the FileOutline of src/grader/java/sources/outline.ts. */
 final class Outline {
 
   private final CompilationUnitTree file;

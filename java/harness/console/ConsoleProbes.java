@@ -9,7 +9,7 @@ import referee.harness.chance.StandIn;
 import referee.harness.dice.Mends;
 import referee.harness.jvm.Bundle;
 
-/** Runs a program's main once, for src/handins/console/driver/session.ts. */
+/** Runs a program's main once, for src/grader/console/driver/session.ts. */
 public final class ConsoleProbes {
 
   private static final UnaryOperator<byte[]> REWRITE = new Rewrite();

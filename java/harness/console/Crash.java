@@ -5,7 +5,7 @@ import referee.harness.jvm.Bundle;
 import referee.harness.jvm.Json;
 import referee.harness.jvm.Obstacle;
 
-/** What ended a game against its will, as the Crash of src/handins/console/driver/play.ts. */
+/** What ended a game against its will, as the Crash of src/grader/console/driver/play.ts. */
 final class Crash {
 
   private Crash() {}

@@ -6,7 +6,7 @@ import referee.harness.chance.Chance;
 import referee.harness.jvm.Json;
 import referee.harness.reflect.Absent;
 
-/** Runs one experiment on a class of the dice lab. src/handins/dice/experiment.ts asks for it. */
+/** Runs one experiment on a class of the dice lab. src/grader/labs/dice/classCheck.ts asks for it. */
 public final class DiceProbes {
 
   private DiceProbes() {}

@@ -12,7 +12,7 @@ import referee.harness.reflect.Absent;
 import referee.harness.reflect.Members;
 import referee.harness.reflect.Reading;
 
-/** Makes and rolls dice. src/handins/dice/dieVerdicts.ts describes and judges what is seen. */
+/** Makes and rolls dice. src/grader/labs/dice/dieChecks.ts describes and judges what is seen. */
 final class DieExperiments {
 
   private final DieClass dice;

@@ -13,7 +13,7 @@ import referee.harness.jvm.Terminal;
 import referee.harness.reflect.Members;
 import referee.harness.reflect.Reading;
 
-/** Asks getWinners about tables of scores, for src/handins/dice/getWinnersVerdict.ts. */
+/** Asks getWinners about tables of scores, for src/grader/labs/dice/getWinnersCheck.ts. */
 final class GetWinnersExperiment {
 
   private final MultiplayerClass game;

@@ -12,7 +12,7 @@ import referee.harness.reflect.Members;
 
 /**
  * Loads a hand-in with {@link Understudies} for the methods that a request names as faulty. The
- * request is `Mends` in src/handins/dice/mends.ts.
+ * request is `Mends` in src/grader/labs/dice/substitutions.ts.
  */
 public final class Mends {
 

@@ -11,7 +11,7 @@ import referee.harness.reflect.Absent;
 import referee.harness.reflect.Members;
 import referee.harness.reflect.Reading;
 
-/** Tries a Player's dice, for src/handins/dice/playerDiceVerdicts.ts. */
+/** Tries a Player's dice, for src/grader/labs/dice/playerDiceChecks.ts. */
 final class PlayerDiceExperiments {
 
   private final PlayerClass players;

@@ -10,7 +10,7 @@ import referee.harness.reflect.Absent;
 import referee.harness.reflect.Members;
 import referee.harness.reflect.Reading;
 
-/** Tries a Player's name and score, for src/handins/dice/playerVerdicts.ts. */
+/** Tries a Player's name and score, for src/grader/labs/dice/playerChecks.ts. */
 final class PlayerExperiments {
 
   private final PlayerClass players;

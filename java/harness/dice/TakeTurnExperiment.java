@@ -12,7 +12,7 @@ import referee.harness.jvm.Obstacle;
 import referee.harness.jvm.Terminal;
 import referee.harness.reflect.Reading;
 
-/** Plays rounds through takeTurn, for src/handins/dice/takeTurnVerdict.ts. */
+/** Plays rounds through takeTurn, for src/grader/labs/dice/takeTurnCheck.ts. */
 final class TakeTurnExperiment {
 
   private final MultiplayerClass game;

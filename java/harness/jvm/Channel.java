@@ -12,7 +12,7 @@ import java.io.InputStreamReader;
 import java.io.OutputStream;
 
 /**
- * The line to src/handins/jvm/javaProcess.ts: one JSON value a line, on the standard input and
+ * The line to src/grader/java/jvm/javaProcess.ts: one JSON value a line, on the standard input and
  * output that System.in and System.out no longer lead to. Each line from here starts with the
  * password that came first, so nothing that a program prints is taken for one.
  */

@@ -4,7 +4,7 @@ import java.lang.reflect.Executable;
 import java.lang.reflect.Method;
 import java.util.Map;
 
-/** How a probe came out, as the Outcome of src/handins/jvm/studentJvm.ts. */
+/** How a probe came out, as the Outcome of src/grader/java/jvm/studentJvm.ts. */
 public final class Results {
 
   private Results() {}

@@ -162,7 +162,7 @@ public final class Members {
     return false;
   }
 
-  /** As `Member` in src/handins/member.ts; null for null. */
+  /** As `Member` in src/grader/engine/member.ts; null for null. */
   public static Map<String, Object> toJson(Member member) {
     if (member == null) return null;
     Executable callable = member instanceof Executable each ? each : null;

@@ -12,7 +12,7 @@ import referee.harness.reflect.Absent;
 import referee.harness.reflect.Members;
 import referee.harness.turtles.TurtlePieces.Card;
 
-/** Plays one race, and writes it down as `RecordedRace` in src/handins/turtles/raceRecord.ts. */
+/** Plays one race, and writes it down as `RecordedRace` in src/grader/labs/turtles/raceRecord.ts. */
 final class RaceRecorder {
 
   private final TurtleGame game;

@@ -41,7 +41,7 @@ final class Table {
     }
   }
 
-  /** As `RecordedTable` in src/handins/turtles/raceRecord.ts. */
+  /** As `RecordedTable` in src/grader/labs/turtles/raceRecord.ts. */
   Map<String, Object> toJson() {
     return Json.object("fields", fields, "hands", codesOf(hands), "piles", codesOf(piles));
   }

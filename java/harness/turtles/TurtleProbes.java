@@ -12,7 +12,7 @@ import referee.harness.jvm.Json;
 import referee.harness.reflect.Absent;
 import referee.harness.reflect.Members;
 
-/** Plays the games that src/handins/turtles/heats.ts asks for. */
+/** Plays the games that src/grader/labs/turtles/heats.ts asks for. */
 public final class TurtleProbes {
 
   private final TurtlePieces pieces = new TurtlePieces();

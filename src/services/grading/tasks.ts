@@ -1,9 +1,9 @@
 // What the grading thread runs. Each task takes a request as JSON, and gives the text of its answer.
 import type { CheckRequest, DieCheckRequest } from '../../contract/grading';
 import type { CheckOutcome } from '../../contract/verdicts';
-import { gradescopeResults } from '../../reports/gradescope';
-import { junitReport } from '../../reports/junit';
-import { reportOf } from '../../reports/report';
+import { gradescopeResults } from '../../output/formats/gradescope';
+import { junitReport } from '../../output/formats/junit';
+import { reportOf } from '../../output/formats/report';
 import { jsonText } from '../../support/jsonText';
 import { checkDie } from '../../traces/checkDie';
 import { checkTraces } from '../../traces/checkTraces';

@@ -1,7 +1,7 @@
 import type { HandInForGradescope, HandInTerms, HandInView } from '../../contract/handIns';
-import { gradescopeResults } from '../../reports/gradescope';
-import { junitReport } from '../../reports/junit';
-import type { StudentReport } from '../../reports/report';
+import { gradescopeResults } from '../../output/formats/gradescope';
+import { junitReport } from '../../output/formats/junit';
+import type { StudentReport } from '../../output/formats/report';
 import type { HandInRecord, HandInStore } from '../../storage/handInStore';
 import { Problem } from '../problem';
 import { isId } from '../secrets';

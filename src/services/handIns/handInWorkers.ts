@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import pLimit from 'p-limit';
-import type { GradeSettings } from '../../handins/settings';
+import type { GradeSettings } from '../../grader/settings';
 import type { GradedDocuments } from '../../storage/handInStore';
 import { messageOf, UserError } from '../../support/userError';
 import { RefusingPool } from '../refusingPool';

@@ -1,8 +1,8 @@
 import pLimit from 'p-limit';
 import type { Logger } from 'pino';
 import type { Lab } from '../../contract/handIns';
-import type { GradeSettings } from '../../handins/settings';
-import type { Rubric } from '../../marking/rubric/rubric';
+import type { GradeSettings } from '../../grader/settings';
+import type { Rubric } from '../../course/rubric/rubric';
 import { Conflict } from '../../storage/database';
 import type { GradedDocuments, HandInRecord, HandInStore, NewHandIn } from '../../storage/handInStore';
 import { claimOf, type HashedRequest } from '../games/idempotency';

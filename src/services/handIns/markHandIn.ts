@@ -1,14 +1,14 @@
 import type { HandInSummary } from '../../contract/handIns';
-import type { Grader } from '../../handins/grader';
-import type { LabName } from '../../handins/settings';
-import { classesGradedAsOne } from '../../marking/classesGradedAsOne';
-import { classReport } from '../../marking/classReport';
-import { gradeSubmissions, type GradedSubmission } from '../../marking/gradeSubmissions';
-import { markClass } from '../../marking/markClass';
-import { defaultRubric, type Rubric } from '../../marking/rubric/rubric';
-import { markOf, type StudentReport } from '../../reports/report';
-import type { Feedback } from '../../review/pageData';
-import { feedbackPage } from '../../review/feedbackPage';
+import type { Grader } from '../../grader/grader';
+import type { LabName } from '../../grader/settings';
+import { classesGradedAsOne } from '../../course/classesGradedAsOne';
+import { classReport } from '../../output/formats/classReport';
+import { gradeSubmissions, type GradedSubmission } from '../../course/gradeSubmissions';
+import { markClass } from '../../course/markClass';
+import { defaultRubric, type Rubric } from '../../course/rubric/rubric';
+import { markOf, type StudentReport } from '../../output/formats/report';
+import type { Feedback } from '../../output/html/pageData';
+import { feedbackPage } from '../../output/html/feedbackPage';
 import type { GradedDocuments } from '../../storage/handInStore';
 import { parseSource } from './source';
 

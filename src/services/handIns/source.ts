@@ -1,8 +1,8 @@
 // A hand-in as it is kept between its arrival and its grading: only its Java, and what was wrong with the rest.
-import { entryOf } from '../../marking/archives/entry';
-import { LIMITS, unpack, type Limits, type Unpacked } from '../../marking/archives/unpack';
-import { relativePath } from '../../marking/archives/zip';
-import { fingerprintOf } from '../../marking/fingerprint';
+import { entryOf } from '../../course/archives/entry';
+import { LIMITS, unpack, type Limits, type Unpacked } from '../../course/archives/unpack';
+import { relativePath } from '../../course/archives/zip';
+import { fingerprintOf } from '../../course/fingerprint';
 import { invalidField } from '../problem';
 
 /** Dozens of times a solution. It is written to the database beside live moves. */

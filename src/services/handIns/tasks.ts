@@ -1,8 +1,8 @@
 // What the hand-ins' thread runs. It also owns the Java processes, which end with it.
 import { buffer } from 'node:stream/consumers';
 import { ZipFile } from 'yazl';
-import { openGrader, type Grader } from '../../handins/grader';
-import type { GradeSettings } from '../../handins/settings';
+import { openGrader, type Grader } from '../../grader/grader';
+import type { GradeSettings } from '../../grader/settings';
 import type { GradedDocuments } from '../../storage/handInStore';
 import { messageOf, UserError } from '../../support/userError';
 import { markHandIn, type Order } from './markHandIn';

@@ -1,4 +1,4 @@
-import type { ReportResult } from '../../reports/report';
+import type { ReportResult } from '../../output/formats/report';
 import { countScenariosOnce } from '../requireSets';
 import { counted } from '../../support/words';
 import type { FileResult } from './checkFile';

@@ -1,9 +1,9 @@
 import { parse } from 'csv-parse/sync';
-import { requirementsOf } from '../../../src/handins/labs';
-import { entryOf } from '../../../src/marking/archives/entry';
-import { unpack } from '../../../src/marking/archives/unpack';
-import { defaultRubric } from '../../../src/marking/rubric/rubric';
-import { BAD_ROLL, ROLL } from '../../marking/standInGrader';
+import { requirementsOf } from '../../../src/grader/labs/labs';
+import { entryOf } from '../../../src/course/archives/entry';
+import { unpack } from '../../../src/course/archives/unpack';
+import { defaultRubric } from '../../../src/course/rubric/rubric';
+import { BAD_ROLL, ROLL } from '../../course/standInGrader';
 import { formOf } from '../../rig/uploads';
 import { admin, useApi } from '../../support/api';
 import { outcome } from '../../support/client';

@@ -1,4 +1,4 @@
-import type { GradedHandIn } from '../../../src/handins/grader';
+import type { GradedHandIn } from '../../../src/grader/grader';
 import { GUESSING } from '../../fixtures/games/guessing';
 import { MULTIPLAYER } from '../../fixtures/games/multiplayer';
 import { PIG } from '../../fixtures/games/pig';

@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { promisify } from 'node:util';
-import { findJdk } from '../../../src/handins/jvm/jdk';
+import { findJdk } from '../../../src/grader/java/jvm/jdk';
 import { packageFile } from '../../../src/support/packageFiles';
 import { filesIn } from '../../rig/uploads';
 import { REFEREE, referee, scratchFolder } from '../../support/command';

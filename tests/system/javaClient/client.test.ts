@@ -5,7 +5,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net';
 import path from 'node:path';
 import { text } from 'node:stream/consumers';
-import { findJdk, type Jdk } from '../../../src/handins/jvm/jdk';
+import { findJdk, type Jdk } from '../../../src/grader/java/jvm/jdk';
 import { packageFile } from '../../../src/support/packageFiles';
 import { scratchFolder } from '../../support/command';
 import { spawnServer } from '../../support/serverProcess';

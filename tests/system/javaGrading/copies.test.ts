@@ -1,4 +1,4 @@
-import type { GradedHandIn } from '../../../src/handins/grader';
+import type { GradedHandIn } from '../../../src/grader/grader';
 import { CLASSES, DIE, DIE_THAT_SHOWS_ZERO, filesOf, gradeAll, lostBy, PLAYER, sample } from './grader';
 
 const FAIRNESS = ['Die: fair with six sides', 'Die: fair with other sizes'];

@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { openGrader, type GradedHandIn, type HandInFile } from '../../../src/handins/grader';
-import type { GradeSettings } from '../../../src/handins/settings';
+import { openGrader, type GradedHandIn, type HandInFile } from '../../../src/grader/grader';
+import type { GradeSettings } from '../../../src/grader/settings';
 import { scratchFolder } from '../../support/command';
 
 /** A hand-in's texts by their paths. */

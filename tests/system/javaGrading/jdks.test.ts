@@ -1,4 +1,4 @@
-import { readFolder, type GradedHandIn } from '../../../src/handins/grader';
+import { readFolder, type GradedHandIn } from '../../../src/grader/grader';
 import { packageFile } from '../../../src/support/packageFiles';
 import { writeHandIn } from '../../fixtures/handins/handin';
 import { CORRECT_TURTLES } from '../../fixtures/handins/turtles';

@@ -1,6 +1,6 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import type { GradedHandIn } from '../../../src/handins/grader';
+import type { GradedHandIn } from '../../../src/grader/grader';
 import { CLASSES, DIE, doing, edited, filesOf, gradeAll, lostBy, open, resultOf } from './grader';
 import { jvmWith, showing } from './machine';
 

@@ -1,9 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import os from 'node:os';
-import { archiveOptions } from '../../../src/handins/jvm/classArchives';
-import { openHarness } from '../../../src/handins/jvm/harness';
-import { findJdk } from '../../../src/handins/jvm/jdk';
-import { COMPILER_JVM, STUDENT_JVM } from '../../../src/handins/jvm/jvmKinds';
+import { archiveOptions } from '../../../src/grader/java/jvm/classArchives';
+import { openHarness } from '../../../src/grader/java/jvm/harness';
+import { findJdk } from '../../../src/grader/java/jvm/jdk';
+import { COMPILER_JVM, STUDENT_JVM } from '../../../src/grader/java/jvm/jvmKinds';
 import { CORRECT_DICE } from '../../fixtures/handins/dice';
 import { writeHandIn } from '../../fixtures/handins/handin';
 import { WRONG_TURTLES } from '../../fixtures/handins/turtles';

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { createServer, type AddressInfo } from 'node:net';
 import path from 'node:path';
-import type { GradedHandIn } from '../../../src/handins/grader';
+import type { GradedHandIn } from '../../../src/grader/grader';
 import { REFEREE, referee, scratchFolder } from '../../support/command';
 import { CLASSES, doing, edited, gradeAll, lostBy, PLAYER, resultOf, writeFolder, type Files } from './grader';
 import { descendantsOf, isRunning, jvmWith, showing, until, withoutSandbox } from './machine';

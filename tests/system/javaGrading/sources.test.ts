@@ -1,9 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import type { GradedHandIn } from '../../../src/handins/grader';
-import { findJdk, QUICK_START } from '../../../src/handins/jvm/jdk';
-import { parseClasspath } from '../../../src/handins/jvm/libraries';
+import type { GradedHandIn } from '../../../src/grader/grader';
+import { findJdk, QUICK_START } from '../../../src/grader/java/jvm/jdk';
+import { parseClasspath } from '../../../src/grader/java/jvm/libraries';
 import { packageFile } from '../../../src/support/packageFiles';
 import { CLASSES, DIE, doing, edited, gradeAll, lostBy, PLAYER, resultOf, sample, writeFolder } from './grader';
 

@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import path from 'node:path';
-import { diceLab } from '../../../src/handins/dice/diceLab';
-import { onPath } from '../../../src/handins/jvm/jdk';
+import { diceLab } from '../../../src/grader/labs/dice/diceLab';
+import { onPath } from '../../../src/grader/java/jvm/jdk';
 import { REFEREE, referee, scratchFolder } from '../../support/command';
 import { CLASSES, doing, filesOf, lostBy, open, writeFolder } from './grader';
 import { isRunning, jvmWith, showing, until, withoutSandbox } from './machine';

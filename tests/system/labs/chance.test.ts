@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import path from 'node:path';
-import { findJdk, QUICK_START } from '../../../src/handins/jvm/jdk';
+import { findJdk, QUICK_START } from '../../../src/grader/java/jvm/jdk';
 import { packageFile } from '../../../src/support/packageFiles';
 import { checkDie } from '../../../src/traces/checkDie';
 import { scratchFolder } from '../../support/command';

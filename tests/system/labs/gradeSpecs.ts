@@ -1,4 +1,4 @@
-import type { GradeSettings } from '../../../src/handins/settings';
+import type { GradeSettings } from '../../../src/grader/settings';
 import { handInFiles, type HandInSpec } from '../../fixtures/handins/handin';
 import { gradeAll } from '../javaGrading/grader';
 

@@ -1,4 +1,4 @@
-import { parseDeck } from '../../../src/handins/turtles/cards';
+import { parseDeck } from '../../../src/grader/labs/turtles/cards';
 import { CORRECT_DICE } from '../../fixtures/handins/dice';
 import type { HandInSpec } from '../../fixtures/handins/handin';
 import { CORRECT_TURTLES, WRONG_TURTLES } from '../../fixtures/handins/turtles';

@@ -1,4 +1,4 @@
-import { noteKindsOf } from '../../../src/handins/labs';
+import { noteKindsOf } from '../../../src/grader/labs/labs';
 import { CORRECT_DICE, WRONG_DICE } from '../../fixtures/handins/dice';
 import { handInFiles } from '../../fixtures/handins/handin';
 import { CORRECT_TURTLES, HANGING_TURTLES, WRONG_TURTLES } from '../../fixtures/handins/turtles';

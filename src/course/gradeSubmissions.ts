@@ -1,0 +1,116 @@
+import { ungraded } from '../grader/gradeHandIn';
+import type { GradedHandIn, Grader } from '../grader/grader';
+import type { Judgement } from '../grader/engine/lab';
+import { LABS, type LabName } from '../grader/settings';
+import { messageOf, UserError } from '../support/userError';
+import { unpack, type Unpacked } from './archives/unpack';
+import type { Submission } from './downloads/submission';
+import { fingerprintOf } from './fingerprint';
+import type { SourceFile } from './markedClass';
+import { shownSources } from './shownSources';
+
+export interface GradedSubmission extends GradedHandIn {
+  readonly submission: Submission;
+  readonly fingerprint: string;
+  readonly sources: readonly SourceFile[];
+  /** What puts every lost point in doubt: a file that was not read, another copy that would pass more. */
+  readonly problems: readonly string[];
+}
+
+export interface ClassGrading {
+  readonly grader: Pick<Grader, 'grade'>;
+  /** The hand-ins held in memory at once. */
+  readonly jobs: number;
+  readonly lab?: LabName;
+  /** Whether all are to be graded on the lab that most did. Otherwise two labs may stand side by side. */
+  readonly oneLab: boolean;
+  /** For hand-ins that were unpacked when they arrived. */
+  readonly unpacked?: (submission: Submission) => Unpacked;
+  readonly signal: AbortSignal;
+  readonly onProgress: (done: number) => void;
+}
+
+/** Each hand-in first tells its own lab, so that what is kept of it serves a later run with or without a rubric. */
+export async function gradeSubmissions(
+  submissions: readonly Submission[],
+  grading: ClassGrading,
+): Promise<GradedSubmission[]> {
+  let done = 0;
+  const first = await mapLimited(submissions, grading, async (submission) => {
+    const graded = await gradeOne(submission, undefined, grading);
+    grading.onProgress(++done);
+    return graded;
+  });
+  const lab = grading.lab ?? commonLab(first, grading.oneLab);
+  return mapLimited(first, grading, async (graded) => {
+    if (!lab || graded.lab === lab) return graded;
+    const again = await gradeOne(graded.submission, lab, grading);
+    return graded.lab ? { ...again, problems: [...again.problems, `This looks like the ${graded.lab} lab.`] } : again;
+  });
+}
+
+function commonLab(graded: readonly GradedSubmission[], byMajority: boolean): LabName | undefined {
+  const countOf = (lab: LabName): number => graded.filter((each) => each.lab === lab).length;
+  const labs = LABS.filter(countOf).sort((a, b) => countOf(b) - countOf(a));
+  return byMajority || labs.length === 1 ? labs[0] : undefined;
+}
+
+async function gradeOne(
+  submission: Submission,
+  lab: LabName | undefined,
+  { grader, unpacked: kept }: ClassGrading,
+): Promise<GradedSubmission> {
+  const unpacked = kept?.(submission) ?? (await unpack(submission.entries));
+  const { files } = unpacked;
+  const problems = [...unpacked.problems];
+  const graded =
+    files.length === 0
+      ? notGraded(lab, withoutSources(unpacked))
+      : await grader.grade(files, lab).catch((error: unknown) => {
+          // Trouble with the machine stops the run.
+          if (error instanceof UserError) throw error;
+          // Whatever one hand-in does to the grader, the rest of the class still gets its marks.
+          const message = `The grader could not finish: ${messageOf(error)}`;
+          problems.push(message);
+          return notGraded(lab, { verdict: 'invalid', message });
+        });
+  return {
+    ...graded,
+    submission,
+    notes: [
+      ...(submission.notes ?? []),
+      ...unpacked.notes,
+      ...(files.length > 0 ? unpacked.problems : []),
+      ...graded.notes,
+    ],
+    fingerprint: fingerprintOf(files, files.length > 0 ? [] : submission.entries.map(({ path, size }) => [path, size])),
+    sources: shownSources(files, graded.results),
+    problems: [...problems, ...graded.doubts],
+  };
+}
+
+function withoutSources({ problems, holdsProgram }: Unpacked): Judgement {
+  const message = problems.join(' ') || 'The folder has no .java file.';
+  return { verdict: 'invalid', message, ...(!holdsProgram && { missing: true }) };
+}
+
+function notGraded(lab: LabName | undefined, judgement: Judgement): GradedHandIn {
+  return { lab, results: ungraded(lab, judgement), notes: [], doubts: [], matchedChoices: [], solvedFolders: [] };
+}
+
+async function mapLimited<T, R>(
+  items: readonly T[],
+  { jobs, signal }: ClassGrading,
+  map: (item: T) => Promise<R>,
+): Promise<R[]> {
+  const results: R[] = [];
+  const waiting = items.entries();
+  const work = async (): Promise<void> => {
+    for (const [index, item] of waiting) {
+      if (!signal.aborted) results[index] = await map(item);
+    }
+  };
+  await Promise.all(Array.from({ length: jobs }, work));
+  if (signal.aborted) throw new UserError('Grading was interrupted.');
+  return results;
+}

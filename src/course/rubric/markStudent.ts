@@ -1,0 +1,142 @@
+import { requirementsOf } from '../../grader/labs/labs';
+import type { ReportResult } from '../../output/formats/report';
+import type { LookReason, MarkedResult, Override, StudentMark } from '../markedClass';
+import { lookReasons, staleReason } from './lookReasons';
+import { maxPointsOf, sumOfPoints, type NoteRule, type Rubric } from './rubric';
+
+/** The teacher's word on one requirement or, without `requirement`, on the mark. `value` is points, or met or not. */
+export interface Decision extends Override {
+  readonly requirement?: string;
+  readonly value: number | boolean;
+}
+
+export interface Circumstances {
+  readonly decisions?: readonly Decision[];
+  /** What could not be read or run, and so puts every lost point in doubt. */
+  readonly problems?: readonly string[];
+}
+
+export interface Marking {
+  readonly results: readonly MarkedResult[];
+  readonly mark: StudentMark;
+  readonly needsLook: readonly LookReason[];
+}
+
+/** Weighs one student's verdicts, of which there is one for each of the lab's requirements. */
+export function markStudent(
+  graded: readonly ReportResult[],
+  rubric: Rubric,
+  { decisions = [], problems = [] }: Circumstances = {},
+): Marking {
+  const results = withNotes(weighed(graded, rubric), rubric.notes).map((result) =>
+    decided(
+      result,
+      decisions.find(({ requirement }) => requirement === result.name),
+    ),
+  );
+  const stale = decisions.filter((decision) => decision.stale).map(({ requirement }) => staleReason(requirement));
+  const lastWord = decisions.find(({ requirement }) => requirement === undefined);
+  if (lastWord) return { results, mark: decidedMark(lastWord, results, rubric), needsLook: stale };
+
+  const mark = earnedMark(results, rubric);
+  const blank = (status: StudentMark['status']): StudentMark => ({ ...mark, status, passed: undefined, text: '' });
+  if (decisions.length === 0 && problems.length === 0 && graded.some(({ missing }) => missing)) {
+    return { results, mark: blank('missing'), needsLook: [] };
+  }
+
+  const open = results.filter((result) => isOpen(result, rubric, problems.length > 0));
+  const matters = (some: readonly MarkedResult[]): boolean =>
+    earnedMark(
+      results.map((result) => (some.includes(result) ? met(result) : result)),
+      rubric,
+    ).text !== mark.text;
+  // An extra that could not be checked is pointed out, but never holds a mark back: attempting one costs nothing.
+  const held =
+    (rubric.unchecked === 'hold' || problems.length > 0) && matters(open.filter(({ counts }) => counts === 'required'));
+  const reasons = matters(open) ? lookReasons(open, problems) : [];
+  return { results, mark: held ? blank('undecided') : mark, needsLook: [...reasons, ...stale] };
+}
+
+function weighed(graded: readonly ReportResult[], { requirements }: Rubric): MarkedResult[] {
+  return requirements.map((requirement) => {
+    const result = graded.find(({ name }) => name === requirement.name);
+    if (!result) throw new Error(`There is no verdict on ${requirement.name}.`);
+    const unmet: MarkedResult = { ...result, ...requirement, outcome: result.verdict, earned: 0, deductions: [] };
+    return result.verdict === 'pass' ? met(unmet) : unmet;
+  });
+}
+
+function met(result: MarkedResult): MarkedResult {
+  return { ...result, outcome: 'pass', earned: result.counts === 'waived' ? 0 : result.points, deductions: [] };
+}
+
+function withNotes(results: readonly MarkedResult[], rules: readonly NoteRule[]): readonly MarkedResult[] {
+  return rules.reduce((before, { code, description, costs }) => {
+    const noted = before.filter(
+      (each) => each.outcome === 'pass' && each.counts !== 'waived' && each.noteCodes?.includes(code),
+    );
+    // The largest pays, or failing a small requirement would pass a cost that it had capped on to a larger one.
+    noted.sort((a, b) => b.earned - a.earned);
+    const payer = noted.find(({ counts }) => counts === 'required') ?? noted[0];
+    return before.map((result): MarkedResult => {
+      if (costs === 'fail' ? !noted.includes(result) : result !== payer) return result;
+      const points = costs === 'fail' ? result.earned : Math.min(costs, result.earned);
+      return {
+        ...result,
+        outcome: costs === 'fail' ? 'fail' : 'pass',
+        earned: sumOfPoints([result.earned, -points]),
+        deductions: [...result.deductions, { description, points }],
+      };
+    });
+  }, results);
+}
+
+function decided(result: MarkedResult, decision: Decision | undefined): MarkedResult {
+  if (!decision) return result;
+  const { value, comment, stale } = decision;
+  const earned = typeof value === 'number' ? value : Number(value) * result.points;
+  return {
+    ...result,
+    outcome: value !== false && earned >= result.points ? 'pass' : 'fail',
+    earned: result.counts === 'waived' ? 0 : earned,
+    deductions: [],
+    override: { comment, stale },
+  };
+}
+
+/** An optional part that is `not-checked` was not attempted. A mandatory one could not be observed. */
+function isOpen({ name, outcome, override, counts }: MarkedResult, { lab }: Rubric, inDoubt: boolean): boolean {
+  if (override || counts === 'waived' || outcome === 'pass') return false;
+  if (inDoubt || outcome === 'invalid') return true;
+  return outcome === 'not-checked' && requirementsOf(lab).some((each) => each.name === name && !each.optional);
+}
+
+function earnedMark(results: readonly MarkedResult[], rubric: Rubric): StudentMark {
+  const earned = sumOfPoints(results.map((result) => result.earned));
+  const points = rubric.aboveMaximum ? earned : Math.min(earned, maxPointsOf(rubric));
+  const passAt = rubric.passFail?.passAt;
+  const passed =
+    passAt === undefined
+      ? results.every((each) => each.counts !== 'required' || (each.outcome === 'pass' && each.earned >= each.points))
+      : points >= passAt;
+  return markOf(points, passed, rubric);
+}
+
+function decidedMark(
+  { value, comment, stale }: Decision,
+  results: readonly MarkedResult[],
+  rubric: Rubric,
+): StudentMark {
+  const maxPoints = maxPointsOf(rubric);
+  const mark =
+    typeof value === 'number'
+      ? markOf(value, value >= (rubric.passFail?.passAt ?? maxPoints), rubric)
+      : markOf(rubric.passFail ? earnedMark(results, rubric).points : Number(value) * maxPoints, value, rubric);
+  return { ...mark, override: { comment, stale } };
+}
+
+function markOf(points: number, passed: boolean, rubric: Rubric): StudentMark {
+  const mark = { status: 'marked', points, maxPoints: maxPointsOf(rubric) } as const;
+  if (!rubric.passFail) return { ...mark, text: `${points} / ${mark.maxPoints}` };
+  return { ...mark, passed, text: passed ? rubric.passFail.pass : rubric.passFail.fail };
+}

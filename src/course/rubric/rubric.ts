@@ -1,0 +1,52 @@
+import { requirementsOf } from '../../grader/labs/labs';
+import type { LabName } from '../../grader/settings';
+import type { WeightedRequirement } from '../markedClass';
+
+export interface NoteRule {
+  readonly code: string;
+  readonly description: string;
+  /** `fail` fails each requirement that has the note. Points are taken once, from the largest that has it. */
+  readonly costs: number | 'fail';
+}
+
+export interface PassFail {
+  readonly pass: string;
+  readonly fail: string;
+  /** The points that pass. Without it, every required requirement must be met in full. */
+  readonly passAt?: number;
+}
+
+export interface Rubric {
+  readonly lab: LabName;
+  /** All of the lab's, in its order. */
+  readonly requirements: readonly WeightedRequirement[];
+  readonly notes: readonly NoteRule[];
+  /** Absent if marks are points. */
+  readonly passFail?: PassFail;
+  /** Whether extras may lift a mark above the maximum. */
+  readonly aboveMaximum: boolean;
+  /** What a required check that could not run does: holds the mark back for a person, or earns nothing. */
+  readonly unchecked: 'hold' | 'zero';
+}
+
+/** A point for each mandatory requirement. The extras are reported, and cannot make up for a mandatory one. */
+export function defaultRubric(lab: LabName): Rubric {
+  return {
+    lab,
+    requirements: requirementsOf(lab).map(({ name, optional }) =>
+      optional ? { name, counts: 'extra', points: 0 } : { name, counts: 'required', points: 1 },
+    ),
+    notes: [],
+    aboveMaximum: false,
+    unchecked: 'hold',
+  };
+}
+
+export function maxPointsOf({ requirements }: Pick<Rubric, 'requirements'>): number {
+  return sumOfPoints(requirements.map(({ counts, points }) => (counts === 'required' ? points : 0)));
+}
+
+/** To the hundredth, as the platforms keep marks, and so that 0.1 + 0.2 reaches a pass mark of 0.3. */
+export function sumOfPoints(points: readonly number[]): number {
+  return Math.round(100 * points.reduce((sum, each) => sum + each, 0)) / 100;
+}

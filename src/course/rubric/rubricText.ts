@@ -1,0 +1,43 @@
+import { noteKindsOf } from '../../grader/labs/labs';
+import type { LabName } from '../../grader/settings';
+import { defaultRubric } from './rubric';
+
+/** The default rubric as a file to edit. */
+export function rubricText(lab: LabName): string {
+  const { requirements } = defaultRubric(lab);
+  const width = Math.max(...requirements.map(({ name }) => name.length)) + '"":'.length;
+  const requirementLines = requirements.map(
+    ({ name, points, counts }) => `  ${`"${name}":`.padEnd(width)} { points: ${points}, counts: ${counts} }`,
+  );
+  const noteLines = noteKindsOf(lab).flatMap(({ code, description }) => [`  # ${description}`, `  ${code}: 0`]);
+  return `# Edit this file, and give it to: referee grade DOWNLOAD --rubric FILE
+# What you delete keeps the value that it has here.
+lab: ${lab}
+
+# points, or pass/fail.
+marks: points
+
+# For pass/fail: the course's own words, spelt as on the scale in Moodle.
+pass: pass
+fail: fail
+# For pass/fail: all (each required requirement in full), or points such as 8, or a share such as 80%.
+passAt: all
+
+# required  Full marks are the sum of these.
+# extra     Adds its points if it is met, and never lowers a mark.
+# waived    Does not count.
+requirements:
+${requirementLines.join('\n')}
+
+# Whether the points of extras may lift a mark above full marks: yes or no.
+aboveMaximum: no
+
+# When a required check could not run, as with code that does not compile:
+# hold leaves the mark blank until you have looked, and zero gives that requirement no points.
+unchecked: hold
+
+# What a note costs: 0, or points (taken once, from the requirement that has the note),
+# or fail (the requirement is not met).
+notes:
+${noteLines.map((line) => `${line}\n`).join('')}`;
+}

@@ -1,0 +1,20 @@
+import type { HandInFile } from '../grader/grader';
+import type { ReportResult } from '../output/formats/report';
+import { decodeText } from '../support/text';
+import type { SourceFile } from './markedClass';
+
+/** Several times the longest solution. It bounds what a class of thousands holds in memory. */
+const MAX_BYTES = 100_000;
+
+/** The sources for the report and the feedback page. Where not all fit, those that results cite go first. */
+export function shownSources(files: readonly HandInFile[], results: readonly ReportResult[]): SourceFile[] {
+  const cited = new Set(results.map(({ file }) => file));
+  const kept = new Set<HandInFile>();
+  let room = MAX_BYTES;
+  for (const file of files.toSorted((a, b) => Number(cited.has(b.path)) - Number(cited.has(a.path)))) {
+    if (file.bytes.length > room) continue;
+    room -= file.bytes.length;
+    kept.add(file);
+  }
+  return files.filter((file) => kept.has(file)).map(({ path, bytes }) => ({ path, text: decodeText(bytes) }));
+}

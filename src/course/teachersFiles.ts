@@ -1,0 +1,51 @@
+import { statSync } from 'node:fs';
+import path from 'node:path';
+import type { LabName } from '../grader/settings';
+import type { CsvStyle } from '../support/csv';
+import { decodeText } from '../support/text';
+import { UserError } from '../support/userError';
+import type { DownloadOptions } from './downloads/download';
+import { readUsersFile } from './files';
+import { readGradebook, type Gradebook } from './gradebook/readGradebook';
+import { OutputFolder } from './outputFolder';
+import { parseRubric } from './rubric/parseRubric';
+import { defaultRubric, type Rubric } from './rubric/rubric';
+
+export interface MarkingOptions extends DownloadOptions, CsvStyle {
+  readonly lab?: LabName;
+  readonly rubric?: string;
+}
+
+export interface TeachersFiles {
+  /** The given one, or the default if the lab is known. */
+  readonly rubric?: Rubric;
+  readonly gradebook?: Gradebook;
+  readonly output?: OutputFolder;
+}
+
+/** Finds what is wrong with them before the class is graded, and not minutes later. */
+export function readTeachersFiles(paths: readonly string[], options: MarkingOptions): TeachersFiles {
+  const { lab, out, assignment } = options;
+  const output = out === undefined ? undefined : new OutputFolder(out);
+  const isFile = out !== undefined && statSync(out, { throwIfNoEntry: false })?.isFile();
+  if (isFile || paths.some((given) => isSamePath(given, out)))
+    throw new UserError(`--out ${out} must be a folder of its own.`);
+  if (isSamePath(options.gradebook, output?.gradebook)) {
+    throw new UserError(`${options.gradebook} would be overwritten. Give the sheet as it came, from another place.`);
+  }
+  const rubric =
+    options.rubric === undefined
+      ? lab && defaultRubric(lab)
+      : parseRubric(decodeText(readUsersFile(options.rubric)), options.rubric, lab);
+  const gradebook =
+    options.gradebook === undefined
+      ? undefined
+      : readGradebook(readUsersFile(options.gradebook), options.gradebook, assignment);
+  gradebook?.cellWriter(rubric?.passFail);
+  if (rubric) output?.readOverrides(rubric);
+  return { rubric, gradebook, output };
+}
+
+function isSamePath(a: string | undefined, b: string | undefined): boolean {
+  return a !== undefined && b !== undefined && path.relative(a, b) === '';
+}

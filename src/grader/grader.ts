@@ -1,0 +1,66 @@
+import pLimit from 'p-limit';
+import type { GradedHandIn } from './gradeHandIn';
+import { GradingRoom } from './gradingRoom';
+import { openHarness } from './java/jvm/harness';
+import { findJdk } from './java/jvm/jdk';
+import { openLauncher } from './java/jvm/launcher';
+import { rehearse, speedUpStarts } from './rehearsal';
+import type { GradeSettings, LabName } from './settings';
+import type { HandInFile } from './java/sources/handInFile';
+
+export { readFolder } from './java/sources/readFolder';
+export type { GradedHandIn, HandInFile };
+
+/** Speeding up the JVMs' start costs as much as grading this many hand-ins, and is kept for later runs. */
+const HAND_INS_OF_A_CLASS = 20;
+
+export interface Grader {
+  /** Waits for its turn among `settings.jobs`. The grader's own trouble rejects with a UserError that names it. */
+  grade(files: readonly HandInFile[], lab?: LabName): Promise<GradedHandIn>;
+  close(): Promise<void>;
+}
+
+export interface GraderControl {
+  /** Stops the Java processes, and rejects what is being graded. */
+  readonly signal: AbortSignal;
+  /** For the teacher, not for the report. */
+  onWarning(this: void, text: string): void;
+}
+
+export async function openGrader(settings: GradeSettings, control: GraderControl): Promise<Grader> {
+  const jdk = await findJdk();
+  const harness = await openHarness(jdk);
+  const launcher = await openLauncher(jdk, harness, settings, control.onWarning).catch((error: unknown) => {
+    harness.release();
+    throw error;
+  });
+  const closing = new AbortController();
+  const room = new GradingRoom(launcher, jdk, settings, AbortSignal.any([control.signal, closing.signal]));
+  const inTurn = pLimit(settings.jobs);
+  const unfinished = new Set<Promise<unknown>>();
+  let count = 0;
+  let speedingUp: Promise<void> | undefined;
+  const speedUp = (): Promise<void> => (speedingUp ??= speedUpStarts(jdk, harness, settings, control.signal));
+
+  const grader: Grader = {
+    async grade(files, lab = settings.lab) {
+      if (++count === HAND_INS_OF_A_CLASS && harness.isKept) void speedUp();
+      const grading = inTurn(() => room.grade(files, lab));
+      unfinished.add(grading);
+      return grading.finally(() => unfinished.delete(grading));
+    },
+    async close() {
+      closing.abort();
+      await Promise.allSettled([...unfinished, speedingUp]);
+      await launcher.close();
+      harness.release();
+    },
+  };
+  try {
+    if (settings.asService) await speedUp().then(() => rehearse(room));
+    return grader;
+  } catch (error) {
+    await grader.close();
+    throw error;
+  }
+}

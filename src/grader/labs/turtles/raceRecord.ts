@@ -1,0 +1,79 @@
+import type { Turtle } from '../../../rules/turtles/card';
+import type { Member } from '../../engine/member';
+import type { Method } from './topics';
+
+export type Fields = readonly (readonly Turtle[])[];
+
+/** By the student's player id. */
+export type Points = Record<string, number>;
+
+/** Each card as five times its move, plus its turtle's index. */
+export type CardCodes = readonly number[];
+
+export type Plan = 'DEAL' | 'OPENING' | 'DRAWS' | 'SPRINT' | 'SHORTCUT' | 'MARATHON' | 'EDGES' | 'CHEAT';
+
+/** What java/harness/turtles/TurtleProbes.java saw. */
+export interface Recording {
+  readonly methods: Partial<Record<Method, Member>>;
+  /** From the student's name for a turtle to the handout's. */
+  readonly aliases: Record<string, Turtle>;
+  readonly races: readonly RecordedRace[];
+}
+
+/** It ends where the plan did, or where the student's program went no further. */
+export interface RecordedRace {
+  readonly plan: Plan;
+  /** Before each move the harness put every turtle back on the start, and saw to a forward card. */
+  readonly gently: boolean;
+  /** Which call of newGame on the same game this was, from 1. */
+  readonly number: number;
+  readonly dealt?: RecordedTable;
+  readonly returnsBoard?: boolean;
+  /** Each player's turtle, by id. */
+  readonly owners: Record<string, Turtle | null>;
+  /** After newGame, from the second race on. */
+  readonly pointsBefore?: Points;
+  readonly turns: readonly RecordedTurn[];
+  /** Before winGame. */
+  readonly finalFields?: Fields;
+  /** After winGame. */
+  readonly points?: Points;
+  readonly stop?: Stop;
+}
+
+export interface RecordedTable {
+  readonly fields: Fields;
+  /** Of the players that the game holds, by id. */
+  readonly hands: Record<string, CardCodes>;
+  /** Every collection of cards that the game holds, by the name of its variable. */
+  readonly piles: Record<string, CardCodes>;
+}
+
+export interface RecordedTurn {
+  /** Before newRound, if the harness moved anything by hand. */
+  readonly setUp?: RecordedTable;
+  /** Of the player that newRound returned. */
+  readonly playerId: number;
+  readonly hand: CardCodes;
+  /** After newRound. */
+  readonly opened: RecordedTable;
+  readonly move?: RecordedMove;
+}
+
+export interface RecordedMove {
+  readonly card: number;
+  readonly thrown?: Stop;
+  readonly after: RecordedTable;
+  /** After a card that was not in the hand: whom two more calls of newRound returned. */
+  readonly nextPlayerIds?: readonly number[];
+}
+
+export interface Stop {
+  readonly method: Method;
+  /**
+   * A `refusal` was thrown on purpose. An `obstacle`, such as a wait for input, says nothing about the rules. If
+   * something is `absent`, the message is its name.
+   */
+  readonly kind: 'refusal' | 'exception' | 'obstacle' | 'absent';
+  readonly message: string;
+}

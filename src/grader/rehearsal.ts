@@ -1,0 +1,29 @@
+import { packageFile } from '../support/packageFiles';
+import { GradingRoom } from './gradingRoom';
+import { archiveClasses } from './java/jvm/classArchives';
+import type { Harness } from './java/jvm/harness';
+import type { Jdk } from './java/jvm/jdk';
+import { Launcher } from './java/jvm/launcher';
+import { unsandboxed } from './java/sandbox/unsandboxed';
+import { DEFAULT_TIMEOUT_SECONDS, type GradeSettings } from './settings';
+import { readFolder } from './java/sources/readFolder';
+
+/** Grades the project's own example, which makes the compiler warm. */
+export async function rehearse(room: GradingRoom): Promise<void> {
+  await room.grade(readFolder(packageFile('examples', 'handins', 'alva')).files, 'dice');
+}
+
+/** Makes every later JVM start faster, in later runs too. Grading works without, so this never fails. */
+export async function speedUpStarts(
+  jdk: Jdk,
+  harness: Harness,
+  settings: GradeSettings,
+  signal: AbortSignal,
+): Promise<void> {
+  const plain = { ...settings, choices: [], classpath: [], timeoutSeconds: DEFAULT_TIMEOUT_SECONDS };
+  await archiveClasses(jdk, harness, async (optionsFor) => {
+    // No student's code runs here, and the JVMs must write down what they load.
+    const launcher = new Launcher(unsandboxed(jdk), optionsFor, plain);
+    await rehearse(new GradingRoom(launcher, jdk, plain, signal)).finally(() => launcher.close());
+  }).catch(() => undefined);
+}

@@ -1,0 +1,17 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import type { MarkedClass } from '../../course/markedClass';
+import { packageFile } from '../../support/packageFiles';
+import { builtPages } from './builtPages';
+import { similarPairs } from '../../course/similarity/similarPairs';
+
+/** The teacher's view of the whole class, with its similar hand-ins, as a self-contained page. */
+export function reportPage(marked: MarkedClass): string {
+  return builtPages().reportDocument({ ...marked, pairs: similarPairs(marked.students, clientSources()) });
+}
+
+/** Students copy the Java client into their projects, as they are meant to. */
+function clientSources(): string[] {
+  return readdirSync(packageFile('java', 'client'), { recursive: true, encoding: 'utf8' })
+    .filter((file) => file.endsWith('.java'))
+    .map((file) => readFileSync(packageFile('java', 'client', file), 'utf8'));
+}

@@ -1,0 +1,38 @@
+import type { VNode } from 'preact';
+import type { MarkedResult } from '../../../course/markedClass';
+import type { ReportVerdict } from '../../formats/report';
+import { Icon, type IconName } from '../../../web/common/Icon';
+
+export const OUTCOMES: Record<ReportVerdict, { word: string; icon: IconName; urgency: number }> = {
+  invalid: { word: 'Undecided', icon: 'warning', urgency: 3 },
+  fail: { word: 'Failed', icon: 'cross', urgency: 2 },
+  'not-checked': { word: 'Not checked', icon: 'minus', urgency: 1 },
+  pass: { word: 'Passed', icon: 'check', urgency: 0 },
+};
+
+type Shown = Pick<MarkedResult, 'outcome'> & Partial<MarkedResult>;
+
+export function hasRemark({ note, deductions }: Shown): boolean {
+  return note !== undefined || Boolean(deductions?.length);
+}
+
+/** Shape as well as colour tells the outcomes apart. What cannot lower the mark is drawn lighter. */
+export function OutcomeSign({ result }: { result: Shown }): VNode {
+  const { outcome, counts = 'required', override } = result;
+  const flag = override ? 'overridden' : hasRemark(result) && outcome === 'pass' ? 'remarked' : '';
+  return (
+    <span class={`sign ${outcome} ${counts} ${flag}`} role="img" aria-label={OUTCOMES[outcome].word}>
+      <Icon name={OUTCOMES[outcome].icon} />
+    </span>
+  );
+}
+
+/** "1 / 2", "extra", "+1 extra" or "waived". */
+export function pointsText({ counts, earned, points }: MarkedResult): string {
+  if (counts === 'required') return `${rounded(earned)} / ${rounded(points)}`;
+  return counts === 'extra' && earned > 0 ? `+${rounded(earned)} extra` : counts;
+}
+
+function rounded(points: number): number {
+  return Number(points.toFixed(2));
+}

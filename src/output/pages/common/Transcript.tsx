@@ -1,0 +1,37 @@
+import type { VNode } from 'preact';
+import type { TranscriptLine } from '../../formats/report';
+
+const LABELS: Record<TranscriptLine['kind'], string> = {
+  printed: '',
+  typed: 'typed',
+  rolled: 'rolled',
+  expected: 'expected',
+};
+
+export function Transcript({ lines }: { lines: readonly TranscriptLine[] }): VNode {
+  return (
+    <figure class="transcript">
+      <figcaption>What happened when the program ran</figcaption>
+      <div class="screen" tabIndex={0} role="group" aria-label="Transcript">
+        <ol>
+          {withRollsJoined(lines).map(({ kind, text }) => (
+            <li class={kind}>
+              <small>{LABELS[kind]}</small>
+              <samp>{text}</samp>
+            </li>
+          ))}
+        </ol>
+      </div>
+    </figure>
+  );
+}
+
+/** A turn with several dice reads as one throw. */
+function withRollsJoined(lines: readonly TranscriptLine[]): TranscriptLine[] {
+  const joined: TranscriptLine[] = [];
+  for (const line of lines) {
+    const earlier = line.kind === 'rolled' && joined.at(-1)?.kind === 'rolled' ? joined.pop() : undefined;
+    joined.push(earlier ? { ...line, text: `${earlier.text}, ${line.text}` } : line);
+  }
+  return joined;
+}

@@ -1,8 +1,0 @@
-import type { MarkedClass } from '../marking/markedClass';
-import { builtPages } from './builtPages';
-import type { Feedback } from './pageData';
-
-/** One student's own results, as a self-contained page without a script. */
-export function feedbackPage(student: Feedback, { title }: Pick<MarkedClass, 'title'>): string {
-  return builtPages().feedbackDocument(student, title);
-}

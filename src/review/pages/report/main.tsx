@@ -1,6 +1,0 @@
-import { render } from 'preact';
-import type { ReportData } from '../../pageData';
-import { Report } from './Report';
-
-const data = JSON.parse(document.getElementById('data')?.textContent ?? '') as ReportData;
-render(<Report data={data} />, document.getElementById('report') as HTMLElement);

@@ -1,0 +1,81 @@
+import { feedbackPage } from '../../src/output/html/feedbackPage';
+import { HOSTILE, hostileStudent, student } from './sampleClass';
+
+const DIE = `class Die {
+  int value;
+
+  int get() { return value; }
+
+  void roll()
+  {
+    if (value == 0) {
+      System.out.println("}}");
+    }
+    value = random.nextInt(6);
+  }
+
+  void other() {}
+}`;
+
+const pageOf = (marked) => feedbackPage(marked, { title: 'Labb 1' });
+const textOf = (marked) =>
+  pageOf(marked)
+    .replace(/^.*<body>/s, '')
+    .replace(/<[^>]*>/g, '');
+
+describe('the feedback page', () => {
+  it.each(['\n', '\r\n', '\r'])('shows the whole method that a result cites, with line ends %j', (end) => {
+    const sources = [{ path: 'Die.java', text: DIE.replaceAll('\n', end) }];
+    const page = pageOf(student('Bo', { 'Die: roll': { file: 'Die.java', line: 6 } }, { sources }));
+    expect([...page.matchAll(/data-line="(\d+)"/g)].map(([, line]) => Number(line))).toEqual([
+      4, 5, 6, 7, 8, 9, 10, 11, 12,
+    ]);
+    expect(page).toContain('class="line marked" data-line="6"');
+  });
+
+  it('shows the rolls of one throw on one line', () => {
+    const rolled = (text: string) => ({ kind: 'rolled', text }) as const;
+    const transcript = [rolled('1'), rolled('4'), { kind: 'printed', text: 'Sum 5' } as const, rolled('6')];
+    expect(textOf(student('Bo', { 'DiceGame: game': { transcript } }))).toContain('rolled1, 4Sum 5rolled6');
+  });
+
+  it('still gives the message if the cited file was left out', () => {
+    const text = textOf(student('Bo', { 'Die: roll': { file: 'Die.java', line: 6, message: 'Roll 8 is 0.' } }));
+    expect(text).toContain('Roll 8 is 0.');
+  });
+
+  it('tells one cause once, and what costs the mark before an extra', () => {
+    const broken = { verdict: 'invalid', message: 'It does not compile.' } as const;
+    const marked = student('Bo', {
+      'Die: roll': broken,
+      'Player: score': broken,
+      'PigGame: game': { message: 'Pot.' },
+    });
+    const text = textOf({ ...marked, results: marked.results.toReversed() });
+    expect(text.match(/It does not compile\.|Pot\./g)).toEqual(['It does not compile.', 'Pot.']);
+  });
+
+  it('does not hold a waived requirement against the student', () => {
+    const text = textOf(student('Bo', { 'Player: score': { counts: 'waived', message: 'No setter.' } }));
+    expect(text).toContain('You have met all 2 requirements.');
+    expect(text).not.toContain('No setter.');
+  });
+
+  it("gives the teacher's comments beside the grader's own verdict", () => {
+    const override = (comment) => ({ comment, stale: true });
+    const marked = student('Bo', { 'Die: roll': { outcome: 'pass', override: override('Shown in class.') } });
+    const text = textOf({ ...marked, mark: { ...marked.mark, text: 'Godkänd', override: override('Well done.') } });
+    expect(text).toMatch(/Godkänd.*this mark\. Well done\..*this result\. Shown in class\..*own verdict: failed/);
+  });
+
+  it("shows no mark while it is undecided, and nothing that is the teacher's", () => {
+    const mark = { status: 'undecided', points: 2, maxPoints: 4, text: '' } as const;
+    const marked = student('Bo', {}, { mark, needsLook: [{ kind: 'undecided', message: 'For the teacher.' }] });
+    expect(textOf(marked)).toContain('No mark yet');
+    expect(pageOf(marked)).not.toContain('For the teacher.');
+  });
+
+  it('has no script, whatever the hand-in holds', () => {
+    expect(feedbackPage(hostileStudent(), { title: HOSTILE })).not.toMatch(/<script|<img|<!--/);
+  });
+});
