@@ -18,7 +18,7 @@ const STOP_SIGNALS = ['SIGINT', 'SIGTERM'] as const;
 
 export async function runGrade(paths: readonly string[], options: GradeOptions): Promise<void> {
   const settings = gradeSettingsOf(options);
-  const warnings: string[] = [];
+  const warnings = new Set<string>();
   const interruption = new AbortController();
   const { signal } = interruption;
   const interrupt = (): void => interruption.abort();
@@ -27,9 +27,9 @@ export async function runGrade(paths: readonly string[], options: GradeOptions):
     const outcome = await gradeDownload(paths, options, {
       settings,
       signal,
-      openGrader: () => openGrader(settings, { signal, onWarning: (warning) => warnings.push(warning) }),
+      openGrader: () => openGrader(settings, { signal, onWarning: (warning) => warnings.add(warning) }),
       // The grader warns on opening if it has no sandbox, where a program may do more.
-      describeMachine: async () => [await findJdk(), warnings],
+      describeMachine: async () => [await findJdk(), [...warnings]],
       pages: { reportPage, feedbackPage },
       withProgress: (total, work) => withProgress('hand-ins', total, work),
     });

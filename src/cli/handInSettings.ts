@@ -1,7 +1,5 @@
-import { readUsersFile } from '../course/files';
-import { parseRubric } from '../course/rubric/parseRubric';
+import { readRubric } from '../course/rubric/readRubric';
 import type { HandInSettings } from '../services/handIns/intake';
-import { decodeText } from '../support/text';
 import { gradeSettingsOf } from './gradeSettings';
 import type { GradingOptions } from './gradingOptions';
 
@@ -14,6 +12,6 @@ export interface HandInOptions extends GradingOptions {
 
 export function handInSettingsOf(options: HandInOptions): HandInSettings {
   const { lab, rubric: file, courseKey, keepSource = false } = options;
-  const rubric = file === undefined ? undefined : parseRubric(decodeText(readUsersFile(file)), file, lab);
+  const rubric = file === undefined ? undefined : readRubric(file, lab).rubric;
   return { grading: gradeSettingsOf(options), lab: rubric?.lab ?? lab, rubric, courseKey, keepSource };
 }

@@ -3,10 +3,12 @@ import type { Grader } from '../grader/grader';
 import { LATER_REQUIREMENTS } from '../grader/labs/labs';
 import type { GradeSettings } from '../grader/settings';
 import type { Report } from '../output/formats/report';
+import { codePageRemark, TextReader } from '../support/text';
 import { UserError } from '../support/userError';
 import { classesGradedAsOne } from './classesGradedAsOne';
 import { classReport } from '../output/formats/classReport';
 import { classSummary } from './classSummary';
+import { HOW_TO_CHANGE_CODE_PAGE, languageOfFiles } from './codePages';
 import { openDownload, type Download } from './downloads/download';
 import { cachedGrader, graderVersion } from './gradeCache';
 import { gradeSubmissions, type GradedSubmission } from './gradeSubmissions';
@@ -41,14 +43,21 @@ export async function gradeDownload(
   workshop: Workshop,
 ): Promise<Outcome> {
   const files = readTeachersFiles(paths, options);
-  const download = await openDownload(paths, options);
+  const download = await openDownload(paths, options, files.reader);
   try {
     requireOnePlatform(download, files);
     const wantsMarks = download.isClass || options.rubric !== undefined || files.output !== undefined;
     const graded = await gradeAll(download, files, wantsMarks, workshop);
+    const foundLab = graded[0]?.lab;
+    // The sheet and the download's names had to be read before the hand-ins could show their lab.
+    if (!files.rubric && !options.foundLab && files.reader.differsFrom(languageOfFiles({ lab: foundLab }))) {
+      return await gradeDownload(paths, { ...options, foundLab }, workshop);
+    }
     const unsorted = graded.filter(({ submission }) => download.platform === 'folders' || submission.typedPath);
     const warned = { ...download, warnings: [...classesGradedAsOne(unsorted), ...download.warnings] };
-    return wantsMarks ? await mark(graded, warned, files, options, workshop.pages) : unmarked(graded, warned);
+    return wantsMarks
+      ? await mark(graded, warned, files, options, workshop.pages)
+      : unmarked(graded, warned, files.reader);
   } finally {
     download.close();
   }
@@ -73,7 +82,7 @@ async function gradeAll(
       ? cachedGrader(opened, output.cache, graderVersion(settings, await workshop.describeMachine()))
       : opened;
     // One more than the grader works on, so that the next hand-in is unpacked meanwhile.
-    const grading = { grader, jobs: settings.jobs + 1, lab: rubric?.lab, oneLab, signal };
+    const grading = { grader, jobs: settings.jobs + 1, lab: rubric?.lab, language: rubric?.language, oneLab, signal };
     // Newcomers go first, so that Java starts while the kept verdicts are read.
     const known = new Set(output?.readSeen()?.students);
     const queue = submissions.toSorted((a, b) => Number(known.has(a.student.id)) - Number(known.has(b.student.id)));
@@ -90,28 +99,39 @@ async function gradeAll(
   }
 }
 
-function unmarked(graded: readonly GradedSubmission[], { warnings }: Download): Outcome {
+function unmarked(graded: readonly GradedSubmission[], { warnings }: Download, reader: TextReader): Outcome {
   const students = graded.map(({ submission, results, notes }) => ({ name: submission.student.name, results, notes }));
-  return { report: { students, lastColumns: LATER_REQUIREMENTS }, warnings };
+  return {
+    report: { students, lastColumns: LATER_REQUIREMENTS },
+    warnings: [...warnings, ...codePagesTaken(graded, reader)],
+  };
+}
+
+function codePagesTaken(graded: readonly GradedSubmission[], ...readers: TextReader[]): string[] {
+  const students = graded.flatMap(({ reader, submission }) =>
+    reader.uses.map((use) => ({ ...use, what: `${use.what} (${submission.student.name})` })),
+  );
+  return codePageRemark([...readers.flatMap(({ uses }) => uses), ...students], HOW_TO_CHANGE_CODE_PAGE);
 }
 
 async function mark(
   graded: readonly GradedSubmission[],
   download: Download,
-  { rubric: given, gradebook, output }: TeachersFiles,
+  { rubric: given, gradebook, output, reader }: TeachersFiles,
   options: MarkingOptions,
   pages: Pages,
 ): Promise<Outcome> {
   const lab = graded[0]?.lab;
   if (!lab) {
-    const { report, warnings } = unmarked(graded, download);
+    const { report, warnings } = unmarked(graded, download, reader);
     return {
       report,
       warnings: [...warnings, 'No hand-in shows which lab this is, so nothing was marked. Give --lab.'],
     };
   }
   const rubric = given ?? defaultRubric(lab);
-  const overrides = output?.readOverrides(rubric);
+  const overridesReader = new TextReader(languageOfFiles(rubric));
+  const overrides = output?.readOverrides(rubric, overridesReader);
   const marking = markClass(graded, {
     download,
     rubric,
@@ -128,6 +148,7 @@ async function mark(
     summary: classSummary(marking) + (written ? `\nIn ${options.out}: ${written.join(', ')}\n` : ''),
     warnings: [
       ...marking.marked.warnings,
+      ...codePagesTaken(graded, reader, overridesReader),
       ...(isLeftOver ? [`${output.gradebook} is from an earlier run. Give --gradebook to renew it.`] : []),
     ],
   };

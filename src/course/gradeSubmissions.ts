@@ -2,8 +2,11 @@ import { ungraded } from '../grader/gradeHandIn';
 import type { GradedHandIn, Grader } from '../grader/grader';
 import type { Judgement } from '../grader/engine/lab';
 import { LABS, type LabName } from '../grader/settings';
+import type { Language } from '../support/language';
+import { TextReader } from '../support/text';
 import { messageOf, UserError } from '../support/userError';
-import { unpack, type Unpacked } from './archives/unpack';
+import { LIMITS, unpack, type Unpacked } from './archives/unpack';
+import { asUtf8, languageOfFiles } from './codePages';
 import type { Submission } from './downloads/submission';
 import { fingerprintOf } from './fingerprint';
 import type { SourceFile } from './markedClass';
@@ -15,6 +18,8 @@ export interface GradedSubmission extends GradedHandIn {
   readonly sources: readonly SourceFile[];
   /** What puts every lost point in doubt: a file that was not read, another copy that would pass more. */
   readonly problems: readonly string[];
+  /** It has read this hand-in, and knows what was not Unicode. */
+  readonly reader: TextReader;
 }
 
 export interface ClassGrading {
@@ -22,6 +27,7 @@ export interface ClassGrading {
   /** The hand-ins held in memory at once. */
   readonly jobs: number;
   readonly lab?: LabName;
+  readonly language?: Language;
   /** Whether all are to be graded on the lab that most did. Otherwise two labs may stand side by side. */
   readonly oneLab: boolean;
   /** For hand-ins that were unpacked when they arrived. */
@@ -43,9 +49,13 @@ export async function gradeSubmissions(
   });
   const lab = grading.lab ?? commonLab(first, grading.oneLab);
   return mapLimited(first, grading, async (graded) => {
-    if (!lab || graded.lab === lab) return graded;
-    const again = await gradeOne(graded.submission, lab, grading);
-    return graded.lab ? { ...again, problems: [...again.problems, `This looks like the ${graded.lab} lab.`] } : again;
+    const own = lab ?? graded.lab;
+    const wasMisread = graded.reader.differsFrom(languageOfFiles({ ...grading, lab: own }));
+    if (graded.lab === own && !wasMisread) return graded;
+    const again = await gradeOne(graded.submission, own, grading);
+    return graded.lab && graded.lab !== own
+      ? { ...again, problems: [...again.problems, `This looks like the ${graded.lab} lab.`] }
+      : again;
   });
 }
 
@@ -58,10 +68,11 @@ function commonLab(graded: readonly GradedSubmission[], byMajority: boolean): La
 async function gradeOne(
   submission: Submission,
   lab: LabName | undefined,
-  { grader, unpacked: kept }: ClassGrading,
+  { grader, unpacked: kept, language, lab: expected }: ClassGrading,
 ): Promise<GradedSubmission> {
-  const unpacked = kept?.(submission) ?? (await unpack(submission.entries));
-  const { files } = unpacked;
+  const reader = new TextReader(languageOfFiles({ language, lab: lab ?? expected }));
+  const unpacked = kept?.(submission) ?? (await unpack(submission.entries, LIMITS, reader));
+  const files = asUtf8(unpacked.files, reader);
   const problems = [...unpacked.problems];
   const graded =
     files.length === 0
@@ -77,13 +88,17 @@ async function gradeOne(
   return {
     ...graded,
     submission,
+    reader,
     notes: [
       ...(submission.notes ?? []),
       ...unpacked.notes,
       ...(files.length > 0 ? unpacked.problems : []),
       ...graded.notes,
     ],
-    fingerprint: fingerprintOf(files, files.length > 0 ? [] : submission.entries.map(({ path, size }) => [path, size])),
+    fingerprint: fingerprintOf(
+      unpacked.files,
+      files.length > 0 ? [] : submission.entries.map(({ path, size }) => [path, size]),
+    ),
     sources: shownSources(files, graded.results),
     problems: [...problems, ...graded.doubts],
   };

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { csvReport } from '../output/formats/csv';
 import type { Report } from '../output/formats/report';
 import type { CsvStyle } from '../support/csv';
-import { decodeText } from '../support/text';
+import type { TextReader } from '../support/text';
 import type { Submission } from './downloads/submission';
 import { writeFeedbackZip } from './feedbackZip';
 import { readJson, readUsersFile, writeJson, writeWhole } from './files';
@@ -32,9 +32,9 @@ export class OutputFolder {
     this.overrides = path.join(folder, 'overrides.csv');
   }
 
-  readOverrides(rubric: Rubric): OverrideRow[] {
+  readOverrides(rubric: Rubric, reader: TextReader): OverrideRow[] {
     if (!existsSync(this.overrides)) return [];
-    return parseOverrides(decodeText(readUsersFile(this.overrides)), this.overrides, rubric);
+    return parseOverrides(reader.text(readUsersFile(this.overrides), this.overrides), this.overrides, rubric);
   }
 
   readSeen(): Seen | undefined {

@@ -2,18 +2,21 @@ import { statSync } from 'node:fs';
 import path from 'node:path';
 import type { LabName } from '../grader/settings';
 import type { CsvStyle } from '../support/csv';
-import { decodeText } from '../support/text';
+import { TextReader } from '../support/text';
 import { UserError } from '../support/userError';
+import { languageOfFiles, namingCodePage } from './codePages';
 import type { DownloadOptions } from './downloads/download';
 import { readUsersFile } from './files';
 import { readGradebook, type Gradebook } from './gradebook/readGradebook';
 import { OutputFolder } from './outputFolder';
-import { parseRubric } from './rubric/parseRubric';
+import { readRubric } from './rubric/readRubric';
 import { defaultRubric, type Rubric } from './rubric/rubric';
 
 export interface MarkingOptions extends DownloadOptions, CsvStyle {
   readonly lab?: LabName;
   readonly rubric?: string;
+  /** The lab that the hand-ins turned out to be of, where none was given. It only decides the code page. */
+  readonly foundLab?: LabName;
 }
 
 export interface TeachersFiles {
@@ -21,6 +24,8 @@ export interface TeachersFiles {
   readonly rubric?: Rubric;
   readonly gradebook?: Gradebook;
   readonly output?: OutputFolder;
+  /** For these files and the names in the download. */
+  readonly reader: TextReader;
 }
 
 /** Finds what is wrong with them before the class is graded, and not minutes later. */
@@ -33,17 +38,19 @@ export function readTeachersFiles(paths: readonly string[], options: MarkingOpti
   if (isSamePath(options.gradebook, output?.gradebook)) {
     throw new UserError(`${options.gradebook} would be overwritten. Give the sheet as it came, from another place.`);
   }
-  const rubric =
+  const { rubric, reader } =
     options.rubric === undefined
-      ? lab && defaultRubric(lab)
-      : parseRubric(decodeText(readUsersFile(options.rubric)), options.rubric, lab);
-  const gradebook =
-    options.gradebook === undefined
-      ? undefined
-      : readGradebook(readUsersFile(options.gradebook), options.gradebook, assignment);
-  gradebook?.cellWriter(rubric?.passFail);
-  if (rubric) output?.readOverrides(rubric);
-  return { rubric, gradebook, output };
+      ? { rubric: lab && defaultRubric(lab), reader: new TextReader(languageOfFiles({ lab: lab ?? options.foundLab })) }
+      : readRubric(options.rubric, lab);
+  return namingCodePage(reader, () => {
+    const gradebook =
+      options.gradebook === undefined
+        ? undefined
+        : readGradebook(readUsersFile(options.gradebook), options.gradebook, reader, assignment);
+    gradebook?.cellWriter(rubric?.passFail);
+    if (rubric) output?.readOverrides(rubric, reader);
+    return { rubric, gradebook, output, reader };
+  });
 }
 
 function isSamePath(a: string | undefined, b: string | undefined): boolean {

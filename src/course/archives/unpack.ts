@@ -1,6 +1,7 @@
 import type { HandInFile } from '../../grader/grader';
 import { isSourceFile } from '../../grader/java/sources/fileNames';
 import { MAX_SOURCE_BYTES } from '../../grader/java/sources/handInFile';
+import { TextReader } from '../../support/text';
 import { messageOf } from '../../support/userError';
 import { grouped } from '../../support/words';
 import { isArchive, isZip, type Entry } from './entry';
@@ -14,11 +15,19 @@ export interface Limits {
   readonly archiveMegabytes: number;
   readonly sourceMegabytes: number;
   readonly entries: number;
+  /** With those that are skipped, such as a .git folder's, which still take time to list. */
+  readonly entriesWithHidden: number;
   /** 1 is a zip with no zip in it. */
   readonly depth: number;
 }
 
-export const LIMITS: Limits = { archiveMegabytes: 100, sourceMegabytes: 8, entries: 10_000, depth: 3 };
+export const LIMITS: Limits = {
+  archiveMegabytes: 100,
+  sourceMegabytes: 8,
+  entries: 10_000,
+  entriesWithHidden: 100_000,
+  depth: 3,
+};
 
 export interface Unpacked {
   /** The Java sources, in the order of their paths. */
@@ -34,8 +43,8 @@ export interface Unpacked {
 class PastLimit extends Error {}
 
 /** Reads one hand-in's Java sources into memory, opening its zips. Whatever is wrong with it is in the answer. */
-export async function unpack(entries: readonly Entry[], limits = LIMITS): Promise<Unpacked> {
-  const unpacker = new Unpacker(limits);
+export async function unpack(entries: readonly Entry[], limits = LIMITS, reader = new TextReader()): Promise<Unpacked> {
+  const unpacker = new Unpacker(limits, reader);
   await unpacker.take(entries, '', 0);
   // A jar is a library or a build, unless it is all there is.
   if (unpacker.files.length === 0) await unpacker.takeJars();
@@ -62,8 +71,12 @@ class Unpacker {
   private archiveBytes = 0;
   private sourceBytes = 0;
   private entryCount = 0;
+  private countWithHidden = 0;
 
-  constructor(private readonly limits: Limits) {}
+  constructor(
+    private readonly limits: Limits,
+    private readonly reader: TextReader,
+  ) {}
 
   async take(entries: readonly Entry[], folder: string, depth: number): Promise<void> {
     const present = entries.filter(({ kind }) => kind !== 'folder');
@@ -111,16 +124,21 @@ class Unpacker {
   }
 
   private async takeZip(entry: Entry, folder: string, depth: number): Promise<void> {
-    const { archiveMegabytes, entries, depth: maxDepth } = this.limits;
+    const { archiveMegabytes, entries, entriesWithHidden, depth: maxDepth } = this.limits;
     if (depth >= maxDepth) throw new PastLimit(`zips are nested more than ${maxDepth} deep in it`);
     this.archiveBytes += entry.size;
     if (this.archiveBytes > archiveMegabytes * MEGABYTE) {
       throw new PastLimit(`the archives are larger than ${archiveMegabytes} MB`);
     }
     const zip = await openZip(await entry.read()).catch(brokenZip);
-    this.entryCount += zip.entryCount;
+    this.countWithHidden += zip.entryCount;
+    if (this.countWithHidden > entriesWithHidden) {
+      throw new PastLimit(`it holds more than ${grouped(entriesWithHidden)} files, counting hidden ones`);
+    }
+    const listed = await zip.entries(this.reader, entry.path).catch(brokenZip);
+    this.entryCount += listed.length;
     if (this.entryCount > entries) throw new PastLimit(`it holds more than ${grouped(entries)} files`);
-    await this.take(await zip.entries().catch(brokenZip), folder, depth + 1);
+    await this.take(listed, folder, depth + 1);
   }
 }
 

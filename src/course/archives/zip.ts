@@ -1,17 +1,23 @@
-import { isUtf8 } from 'node:buffer';
+import { readFile } from 'node:fs/promises';
 import { crc32 } from 'node:zlib';
 import yauzl from 'yauzl';
 import { isClutter } from '../../support/clutter';
+import type { TextReader } from '../../support/text';
+import { messageOf } from '../../support/userError';
 import type { Entry } from './entry';
 
 const UTF8_NAME = 0x800;
+const UNICODE_PATH_FIELD = 0x7075;
+const END_RECORD = { signature: 'PK\x05\x06', commentLengthAt: 20, length: 22 };
+const UNREAD_METHODS: Partial<Record<number, string>> = { 9: 'Deflate64', 12: 'BZip2', 14: 'LZMA', 93: 'Zstandard' };
 const UNIX_TYPE = 0o170000;
 const UNIX_LINK = 0o120000;
 
 export interface Zip {
   /** Known before the entries are listed, and with the clutter. */
   readonly entryCount: number;
-  entries(): Promise<Entry[]>;
+  /** `name` is what the reader calls this zip. */
+  entries(reader: TextReader, name: string): Promise<Entry[]>;
   close(): void;
 }
 
@@ -19,16 +25,30 @@ export interface Zip {
 export async function openZip(source: Buffer | string): Promise<Zip> {
   // Left to decode the names, yauzl refuses a whole zip for one "../" and misreads those that macOS writes.
   const options = { lazyEntries: true, autoClose: false, decodeStrings: false };
-  const zip = await (typeof source === 'string'
-    ? yauzl.openPromise(source, options)
-    : yauzl.fromBufferPromise(source, options));
-  return { entryCount: zip.entryCount, entries: () => entriesOf(zip), close: () => zip.close() };
+  const opening =
+    typeof source === 'string' ? yauzl.openPromise(source, options) : yauzl.fromBufferPromise(source, options);
+  const zip = await opening.catch(async (error: unknown) => {
+    if (!messageOf(error).includes('extra bytes at the end')) throw error;
+    return yauzl.fromBufferPromise(withoutTail(typeof source === 'string' ? await readFile(source) : source), options);
+  });
+  return {
+    entryCount: zip.entryCount,
+    entries: (reader, name) => entriesOf(zip, reader, name),
+    close: () => zip.close(),
+  };
 }
 
-async function entriesOf(zip: yauzl.ZipFile): Promise<Entry[]> {
+/** Some servers and mail programs add a line break or padding to a file, which other unzippers pass over. */
+function withoutTail(zip: Buffer): Buffer {
+  const record = zip.lastIndexOf(END_RECORD.signature);
+  return zip.subarray(0, record + END_RECORD.length + zip.readUInt16LE(record + END_RECORD.commentLengthAt));
+}
+
+async function entriesOf(zip: yauzl.ZipFile, reader: TextReader, zipName: string): Promise<Entry[]> {
+  const listed: yauzl.Entry[] = [];
+  for await (const stored of zip.eachEntry()) listed.push(stored);
   const entries = new Map<string, Entry>();
-  for await (const stored of zip.eachEntry()) {
-    const name = nameOf(stored);
+  for (const [stored, name] of namesOf(listed, reader, zipName)) {
     const path = relativePath(name);
     if (!path) continue;
     const isLink = ((stored.externalFileAttributes >>> 16) & UNIX_TYPE) === UNIX_LINK;
@@ -49,14 +69,34 @@ export function relativePath(name: string): string {
   return segments.some(isClutter) ? '' : segments.join('/');
 }
 
-/** macOS writes UTF-8 without saying so, and with its accents apart. Windows writes a DOS code page. */
-function nameOf({ fileNameRaw, extraFields }: yauzl.Entry): string {
-  return yauzl.getFileNameLowLevel(isUtf8(fileNameRaw) ? UTF8_NAME : 0, fileNameRaw, extraFields, false).normalize();
+/** Without saying which, macOS writes UTF-8 with its accents apart, and Windows a DOS code page. */
+function namesOf(listed: readonly yauzl.Entry[], reader: TextReader, zipName: string): [yauzl.Entry, string][] {
+  const unstated = listed.filter(
+    ({ generalPurposeBitFlag, extraFields, fileNameRaw }) =>
+      !(generalPurposeBitFlag & UTF8_NAME) &&
+      !extraFields.some(({ id }) => id === UNICODE_PATH_FIELD) &&
+      !fileNameRaw.includes('\n') &&
+      !fileNameRaw.includes(0),
+  );
+  const names = reader.namesInZip(
+    unstated.map(({ fileNameRaw }) => fileNameRaw),
+    zipName,
+  );
+  const decoded = new Map(unstated.map((stored, index) => [stored, names[index]]));
+  return listed.map((stored) => {
+    const name =
+      decoded.get(stored) ?? yauzl.getFileNameLowLevel(UTF8_NAME, stored.fileNameRaw, stored.extraFields, true);
+    return [stored, name.replaceAll('\\', '/').normalize()];
+  });
 }
 
 /** yauzl stops a file that grows past its declared size, so `size` can be trusted. */
 async function bytesOf(zip: yauzl.ZipFile, stored: yauzl.Entry): Promise<Buffer> {
   if (stored.isEncrypted()) throw new Error('it is locked with a password');
+  if (!stored.canDecodeFileData()) {
+    const method = UNREAD_METHODS[stored.compressionMethod] ?? 'an unusual method';
+    throw new Error(`its zip is packed with ${method}. Unpack that zip, and give the folder or zip only its Java`);
+  }
   const chunks: Buffer[] = [];
   for await (const chunk of await zip.openReadStreamPromise(stored)) chunks.push(chunk as Buffer);
   const bytes = Buffer.concat(chunks);

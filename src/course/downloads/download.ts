@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { groupBy } from '../../support/groupBy';
 import { studentNames } from '../../support/studentNames';
+import type { TextReader } from '../../support/text';
 import { UserError } from '../../support/userError';
 import type { StudentLayout } from '../../support/studentLayout';
 import type { Platform } from '../markedClass';
@@ -38,7 +39,11 @@ export interface Download {
 }
 
 /** Finds the students under `paths`. Their files are read later, one student at a time. */
-export async function openDownload(paths: readonly string[], options: DownloadOptions): Promise<Download> {
+export async function openDownload(
+  paths: readonly string[],
+  options: DownloadOptions,
+  reader: TextReader,
+): Promise<Download> {
   const open: Given[] = [];
   const close = (): void => open.forEach((given) => given.close());
   const downloads: PlatformDownload[] = [];
@@ -47,12 +52,12 @@ export async function openDownload(paths: readonly string[], options: DownloadOp
   let isClass = false;
   try {
     for (const each of paths) {
-      const given = await openGiven(each, options.out);
+      const given = await openGiven(each, reader, options.out);
       open.push(given);
       if (given.archive && given.entries.length === 0 && options.gradebook !== undefined && paths.length === 1) {
         throw new UserError(`${each} is damaged, empty or not a zip. Download it again, or unpack it yourself.`);
       }
-      const download = await platformDownload(given, options);
+      const download = await platformDownload(given, options, reader);
       const several = download ? [] : ownersIn(given, options, paths.length === 1);
       if (download) downloads.push(download);
       owners.push(...(several ?? [{ ...oneOwner(given), typedPath: each }]));
@@ -74,9 +79,10 @@ export async function openDownload(paths: readonly string[], options: DownloadOp
 async function platformDownload(
   { entries, archive }: Given,
   { students, assignment, out }: DownloadOptions,
+  reader: TextReader,
 ): Promise<PlatformDownload | undefined> {
   if (students === 'folders') return undefined;
-  const download = await recognise(entries, assignment);
+  const download = await recognise(entries, reader, assignment);
   // A teacher who has sorted a download into a folder a student knows the students by the folders' names.
   return download?.submissions.length === 1 && !archive && out === undefined ? undefined : download;
 }

@@ -1,5 +1,6 @@
 import { statSync } from 'node:fs';
 import path from 'node:path';
+import type { TextReader } from '../../support/text';
 import { messageOf, UserError } from '../../support/userError';
 import { isArchive, isZip, type Entry } from '../archives/entry';
 import { diskEntry, listFolder } from '../archives/folder';
@@ -18,7 +19,7 @@ export interface Given {
 }
 
 /** `leaveOut` is a folder that an earlier run may have written inside this one. */
-export async function openGiven(given: string, leaveOut?: string): Promise<Given> {
+export async function openGiven(given: string, reader: TextReader, leaveOut?: string): Promise<Given> {
   const location = path.resolve(given);
   const closed = { location, entries: [], close: () => undefined };
   let archive: Entry;
@@ -34,7 +35,7 @@ export async function openGiven(given: string, leaveOut?: string): Promise<Given
 
   const zip = isZip(given) ? await openZip(given).catch(() => undefined) : undefined;
   if (!zip) return { ...closed, archive };
-  const entries = zip.entryCount > MAX_DOWNLOAD_ENTRIES ? [] : await zip.entries().catch(() => []);
+  const entries = zip.entryCount > MAX_DOWNLOAD_ENTRIES ? [] : await zip.entries(reader, archive.path).catch(() => []);
   return { location, entries, archive, close: () => zip.close() };
 }
 

@@ -1,3 +1,4 @@
+import type { TextReader } from '../../support/text';
 import { isZip, type Entry } from '../archives/entry';
 import { LIMITS } from '../archives/unpack';
 import { openZip } from '../archives/zip';
@@ -24,6 +25,7 @@ export interface PlatformDownload {
 /** The platform whose download this is, also inside a folder or a zip that someone has put around it. */
 export async function recognise(
   entries: readonly Entry[],
+  reader: TextReader,
   assignment?: string,
   wrappers = 0,
 ): Promise<PlatformDownload | undefined> {
@@ -40,7 +42,7 @@ export async function recognise(
   const wrapper = wrapperOf(entries);
   if (wrapper === undefined || wrappers === MAX_WRAPPERS) return undefined;
   const zip = files.find(({ path }) => path === wrapper && isZip(path));
-  return recognise(zip ? await entriesIn(zip) : inside(wrapper, entries), assignment, wrappers + 1);
+  return recognise(zip ? await entriesIn(zip, reader) : inside(wrapper, entries), reader, assignment, wrappers + 1);
 }
 
 /** Each is named by its outermost folder that holds nothing of the platform's. */
@@ -52,11 +54,11 @@ function straysAmong(owned: readonly Entry[], others: readonly Entry[]): string[
 }
 
 /** None if it cannot be opened. It is then taken for a student's, whose row gives the cause. */
-async function entriesIn(file: Entry): Promise<Entry[]> {
+async function entriesIn(file: Entry, reader: TextReader): Promise<Entry[]> {
   if (file.size > LIMITS.archiveMegabytes * 2 ** 20) return [];
   try {
     const zip = await openZip(await file.read());
-    return zip.entryCount > LIMITS.entries ? [] : await zip.entries();
+    return zip.entryCount > LIMITS.entriesWithHidden ? [] : await zip.entries(reader, file.path);
   } catch {
     return [];
   }

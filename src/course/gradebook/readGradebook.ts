@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { stringify } from 'csv-stringify/sync';
 import { BYTE_ORDER_MARK } from '../../support/csv';
-import { decodeText } from '../../support/text';
+import type { TextReader } from '../../support/text';
 import { UserError } from '../../support/userError';
 import { parseTable, rowError } from '../csvTable';
 import { canvasSheet, isCanvasHeader } from './canvasSheet';
@@ -13,9 +13,9 @@ export interface Gradebook extends Sheet {
   filledWith(cells: ReadonlyMap<number, string>): string;
 }
 
-export function readGradebook(bytes: Buffer, file: string, assignment?: string): Gradebook {
+export function readGradebook(bytes: Buffer, file: string, reader: TextReader, assignment?: string): Gradebook {
   const table = parseTable(
-    decodeText(bytes),
+    reader.text(bytes, file),
     file,
     (cells) => isCanvasHeader(cells) || isMoodleHeader(cells, assignment),
   );

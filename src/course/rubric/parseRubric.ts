@@ -1,5 +1,6 @@
 import { noteKindsOf } from '../../grader/labs/labs';
 import { LABS, type LabName } from '../../grader/settings';
+import { LANGUAGES } from '../../support/language';
 import { isSameWord, parseDecimal, plain } from '../../support/spelling';
 import { UserError } from '../../support/userError';
 import { shown } from '../../support/words';
@@ -9,6 +10,7 @@ import { byName, choiceOf, parseFields, type Field } from './yamlFields';
 
 const SETTINGS = [
   'lab',
+  'language',
   'marks',
   'pass',
   'fail',
@@ -32,8 +34,10 @@ export function parseRubric(text: string, file: string, lab?: LabName): Rubric {
   const passFail = passFailIn(settings, maxPointsOf({ requirements }));
   const aboveMaximum = settings.get('aboveMaximum');
   const unchecked = settings.get('unchecked');
+  const language = settings.get('language');
   return {
     ...defaults,
+    ...(language && { language: choiceOf(language, LANGUAGES) }),
     requirements,
     passFail,
     notes: notesIn(settings.get('notes'), defaults.lab),

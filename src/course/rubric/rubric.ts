@@ -1,5 +1,6 @@
 import { requirementsOf } from '../../grader/labs/labs';
 import type { LabName } from '../../grader/settings';
+import type { Language } from '../../support/language';
 import type { WeightedRequirement } from '../markedClass';
 
 export interface NoteRule {
@@ -18,6 +19,8 @@ export interface PassFail {
 
 export interface Rubric {
   readonly lab: LabName;
+  /** Absent unless the teacher gave it. */
+  readonly language?: Language;
   /** All of the lab's, in its order. */
   readonly requirements: readonly WeightedRequirement[];
   readonly notes: readonly NoteRule[];

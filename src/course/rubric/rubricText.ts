@@ -1,5 +1,6 @@
 import { noteKindsOf } from '../../grader/labs/labs';
 import type { LabName } from '../../grader/settings';
+import { languageOfFiles } from '../codePages';
 import { defaultRubric } from './rubric';
 
 /** The default rubric as a file to edit. */
@@ -13,6 +14,10 @@ export function rubricText(lab: LabName): string {
   return `# Edit this file, and give it to: referee grade DOWNLOAD --rubric FILE
 # What you delete keeps the value that it has here.
 lab: ${lab}
+
+# The course's language: en, sv or pl. Files that are not Unicode are read in its code page,
+# which is Windows-1250 for pl and Windows-1252 for the others. Without it, they are read in the handout's.
+# language: ${languageOfFiles({ lab })}
 
 # points, or pass/fail.
 marks: points

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import pLimit from 'p-limit';
 import type { GradeSettings } from '../../grader/settings';
 import type { GradedDocuments } from '../../storage/handInStore';
+import type { Language } from '../../support/language';
 import { messageOf, UserError } from '../../support/userError';
 import { RefusingPool } from '../refusingPool';
 import type { Order } from './markHandIn';
@@ -28,8 +29,8 @@ export class HandInWorkers {
     this.isOpen = true;
   }
 
-  makeSource(upload: readonly UploadedFile[]): Promise<Source> {
-    return this.inTurn(() => this.thread.run('makeSource', upload));
+  makeSource(upload: readonly UploadedFile[], language: Language): Promise<Source> {
+    return this.inTurn(() => this.thread.run('makeSource', { upload, language }));
   }
 
   zipSource(source: string): Promise<Uint8Array> {

@@ -2,6 +2,7 @@ import pLimit from 'p-limit';
 import type { Logger } from 'pino';
 import type { Lab } from '../../contract/handIns';
 import type { GradeSettings } from '../../grader/settings';
+import { languageOfFiles } from '../../course/codePages';
 import type { Rubric } from '../../course/rubric/rubric';
 import { Conflict } from '../../storage/database';
 import type { GradedDocuments, HandInRecord, HandInStore, NewHandIn } from '../../storage/handInStore';
@@ -67,7 +68,8 @@ export class Intake {
   async take({ files, lab, label, student, client, token, key }: Upload): Promise<HandInRecord> {
     const only = this.settings.lab;
     if (lab && only && lab !== only) throw invalidField('lab', `must be ${only}, the only lab that this service takes`);
-    const source = await this.workers.makeSource(files);
+    const language = languageOfFiles({ lab: lab ?? only, language: this.settings.rubric?.language });
+    const source = await this.workers.makeSource(files, language);
     const claim = key === undefined ? undefined : claimOf('handIn', token, key, [source.hash, lab, label, student]);
     // A class shares its key and perhaps its address, so only these names tell its students apart.
     const sender = digest(JSON.stringify([client, label, student]));

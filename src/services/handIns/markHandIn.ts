@@ -10,6 +10,7 @@ import { markOf, type StudentReport } from '../../output/formats/report';
 import type { Feedback } from '../../output/html/pageData';
 import { feedbackPage } from '../../output/html/feedbackPage';
 import type { GradedDocuments } from '../../storage/handInStore';
+import { codePageRemark } from '../../support/text';
 import { parseSource } from './source';
 
 const SEVERAL_SOLUTIONS = 'This holds several solutions, and was graded as one student’s. Send a class one at a time.';
@@ -35,6 +36,7 @@ export async function markHandIn(order: Order, grader: Pick<Grader, 'grade'>): P
   const [alone] = (await gradeSubmissions([submission], {
     grader,
     lab: order.lab,
+    language: rubric?.language,
     unpacked: () => parseSource(source),
     jobs: 1,
     oneLab: true,
@@ -42,7 +44,7 @@ export async function markHandIn(order: Order, grader: Pick<Grader, 'grade'>): P
     onProgress: () => undefined,
   })) as [GradedSubmission];
   const doubts = classesGradedAsOne([alone]).map(() => SEVERAL_SOLUTIONS);
-  const graded = { ...alone, notes: [...alone.notes, ...doubts] };
+  const graded = { ...alone, notes: [...alone.notes, ...codePageRemark(alone.reader.uses), ...doubts] };
   const { lab } = graded;
   const { report, feedback } = lab ? marked(graded, lab, rubric) : unmarked(graded);
   const { mark, points, maxPoints, needsLook = [] } = report.standing ?? {};

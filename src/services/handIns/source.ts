@@ -3,6 +3,8 @@ import { entryOf } from '../../course/archives/entry';
 import { LIMITS, unpack, type Limits, type Unpacked } from '../../course/archives/unpack';
 import { relativePath } from '../../course/archives/zip';
 import { fingerprintOf } from '../../course/fingerprint';
+import type { Language } from '../../support/language';
+import { codePageRemark, TextReader } from '../../support/text';
 import { invalidField } from '../problem';
 
 /** Dozens of times a solution. It is written to the database beside live moves. */
@@ -24,18 +26,27 @@ interface StoredSource extends Omit<Unpacked, 'files'> {
   readonly files: readonly { path: string; base64: string; modified?: number }[];
 }
 
-export async function makeSource(upload: readonly UploadedFile[]): Promise<Source> {
+/** `language` is for the names in zips. The sources stay bytes until they are graded, when the lab is known. */
+export async function makeSource({
+  upload,
+  language,
+}: {
+  upload: readonly UploadedFile[];
+  language: Language;
+}): Promise<Source> {
   const entries = upload.flatMap(({ name, bytes }) => {
     const path = relativePath(name.replaceAll('\\', '/').normalize());
     return path ? [entryOf(path, Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length))] : [];
   });
-  const unpacked = await unpack(withDistinctPaths(entries), UPLOAD_LIMITS);
+  const reader = new TextReader(language);
+  const unpacked = await unpack(withDistinctPaths(entries), UPLOAD_LIMITS, reader);
+  const notes = [...unpacked.notes, ...codePageRemark(reader.uses, 'send the files without a zip')];
   const files = unpacked.files.map(({ path, bytes, modified }) => ({
     path,
     base64: bytes.toString('base64'),
     modified: modified?.getTime(),
   }));
-  const stored: StoredSource = { ...unpacked, files };
+  const stored: StoredSource = { ...unpacked, files, notes };
   return { text: JSON.stringify(stored), hash: fingerprintOf(unpacked.files, unpacked.problems) };
 }
 

@@ -1,3 +1,5 @@
+import { asUtf8, languageOfFiles } from '../../../src/course/codePages';
+import { TextReader } from '../../../src/support/text';
 import type { GradeSettings } from '../../../src/grader/settings';
 import { handInFiles, type HandInSpec } from '../../fixtures/handins/handin';
 import { gradeAll } from '../javaGrading/grader';
@@ -10,11 +12,17 @@ const withoutMain = (spec: HandInSpec): HandInSpec =>
     ? { ...spec, edits: [...(spec.edits ?? []), ['MultiplayerDiceGame', 'void main(', 'void play(']] }
     : spec;
 
+const filesOf = (spec: HandInSpec) =>
+  asUtf8(
+    handInFiles(spec),
+    new TextReader(languageOfFiles({ lab: spec.from[0].startsWith('dice') ? 'dice' : 'turtles' })),
+  );
+
 export type Graded = Awaited<ReturnType<typeof gradeSpecs>>;
 
 /** The console games have tests and fixtures of their own, so they are not played, and their results are left out. */
 export async function gradeSpecs(specs: readonly HandInSpec[], settings: Partial<GradeSettings> = {}) {
-  const handIns = Object.fromEntries(specs.map((spec) => [spec.name, handInFiles(withoutMain(spec))]));
+  const handIns = Object.fromEntries(specs.map((spec) => [spec.name, filesOf(withoutMain(spec))]));
   const graded = await gradeAll(handIns, { timeoutSeconds: 2, ...settings });
   const resultsOf = (student: string, ...verdicts: string[]) =>
     graded[student].results.filter(
