@@ -5,7 +5,8 @@ import type { StudentReport } from '../output/formats/report';
 import { requiredScenarioNames, unknownSetMessage } from '../traces/requireSets';
 import type { StudentLayout } from '../support/studentLayout';
 import { messageOf, UserError } from '../support/userError';
-import { findStudents, STANDARD_INPUT } from './checkStudents';
+import { filesOf, findStudents, STANDARD_INPUT } from './checkStudents';
+import { requireSafeOutput } from './outputFile';
 import { printReport } from './printReport';
 import { withProgress } from './progress';
 import type { ReportOptions } from './reportOptions';
@@ -29,6 +30,7 @@ export async function runCheck(paths: readonly string[], options: CheckCommandOp
 
   const required = requiredScenarioNames(options.require);
   const handIns = findStudents(paths.length > 0 ? paths : [STANDARD_INPUT], options.students, options.output);
+  requireSafeOutput(options.output, filesOf(handIns));
   const total = handIns.reduce((sum, { files }) => sum + files.length, 0);
   const students = await withProgress('files', total, async (report) => {
     const reports: StudentReport[] = [];

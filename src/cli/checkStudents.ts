@@ -4,6 +4,7 @@ import { isClutter } from '../support/clutter';
 import type { StudentLayout } from '../support/studentLayout';
 import { studentNames } from '../support/studentNames';
 import { UserError } from '../support/userError';
+import { isEarlierReport } from './outputFile';
 
 export const STANDARD_INPUT = '-';
 
@@ -18,10 +19,9 @@ const PACKAGE_FILE = /^package(-lock)?\.json$/;
 
 const byName = new Intl.Collator('en', { numeric: true }).compare;
 
-/** Groups the trace files under `paths` by student. `output` is left out, as an earlier run may have written it. */
+/** Groups the trace files under `paths` by student. An earlier run's report at `output` is left out. */
 export function findStudents(paths: readonly string[], layout: StudentLayout, output?: string): StudentTraces[] {
-  const report = output === undefined ? undefined : path.resolve(output);
-  const tracesIn = (folder: string): string[] => traceFiles(folder).filter((file) => path.resolve(file) !== report);
+  const tracesIn = (folder: string): string[] => traceFiles(folder).filter((file) => !isEarlierReport(file, output));
 
   // Keyed by the absolute path of what stands for the student, then by that of each file.
   const owners = new Map<string, Map<string, string>>();
@@ -45,12 +45,17 @@ export function findStudents(paths: readonly string[], layout: StudentLayout, ou
   for (const given of paths) {
     if (given === STANDARD_INPUT) add(given, [given]);
     else if (isFolder(given)) addFolder(given);
-    else add(layout === 'files' ? given : path.dirname(given), [given]);
+    else if (!isEarlierReport(given, output)) add(layout === 'files' ? given : path.dirname(given), [given]);
   }
   if (owners.size === 0) throw new UserError(`There are no ${layout} to check in ${paths.join(', ')}.`);
 
   const names = studentNames([...owners.keys()].map((owner) => (owner === STANDARD_INPUT ? 'standard input' : owner)));
   return [...owners.values()].map((files, index) => ({ name: names[index] ?? '', files: [...files.values()] }));
+}
+
+/** Standard input may be a file too. */
+export function filesOf(students: readonly StudentTraces[]): string[] {
+  return students.flatMap(({ files }) => files.map((file) => (file === STANDARD_INPUT ? '/dev/stdin' : file)));
 }
 
 function isFolder(given: string): boolean {

@@ -6,8 +6,10 @@ import { exitStatus } from '../output/formats/report';
 import { printable } from '../output/formats/text';
 import { feedbackPage } from '../output/html/feedbackPage';
 import { reportPage } from '../output/html/reportPage';
+import { takeProcessLock } from '../storage/sqlite/processLock';
 import { gradeSettingsOf } from './gradeSettings';
 import type { GradingOptions } from './gradingOptions';
+import { requireSafeGradeOutput } from './outputFile';
 import { printReport } from './printReport';
 import { withProgress } from './progress';
 import type { ReportOptions } from './reportOptions';
@@ -18,6 +20,7 @@ const STOP_SIGNALS = ['SIGINT', 'SIGTERM'] as const;
 
 export async function runGrade(paths: readonly string[], options: GradeOptions): Promise<void> {
   const settings = gradeSettingsOf(options);
+  requireSafeGradeOutput([...paths, ...(settings.classpath ?? [])], options);
   const warnings = new Set<string>();
   const interruption = new AbortController();
   const { signal } = interruption;
@@ -31,6 +34,7 @@ export async function runGrade(paths: readonly string[], options: GradeOptions):
       // The grader warns on opening if it has no sandbox, where a program may do more.
       describeMachine: async () => [await findJdk(), [...warnings]],
       pages: { reportPage, feedbackPage },
+      takeLock: takeProcessLock,
       withProgress: (total, work) => withProgress('hand-ins', total, work),
     });
     print(outcome, options);

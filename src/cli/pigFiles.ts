@@ -5,7 +5,8 @@ import { BUILT_IN_STRATEGIES } from '../strategy/pig/limits';
 import type { Strategy } from '../contract/pigAnalysis';
 import { strategyProblem } from '../strategy/pig/validation';
 import { messageOf, UserError } from '../support/userError';
-import { findStudents, STANDARD_INPUT } from './checkStudents';
+import { filesOf, findStudents, STANDARD_INPUT } from './checkStudents';
+import { requireSafeOutput } from './outputFile';
 
 export type NamedStrategy = Strategy & { name: string };
 
@@ -14,20 +15,26 @@ const MAX_MEGABYTES = 4;
 const EXTENSION = /\.json(\.txt)?$/i;
 const TABLE_TEXT = /("table"\s*:\s*")([^"]*)/;
 
-export function readStrategy(given: string): NamedStrategy {
+interface Outputs {
+  readonly output?: string;
+  readonly matrix?: string;
+}
+
+export function readStrategy(given: string, outputs: Outputs): NamedStrategy {
   if (!wordStrategy(given) && statSync(given, { throwIfNoEntry: false })?.isDirectory()) {
     throw new UserError(`${given} is a folder. Name one strategy file, or use "referee pig tournament".`);
   }
-  return readStrategies([given])[0] as NamedStrategy;
+  return readStrategies([given], outputs)[0] as NamedStrategy;
 }
 
 /**
  * The strategies in the given files and folders, then those given as words. Names every bad file at once.
- * `output` is left out, as an earlier run may have written it.
+ * Refuses outputs that would overwrite one of them.
  */
-export function readStrategies(given: readonly string[], output?: string): NamedStrategy[] {
+export function readStrategies(given: readonly string[], { output, matrix }: Outputs): NamedStrategy[] {
   const paths = given.filter((each) => !wordStrategy(each));
   const found = paths.length > 0 ? findStudents(paths, 'files', output) : [];
+  for (const file of [output, matrix]) requireSafeOutput(file, filesOf(found));
   const faults: string[] = [];
   const entries = found.flatMap(({ name, files: [file = ''] }) => {
     const read = readFile(file);

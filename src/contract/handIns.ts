@@ -53,6 +53,8 @@ export interface RubricWeight {
 export interface HandInSummary {
   id: string;
   status: HandInStatus;
+  /** Once failed: why. */
+  reason?: string;
   /** As given, or, once finished, as told from the classes. */
   lab?: Lab;
   label?: Name;

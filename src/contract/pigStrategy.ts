@@ -21,6 +21,8 @@ export interface NewTournament {
 export interface TournamentView {
   id: string;
   status: 'queued' | 'running' | 'finished' | 'failed';
+  /** Once failed: why. */
+  reason?: string;
   /** The share of the pairs that have been played, from 0 to 1. */
   progress: number;
   /** Once finished. Best first: by wins, then by mean win probability. */

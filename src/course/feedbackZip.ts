@@ -3,6 +3,7 @@ import { rename } from 'node:fs/promises';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { ZipFile } from 'yazl';
+import { PRIVATE_FILE } from '../support/privateFiles';
 import { clipped } from '../support/words';
 import type { Submission } from './downloads/submission';
 import type { MarkedStudent } from './markedClass';
@@ -38,7 +39,7 @@ export async function writeFeedbackZip(
   }
   zip.end();
   try {
-    await pipeline(output, createWriteStream(`${file}.part`));
+    await pipeline(output, createWriteStream(`${file}.part`, { mode: PRIVATE_FILE }));
     await rename(`${file}.part`, file);
   } catch (error) {
     throw writeError(file, error);

@@ -1,5 +1,6 @@
-import { mkdirSync, readFileSync, statSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
+import { createPrivateFolder } from '../support/privateFiles';
 import { replaceFile } from '../support/replaceFile';
 import { messageOf, UserError } from '../support/userError';
 
@@ -24,7 +25,7 @@ export function writeError(file: string, cause: unknown): UserError {
 /** Whole or not at all, so that a stopped run leaves no half of a gradebook. */
 export function writeWhole(file: string, text: string): void {
   try {
-    mkdirSync(path.dirname(file), { recursive: true });
+    createPrivateFolder(path.dirname(file));
     replaceFile(file, text);
   } catch (error) {
     throw writeError(file, error);

@@ -13,7 +13,7 @@ import { openDownload, type Download } from './downloads/download';
 import { cachedGrader, graderVersion } from './gradeCache';
 import { gradeSubmissions, type GradedSubmission } from './gradeSubmissions';
 import { markClass } from './markClass';
-import type { Pages } from './outputFolder';
+import type { Lock, Pages, TakeLock } from './outputFolder';
 import { defaultRubric } from './rubric/rubric';
 import { readTeachersFiles, type MarkingOptions, type TeachersFiles } from './teachersFiles';
 
@@ -25,6 +25,7 @@ export interface Workshop {
   /** What verdicts depend on here, such as the JDK. Asked once the grader is open. */
   describeMachine(): Promise<unknown>;
   readonly pages: Pages;
+  readonly takeLock: TakeLock;
   readonly signal: AbortSignal;
   withProgress<T>(total: number, work: (onProgress: (done: number) => void) => Promise<T>): Promise<T>;
 }
@@ -44,8 +45,11 @@ export async function gradeDownload(
 ): Promise<Outcome> {
   const files = readTeachersFiles(paths, options);
   const download = await openDownload(paths, options, files.reader);
+  let lock: Lock | undefined;
   try {
     requireOnePlatform(download, files);
+    // The second pass below runs under the first one's lock.
+    if (!options.foundLab) lock = files.output?.claim(workshop.takeLock, files.gradebook !== undefined);
     const wantsMarks = download.isClass || options.rubric !== undefined || files.output !== undefined;
     const graded = await gradeAll(download, files, wantsMarks, workshop);
     const foundLab = graded[0]?.lab;
@@ -59,6 +63,7 @@ export async function gradeDownload(
       ? await mark(graded, warned, files, options, workshop.pages)
       : unmarked(graded, warned, files.reader);
   } finally {
+    lock?.close();
     download.close();
   }
 }

@@ -1,7 +1,6 @@
-import { statSync } from 'node:fs';
-import path from 'node:path';
 import type { LabName } from '../grader/settings';
 import type { CsvStyle } from '../support/csv';
+import { isSamePlace, statsOf } from '../support/samePlace';
 import { TextReader } from '../support/text';
 import { UserError } from '../support/userError';
 import { languageOfFiles, namingCodePage } from './codePages';
@@ -32,12 +31,9 @@ export interface TeachersFiles {
 export function readTeachersFiles(paths: readonly string[], options: MarkingOptions): TeachersFiles {
   const { lab, out, assignment } = options;
   const output = out === undefined ? undefined : new OutputFolder(out);
-  const isFile = out !== undefined && statSync(out, { throwIfNoEntry: false })?.isFile();
-  if (isFile || paths.some((given) => isSamePath(given, out)))
+  if (out !== undefined && (statsOf(out)?.isFile() || paths.some((given) => isSamePlace(given, out))))
     throw new UserError(`--out ${out} must be a folder of its own.`);
-  if (isSamePath(options.gradebook, output?.gradebook)) {
-    throw new UserError(`${options.gradebook} would be overwritten. Give the sheet as it came, from another place.`);
-  }
+  for (const input of [...paths, options.gradebook, options.rubric]) if (input) output?.requireNotOwn(input);
   const { rubric, reader } =
     options.rubric === undefined
       ? { rubric: lab && defaultRubric(lab), reader: new TextReader(languageOfFiles({ lab: lab ?? options.foundLab })) }
@@ -51,8 +47,4 @@ export function readTeachersFiles(paths: readonly string[], options: MarkingOpti
     if (rubric) output?.readOverrides(rubric, reader);
     return { rubric, gradebook, output, reader };
   });
-}
-
-function isSamePath(a: string | undefined, b: string | undefined): boolean {
-  return a !== undefined && b !== undefined && path.relative(a, b) === '';
 }

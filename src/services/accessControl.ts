@@ -62,7 +62,7 @@ export class AccessControl {
     throw new Problem(isTokenOfGame ? 'forbidden' : 'bad-token', 'Only the admin token can delete a labelled game.');
   }
 
-  private isAdmin(token: string): boolean {
+  isAdmin(token: string): boolean {
     return sameDigest(digest(token), this.adminDigest);
   }
 }

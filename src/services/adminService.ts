@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import type { Erasure, GameList, GameSummary } from '../contract/admin';
 import type { GameKind, GameStatus } from '../contract/game';
 import type { GameFilter, GameReader } from '../storage/gameReader';
-import type { Space } from '../storage/space';
+import { scrubIfPossible, type Space } from '../storage/space';
 import { BYTE_ORDER_MARK, csvRows, type CsvCell, type CsvStyle } from '../support/csv';
 import type { AccessControl } from './accessControl';
 import type { StorageBudget } from './budget/storageBudget';
@@ -62,6 +62,8 @@ export class AdminService {
   async deleteGame({ id, token }: GameCall): Promise<void> {
     this.access.requireMayDelete((await this.games.read(id)).record, token);
     await this.space.reclaiming(() => this.games.delete(id));
+    // A scrub pauses all moves, so anyone else's deletion waits for the upkeep's.
+    if (token !== undefined && this.access.isAdmin(token)) await scrubIfPossible(this.space);
   }
 
   async erase(choice: GameChoice, dryRun = false): Promise<Erasure> {

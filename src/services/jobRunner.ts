@@ -1,10 +1,18 @@
 import pLimit from 'p-limit';
 import type { Logger } from 'pino';
 import { StorageUnavailable } from '../storage/database';
-import type { JobQueue } from '../storage/jobQueue';
+import { JobFailure, type ClaimedJob, type JobQueue } from '../storage/jobQueue';
 import { startLoop } from './backgroundLoop';
+import type { Quarantine } from './quarantine';
 
 const LOOK_EVERY_MS = 250;
+/** A job that kills the process would otherwise do so again at every restart. */
+const MOST_ATTEMPTS = 3;
+
+const GIVEN_UP = new JobFailure(
+  `The service died ${MOST_ATTEMPTS} times while it worked on this, and has given it up.`,
+);
+const OWN_TROUBLE = new JobFailure('The service had trouble of its own, which its log tells of.');
 
 export interface Job {
   readonly id: string;
@@ -22,9 +30,14 @@ export interface JobKind<Result> {
   readonly slots: number;
   /** How often the progress is written and the lease renewed. */
   readonly renewEveryMs: number;
-  work(job: Job): Promise<Result>;
-  /** Null if the work has failed. */
-  finish(id: string, result: Result | null): Promise<void>;
+  work(job: Job): Promise<Result | JobFailure>;
+  finish(id: string, result: Result | JobFailure): Promise<void>;
+}
+
+/** What all the runners of one process share. */
+export interface JobHost {
+  readonly log: Logger;
+  readonly quarantine: Quarantine;
 }
 
 /** Runs a queue's jobs. One that is cut off, by a stop, a kill or an outage, is run again from its start. */
@@ -37,9 +50,9 @@ export class JobRunner<Result> {
   constructor(
     private readonly queue: JobQueue,
     private readonly kind: JobKind<Result>,
-    private readonly log: Logger,
+    private readonly host: JobHost,
   ) {
-    this.stopLooking = startLoop(kind.name, LOOK_EVERY_MS, log, () => this.fillSlots().then(() => false));
+    this.stopLooking = startLoop(kind.name, LOOK_EVERY_MS, host.log, () => this.fillSlots().then(() => false));
   }
 
   /** Looks for a job without waiting for the loop, which is left to report any fault. */
@@ -56,18 +69,18 @@ export class JobRunner<Result> {
   private fillSlots(): Promise<void> {
     return this.inTurn(async () => {
       while (this.running.size < this.kind.slots && !this.stopping.signal.aborted) {
-        const id = await this.queue.claim([...this.running.keys()]);
-        if (!id) return;
-        const run = this.run(id).then(
+        const claimed = await this.host.quarantine.admit(() => this.queue.claim([...this.running.keys()]));
+        if (!claimed) return;
+        const run = this.run(claimed).then(
           () => this.wake(),
           (error: unknown) => this.report(error),
         );
-        this.running.set(id, run);
+        this.running.set(claimed.id, run);
       }
     });
   }
 
-  private async run(id: string): Promise<void> {
+  private async run({ id, interruptions }: ClaimedJob): Promise<void> {
     const cutOff = new AbortController();
     const cut = (): void => cutOff.abort();
     const job: Job = { id, signal: cutOff.signal, progress: 0 };
@@ -81,16 +94,17 @@ export class JobRunner<Result> {
     stopping.addEventListener('abort', cut);
     if (stopping.aborted) cut();
     try {
-      await this.attempt(job);
+      await (interruptions < MOST_ATTEMPTS ? this.attempt(job) : this.giveUp(id));
     } finally {
       clearInterval(renewal);
       stopping.removeEventListener('abort', cut);
       this.running.delete(id);
+      this.host.quarantine.release(id);
     }
   }
 
   private async attempt(job: Job): Promise<void> {
-    let result: Result | null = null;
+    let result: Result | JobFailure = OWN_TROUBLE;
     try {
       result = await this.kind.work(job);
     } catch (error) {
@@ -101,8 +115,13 @@ export class JobRunner<Result> {
     await this.kind.finish(job.id, result);
   }
 
+  private giveUp(id: string): Promise<void> {
+    this.host.log.error(`${this.kind.name} failed. ${GIVEN_UP.reason}`);
+    return this.kind.finish(id, GIVEN_UP);
+  }
+
   /** An outage is reported by the requests that meet it. */
   private report(error: unknown): void {
-    if (!(error instanceof StorageUnavailable)) this.log.error({ err: error }, `${this.kind.name} failed`);
+    if (!(error instanceof StorageUnavailable)) this.host.log.error({ err: error }, `${this.kind.name} failed`);
   }
 }

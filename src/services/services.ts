@@ -23,6 +23,7 @@ import type { HandInSettings } from './handIns/intake';
 import { startHandIns } from './handIns/startHandIns';
 import { PigStrategyService } from './pigStrategyService';
 import { PigWorkers } from './pigWorkers/pigWorkers';
+import { Quarantine } from './quarantine';
 import { newId } from './secrets';
 import { TournamentService } from './tournamentService';
 import { TraceService } from './traceService';
@@ -70,9 +71,10 @@ export async function startServices(
   const runner = new GameRunner(games, reader, access, bots, budget);
   const clocks = new TurnClocks(games, reader, bots);
   await budget.measure();
+  const jobs = { log, quarantine: new Quarantine() };
   // Before any other loop, as it may refuse to start.
-  const { close: closeHandIns, ...handIns } = await startHandIns(database, budget, settings, log);
-  const tournaments = new TournamentService(new TournamentStore(database, newId()), workers, budget, log);
+  const { close: closeHandIns, ...handIns } = await startHandIns(database, budget, settings, jobs);
+  const tournaments = new TournamentService(new TournamentStore(database, newId()), workers, budget, jobs);
   await database.listen({ heard: (notice) => games.heard(notice), missed: () => watchers.wakeAll() });
   // Before any request, so that none sees a deadline from before the start. Should it fail, the loop tries again.
   await clocks.look().catch(() => undefined);

@@ -1,9 +1,8 @@
-import type { Logger } from 'pino';
 import type { NewTournament, TournamentView } from '../contract/pigStrategy';
 import type { TournamentStore } from '../storage/tournamentStore';
 import type { Strategy, TournamentResult } from '../contract/pigAnalysis';
 import type { StorageBudget } from './budget/storageBudget';
-import { JobRunner, type Job } from './jobRunner';
+import { JobRunner, type Job, type JobHost } from './jobRunner';
 import type { PigWorkers } from './pigWorkers/pigWorkers';
 import { busy, Problem } from './problem';
 import { isId, newId } from './secrets';
@@ -19,7 +18,7 @@ export class TournamentService {
     private readonly store: TournamentStore,
     private readonly workers: PigWorkers,
     private readonly budget: StorageBudget,
-    log: Logger,
+    jobs: JobHost,
   ) {
     const { queue } = store;
     this.runner = new JobRunner(
@@ -31,7 +30,7 @@ export class TournamentService {
         work: (job) => this.play(job),
         finish: (id, result) => queue.finish(id, result),
       },
-      log,
+      jobs,
     );
   }
 

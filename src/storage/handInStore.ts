@@ -1,10 +1,10 @@
 import type { HandIn } from '../generated/sqlite/client';
 import type { Database } from './database';
-import { JobQueue, UNFINISHED, type JobStatus, type JobTable } from './jobQueue';
+import { JobFailure, JobQueue, TO_CLAIM, UNFINISHED, type JobStatus, type JobTable } from './jobQueue';
 
 export type DocumentKind = 'source' | 'report' | 'feedback';
 
-export type HandInRecord = Omit<HandIn, 'runner' | 'leaseUntil' | 'progress'>;
+export type HandInRecord = Omit<HandIn, 'runner' | 'leaseUntil' | 'progress' | 'interruptions'>;
 export type NewHandIn = Omit<HandInRecord, 'status' | 'result' | 'createdAt'>;
 
 export interface HandInFilter {
@@ -33,7 +33,7 @@ export interface GradedDocuments {
 
 const BY_TURN: JobTable = {
   first: ({ handIn }, where) =>
-    handIn.findFirst({ where, select: { id: true }, orderBy: [{ turn: 'asc' }, { id: 'asc' }] }),
+    handIn.findFirst({ where, select: TO_CLAIM, orderBy: [{ turn: 'asc' }, { id: 'asc' }] }),
   update: ({ handIn }, change) => handIn.updateMany(change),
 };
 
@@ -90,15 +90,19 @@ export class HandInStore {
     return (await this.database.run(({ handIn }) => handIn.findMany(query))).map(({ id }) => id);
   }
 
-  /** Null is a failure. The source goes in the transaction that brings the result. */
-  finish(id: string, graded: GradedDocuments | null, keepSource: boolean): Promise<void> {
-    return this.queue.finish(id, graded?.summary ?? null, async ({ handIn, handInDocument }) => {
-      await handIn.updateMany({ where: { id }, data: { sender: null } });
-      if (!keepSource) await handInDocument.deleteMany({ where: { handInId: id } });
-      if (!graded) return;
-      const data = (['report', 'feedback'] as const).map((kind) => ({ handInId: id, kind, text: graded[kind] }));
-      await handInDocument.createMany({ data });
-    });
+  /** The source goes in the transaction that brings the result. */
+  finish(id: string, graded: GradedDocuments | JobFailure, keepSource: boolean): Promise<void> {
+    return this.queue.finish(
+      id,
+      graded instanceof JobFailure ? graded : graded.summary,
+      async ({ handIn, handInDocument }) => {
+        await handIn.updateMany({ where: { id }, data: { sender: null } });
+        if (!keepSource) await handInDocument.deleteMany({ where: { handInId: id } });
+        if (graded instanceof JobFailure) return;
+        const data = (['report', 'feedback'] as const).map((kind) => ({ handInId: id, kind, text: graded[kind] }));
+        await handInDocument.createMany({ data });
+      },
+    );
   }
 
   /** Oldest first, from the one that follows the id `after`. */

@@ -19,13 +19,28 @@ interface JobColumns {
   progress?: number;
   runner?: string;
   leaseUntil?: number;
+  interruptions?: number;
   result?: string;
 }
+
+export interface ClaimedJob {
+  readonly id: string;
+  /** How many runners have vanished while they had it. One that stops cleanly gives it back first. */
+  readonly interruptions: number;
+}
+
+/** What a job that has failed has in place of a result. */
+export class JobFailure {
+  constructor(readonly reason: string) {}
+}
+
+/** The columns that `JobTable.first` reads. */
+export const TO_CLAIM = { id: true, status: true, runner: true, interruptions: true } as const;
 
 /** One kind of job: a table that has the queue's columns. */
 export interface JobTable {
   /** The one whose turn it is. */
-  first(client: Client, where: JobFilter): Promise<{ id: string } | null>;
+  first(client: Client, where: JobFilter): Promise<(ClaimedJob & { status: string; runner: string | null }) | null>;
   update(client: Client, change: { where: JobFilter; data: JobColumns }): Promise<{ count: number }>;
 }
 
@@ -41,18 +56,21 @@ export class JobQueue {
   ) {}
 
   /** Takes the next job that no other instance holds. `held` are those that this one is running. */
-  claim(held: string[]): Promise<string | undefined> {
+  claim(held: string[]): Promise<ClaimedJob | undefined> {
     // Alone on the database, this instance need not wait for its own lease from before a restart.
     const isFree = { status: UNFINISHED, leaseUntil: this.database.shared ? { lt: Date.now() } : undefined };
     return this.database.run(async (client) => {
       for (;;) {
         const free = await this.table.first(client, { ...isFree, id: { notIn: held } });
         if (!free) return undefined;
+        const wasAbandoned = free.status === 'running' && free.runner !== this.runner;
+        const interruptions = free.interruptions + Number(wasAbandoned);
+        const lease = { runner: this.runner, leaseUntil: Date.now() + LEASE_MS };
         const { count } = await this.table.update(client, {
           where: { ...isFree, id: free.id },
-          data: { status: 'running', progress: 0, runner: this.runner, leaseUntil: Date.now() + LEASE_MS },
+          data: { status: 'running', progress: 0, interruptions, ...lease },
         });
-        if (count === 1) return free.id;
+        if (count === 1) return { id: free.id, interruptions };
       }
     });
   }
@@ -67,13 +85,11 @@ export class JobQueue {
     await this.database.run((client) => this.updateHeld(client, id, { status: 'queued', progress: 0, leaseUntil: 0 }));
   }
 
-  /** A null result is a failure. Nothing is written if the job is no longer this runner's. */
-  finish(id: string, result: object | null, complete?: Completion): Promise<void> {
-    const end: JobColumns = result
-      ? { status: 'finished', progress: 1, result: JSON.stringify(result) }
-      : { status: 'failed' };
+  /** Nothing is written if the job is no longer this runner's. */
+  finish(id: string, result: object | JobFailure, complete?: Completion): Promise<void> {
+    const end: JobColumns = result instanceof JobFailure ? { status: 'failed' } : { status: 'finished', progress: 1 };
     return this.database.transaction(async (client) => {
-      if (await this.updateHeld(client, id, end)) await complete?.(client);
+      if (await this.updateHeld(client, id, { ...end, result: JSON.stringify(result) })) await complete?.(client);
     });
   }
 

@@ -1,7 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Database } from './database';
 import { insertRows } from './insertRows';
-import { JobQueue, UNFINISHED, type JobStatus, type JobTable } from './jobQueue';
+import { JobQueue, TO_CLAIM, UNFINISHED, type JobStatus, type JobTable } from './jobQueue';
+import { scrubIfPossible } from './space';
 
 /** `receiving` lasts while the entries are written, before anyone has the id. */
 export type StoredStatus = 'receiving' | JobStatus;
@@ -18,7 +19,7 @@ const ENTRIES_AT_ONCE = 4;
 const ABANDONED_AFTER_MS = 3600_000;
 
 const OLDEST_FIRST: JobTable = {
-  first: ({ tournament }, where) => tournament.findFirst({ where, select: { id: true }, orderBy: { id: 'asc' } }),
+  first: ({ tournament }, where) => tournament.findFirst({ where, select: TO_CLAIM, orderBy: { id: 'asc' } }),
   update: ({ tournament }, change) => tournament.updateMany(change),
 };
 
@@ -72,8 +73,8 @@ export class TournamentStore {
   }
 
   /** The entries go a few at a time, as deleting takes as much write-ahead log as it frees. */
-  delete(id: string): Promise<void> {
-    return this.database.space.reclaiming(async () => {
+  async delete(id: string): Promise<void> {
+    await this.database.space.reclaiming(async () => {
       // Hides it, and stops its runner. Should this be cut off, it is cleared away as an abandoned one.
       const data = { status: 'receiving', leaseUntil: 0 };
       await this.database.run(({ tournament }) => tournament.updateMany({ where: { id }, data }));
@@ -83,6 +84,7 @@ export class TournamentStore {
       });
       await this.database.run(({ tournament }) => tournament.deleteMany({ where: { id } }));
     });
+    await scrubIfPossible(this.database.space);
   }
 
   private entryCount(tournamentId: string): Promise<number> {

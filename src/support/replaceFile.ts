@@ -1,6 +1,7 @@
 import { realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { PRIVATE_FILE } from './privateFiles';
 
-/** Whole or not at all: a write that fails, as on a full disk, leaves the old file as it was. */
+/** Writes a private file, whole or not at all: a write that fails, as on a full disk, leaves the old file as it was. */
 export function replaceFile(file: string, text: string): void {
   const old = statSync(file, { throwIfNoEntry: false });
   // Such as /dev/null or a pipe, which a rename would replace.
@@ -8,7 +9,7 @@ export function replaceFile(file: string, text: string): void {
   const target = old ? realpathSync(file) : file;
   const draft = `${target}.${process.pid}.part`;
   try {
-    writeFileSync(draft, text, { mode: old?.mode });
+    writeFileSync(draft, text, { mode: PRIVATE_FILE });
     renameSync(draft, target);
   } finally {
     rmSync(draft, { force: true });

@@ -5,6 +5,7 @@ import { requirementsOf } from '../../src/grader/labs/labs';
 import { gradeDownload } from '../../src/course/gradeDownload';
 import type { MarkedClass } from '../../src/course/markedClass';
 import type { MarkingOptions } from '../../src/course/teachersFiles';
+import { takeProcessLock } from '../../src/storage/sqlite/processLock';
 import { textsInZip, zipOf, type Files } from '../rig/zips';
 import { scratchFolder } from '../support/command';
 import { EXTRA, ROLL, SCORE, standInGrade } from './standInGrader';
@@ -69,6 +70,7 @@ export class Desk {
         openGrader: async () => ({ grade, close: async () => {} }),
         describeMachine: async () => machine,
         pages: { reportPage: JSON.stringify, feedbackPage: (student) => JSON.stringify(student) },
+        takeLock: takeProcessLock,
         withProgress: (_, work) => work(() => {}),
       },
     );

@@ -95,8 +95,12 @@ test('every bad file is named, and nothing is played', () => {
 test.each([
   ['tournament optimal', 'takes 2 to 300 strategies, not 1'],
   ['evaluate missing.json', 'no file or folder missing.json'],
+  ['tournament . optimal --matrix mine.json', 'mine.json is one of the inputs'],
   ['evaluate .', 'is a folder'],
   ['evaluate optimal --output missing/result.txt', 'Could not write to missing/result.txt'],
 ])('%s is refused', (line, cause) => {
-  expect(folderWith({}).pig(line)).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });
+  expect(folderWith({ 'mine.json': '{"holdAt": 9}' }).pig(line)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining(cause),
+  });
 });

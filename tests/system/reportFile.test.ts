@@ -12,7 +12,7 @@ const input = JSON.stringify({
 function folderWithReport() {
   const cwd = scratchFolder();
   const report = path.join(cwd, 'marks.txt');
-  writeFileSync(report, 'last week', { mode: 0o600 });
+  writeFileSync(report, 'last week', { mode: 0o644 });
   return { cwd, report };
 }
 
@@ -24,7 +24,7 @@ test('--output keeps the old report if the disk takes no more', () => {
   expect([readdirSync(cwd), readFileSync(report, 'utf8')]).toEqual([['marks.txt'], 'last week']);
 });
 
-test('--output writes through a link, and keeps a private report private', () => {
+test('--output writes through a link, and makes the report private', () => {
   const { cwd, report } = folderWithReport();
   symlinkSync('marks.txt', path.join(cwd, 'link'));
   expect(referee(['check', '--output', 'link'], { cwd, input }).status).toBe(0);

@@ -92,6 +92,7 @@ describe('referee check', () => {
     [['t.json', '--require', 'pig-9'], 'There is no scenario set "pig-9"'],
     [['t.json', '--format', 'pdf'], 'Allowed choices are text, json, gradescope, junit, csv'],
     [['t.json', '--output', 'no/such/folder.txt'], 'Could not write the report'],
+    [['.', '--output', 't.json'], 't.json is one of the inputs'],
   ])('%j is refused with the cause', (args, words) => {
     const { check } = folderWith({ 't.json': RIGHT });
     expect(check(...args)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(words) });

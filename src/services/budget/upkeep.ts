@@ -13,7 +13,7 @@ interface Upkeep {
   readonly keepDays?: number;
 }
 
-/** Keeps the budget's reading fresh, finishes deletions that were cut off, and erases old games. Returns how to stop. */
+/** Keeps the budget's reading fresh, finishes and scrubs deletions, and erases old games. Returns how to stop. */
 export function startUpkeep({ database, budget, admins, keepDays }: Upkeep, log: Logger): (() => Promise<void>)[] {
   const every = (
     pauseMs: number,
@@ -22,7 +22,7 @@ export function startUpkeep({ database, budget, admins, keepDays }: Upkeep, log:
   ): (() => Promise<void>) => startLoop(name, pauseMs, log, (stopping) => work(stopping).then(() => false));
   return [
     every(database.shared ? 5000 : 500, 'Measuring storage', () => budget.measure()),
-    every(MINUTE_MS, 'Reclaiming space', () => database.space.reclaiming()),
+    every(MINUTE_MS, 'Reclaiming space', () => database.space.reclaiming().then(() => database.space.scrub())),
     every(60 * MINUTE_MS, 'Erasing old games', async (stopping) => {
       if (keepDays === undefined) return;
       let deleted = 0;

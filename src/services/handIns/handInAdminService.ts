@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import type { Erasure } from '../../contract/admin';
 import type { HandInList } from '../../contract/handIns';
 import type { HandInFilter, HandInStore } from '../../storage/handInStore';
-import type { Space } from '../../storage/space';
+import { scrubIfPossible, type Space } from '../../storage/space';
 import { BYTE_ORDER_MARK, csvRows, type CsvStyle } from '../../support/csv';
 import { erasureFilter, filterOf, type GameChoice } from '../adminService';
 import type { StorageBudget } from '../budget/storageBudget';
@@ -64,6 +64,7 @@ export class HandInAdminService {
   async delete(id: string): Promise<void> {
     await this.requireFound(id);
     await this.space.reclaiming(() => this.store.delete(id));
+    await scrubIfPossible(this.space);
   }
 
   async erase(choice: GameChoice, dryRun = false): Promise<Erasure> {

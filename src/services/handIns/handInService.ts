@@ -80,12 +80,9 @@ export class HandInService {
     return JSON.parse(await this.document(handIn, 'report')) as StudentReport;
   }
 
-  private async document({ id, status }: HandInRecord, kind: 'report' | 'feedback'): Promise<string> {
-    if (status === 'failed')
-      throw new Problem(
-        'not-graded',
-        "The grader had trouble of its own, which the service's log tells of. Send the hand-in again.",
-      );
+  private async document(handIn: HandInRecord, kind: 'report' | 'feedback'): Promise<string> {
+    const { id, status, reason = 'The grader had trouble of its own.' } = summaryOf(handIn);
+    if (status === 'failed') throw new Problem('not-graded', `${reason} Send the hand-in again.`);
     if (status !== 'finished')
       throw new Problem('not-graded', `The hand-in is still ${status}. Add ?wait=60 to wait for it.`);
     const text = await this.store.document(id, kind);

@@ -1,13 +1,13 @@
 import pLimit from 'p-limit';
-import type { Logger } from 'pino';
 import type { Lab } from '../../contract/handIns';
 import type { GradeSettings } from '../../grader/settings';
 import { languageOfFiles } from '../../course/codePages';
 import type { Rubric } from '../../course/rubric/rubric';
 import { Conflict } from '../../storage/database';
 import type { GradedDocuments, HandInRecord, HandInStore, NewHandIn } from '../../storage/handInStore';
+import { JobFailure } from '../../storage/jobQueue';
 import { claimOf, type HashedRequest } from '../games/idempotency';
-import { JobRunner, type Job } from '../jobRunner';
+import { JobRunner, type Job, type JobHost } from '../jobRunner';
 import { invalidField, keyReused } from '../problem';
 import { digest, newId } from '../secrets';
 import { fairTurn } from './fairTurn';
@@ -40,7 +40,7 @@ export interface Upload {
 
 /** Takes hand-ins into the queue, and grades this instance's share of it. */
 export class Intake {
-  private readonly runner: JobRunner<GradedDocuments | null>;
+  private readonly runner: JobRunner<GradedDocuments>;
   /** Two that arrive together must not be given the same view of the queue. */
   private readonly inTurn = pLimit(1);
 
@@ -50,7 +50,7 @@ export class Intake {
     private readonly workers: HandInWorkers,
     private readonly budget: HandInBudget,
     onEnd: (id: string) => void,
-    log: Logger,
+    jobs: JobHost,
   ) {
     this.runner = new JobRunner(
       store.queue,
@@ -61,7 +61,7 @@ export class Intake {
         work: (job) => this.grade(job),
         finish: (id, graded) => store.finish(id, graded, settings.keepSource).then(() => onEnd(id)),
       },
-      log,
+      jobs,
     );
   }
 
@@ -108,10 +108,9 @@ export class Intake {
     return earlier;
   }
 
-  /** Null if it has just been erased. */
-  private async grade({ id, signal }: Job): Promise<GradedDocuments | null> {
+  private async grade({ id, signal }: Job): Promise<GradedDocuments | JobFailure> {
     const [handIn, source] = await Promise.all([this.store.find({ id }), this.store.document(id, 'source')]);
-    if (!handIn || source === undefined) return null;
+    if (!handIn || source === undefined) return new JobFailure('It has been erased.');
     const { grading, rubric } = this.settings;
     const lab = (handIn.lab as Lab | null) ?? this.settings.lab;
     const order = { source, lab, student: handIn.student ?? '', rubric: rubric?.lab === lab ? rubric : undefined };

@@ -1,8 +1,8 @@
-import type { Logger } from 'pino';
 import type { Database } from '../../storage/database';
 import { HandInStore } from '../../storage/handInStore';
 import { startLoop } from '../backgroundLoop';
 import type { BudgetSettings, StorageBudget } from '../budget/storageBudget';
+import type { JobHost } from '../jobRunner';
 import { newId } from '../secrets';
 import { HandInAdminService } from './handInAdminService';
 import { HandInBudget } from './handInBudget';
@@ -22,7 +22,7 @@ export async function startHandIns(
   database: Database,
   budget: StorageBudget,
   { handIns: settings, writeLimit }: BudgetSettings & { handIns?: HandInSettings },
-  log: Logger,
+  jobs: JobHost,
 ): Promise<HandInServices> {
   const workers = new HandInWorkers();
   if (settings) await workers.open(settings.grading);
@@ -30,8 +30,8 @@ export async function startHandIns(
   const waiters = new Waiters(store);
   const intake =
     settings &&
-    new Intake(settings, store, workers, new HandInBudget(budget, writeLimit), (id) => waiters.wake(id), log);
-  const stopLooking = startLoop('A long poll', 250, log, () => waiters.look().then(() => false));
+    new Intake(settings, store, workers, new HandInBudget(budget, writeLimit), (id) => waiters.wake(id), jobs);
+  const stopLooking = startLoop('A long poll', 250, jobs.log, () => waiters.look().then(() => false));
   return {
     handIns: new HandInService(store, waiters, intake),
     handInAdmin: new HandInAdminService(store, workers, database.space, budget),

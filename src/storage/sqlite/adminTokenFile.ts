@@ -1,4 +1,5 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { PRIVATE_FILE } from '../../support/privateFiles';
 import { messageOf, UserError } from '../../support/userError';
 
 export function tokenFileOf(databaseFile: string): string {
@@ -10,7 +11,7 @@ export function keptAdminToken(databaseFile: string, fresh = ''): string {
   const file = tokenFileOf(databaseFile);
   try {
     const kept = existsSync(file) ? readFileSync(file, 'utf8').trim() : '';
-    if (!kept && fresh) writeFileSync(file, `${fresh}\n`, { mode: 0o600 });
+    if (!kept && fresh) writeFileSync(file, `${fresh}\n`, { mode: PRIVATE_FILE });
     return kept || fresh;
   } catch (error) {
     throw new UserError(`Cannot use the admin token's file ${file}: ${messageOf(error)}.`);

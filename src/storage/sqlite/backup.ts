@@ -1,14 +1,18 @@
-import { closeSync, existsSync, fsyncSync, mkdirSync, openSync, renameSync, rmSync } from 'node:fs';
+import { closeSync, existsSync, fsyncSync, openSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import Sqlite from 'better-sqlite3';
+import { createPrivateFolder, PRIVATE_FILE } from '../../support/privateFiles';
+import { isSamePlace } from '../../support/samePlace';
 import { messageOf, UserError } from '../../support/userError';
 import { checkDriver } from './driver';
-import { explain, inspect } from './file';
+import { explain, filesOf, inspect } from './file';
 
 /** Copies one moment of a database that may be in use. `target` appears only when whole and checked. */
 export function backUp(source: string, target: string): void {
   if (!existsSync(source)) throw new UserError(`There is no database at ${source}. Name it with --database-url.`);
   if (existsSync(target)) throw new UserError(`${target} already exists. Choose a new name for the backup.`);
+  if (filesOf(source).some((own) => isSamePlace(own, target)))
+    throw new UserError(`${target} is a name that the database itself uses. Choose another for the backup.`);
   checkDriver();
   try {
     inspect(source, true);
@@ -19,7 +23,8 @@ export function backUp(source: string, target: string): void {
   const partial = `${target}.${process.pid}.partial`;
   const reader = new Sqlite(source, { readonly: true });
   try {
-    mkdirSync(path.dirname(target), { recursive: true });
+    createPrivateFolder(path.dirname(target));
+    writeFileSync(partial, '', { mode: PRIVATE_FILE });
     reader.prepare('VACUUM INTO ?').run(partial);
     const descriptor = openSync(partial, 'r+');
     fsyncSync(descriptor);

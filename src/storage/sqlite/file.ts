@@ -1,11 +1,12 @@
-import { existsSync, mkdirSync, statSync } from 'node:fs';
+import { existsSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { packageFile } from '../../support/packageFiles';
+import { createPrivateFolder, makePrivate, PRIVATE_FILE } from '../../support/privateFiles';
+import { realPlace } from '../../support/samePlace';
 import { messageOf, UserError } from '../../support/userError';
 import { driverFault } from '../driverErrors';
 import { createLedgerSql, LEDGER, upgradeSql } from '../migrations';
-import { checkDriver } from './driver';
 import { FileLock } from './fileLock';
 import { SpareFile } from './spareFile';
 
@@ -14,21 +15,29 @@ import { SpareFile } from './spareFile';
  * Being the only writer is what lets the service trust its cache.
  */
 export function claimFile(file: string): () => void {
-  checkDriver();
   let lock: FileLock | undefined;
   try {
     if (statSync(file, { throwIfNoEntry: false })?.isDirectory()) {
       throw new UserError(`${file} is a folder. Name a file in it, such as ${path.join(file, 'referee.db')}.`);
     }
-    mkdirSync(path.dirname(file), { recursive: true });
+    createPrivateFolder(path.dirname(file));
     lock = new FileLock(file);
     new SpareFile(file).releaseIfNeeded();
-    migrate(file, existsSync(file) ? inspect(file, !lock.isAsLeft()) : pendingSql(file, [], []));
+    if (!existsSync(file)) writeFileSync(file, '', { mode: PRIVATE_FILE });
+    const upgrade = inspect(file, !lock.isAsLeft());
+    filesOf(file).forEach(makePrivate);
+    migrate(file, upgrade);
     return () => lock?.releaseAfterUse();
   } catch (error) {
     lock?.release();
     throw explain(error, file);
   }
+}
+
+/** The database, and all that SQLite and the service may keep beside it. */
+export function filesOf(file: string): string[] {
+  const endings = ['', '-wal', '-shm', '-journal', '.lock', '.spare', '.admin-token'];
+  return [...new Set([file, realPlace(file)])].flatMap((name) => endings.map((ending) => name + ending));
 }
 
 /** Checks the file without writing to it, every page if `whole`. Returns the SQL that it still needs. */
@@ -39,7 +48,8 @@ export function inspect(file: string, whole: boolean): string {
     if (verdict !== 'ok') throw damaged(file, verdict.split('\n').at(-1) ?? verdict);
     const column = (query: string): string[] => reader.prepare<[], string>(query).pluck().all();
     const tables = column(`SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite_%'`);
-    return pendingSql(file, tables, tables.includes(LEDGER) ? column(`SELECT migration_name FROM ${LEDGER}`) : []);
+    const applied = tables.includes(LEDGER) ? column(`SELECT migration_name FROM ${LEDGER}`) : [];
+    return upgradeSql(packageFile('prisma', 'migrations'), file, tables, applied);
   } finally {
     reader.close();
   }
@@ -53,10 +63,6 @@ export function explain(error: unknown, file: string): UserError {
 
 function damaged(file: string, cause: string): UserError {
   return new UserError(`${file} is corrupt or is not a database (${cause}), and was left untouched. Restore a backup.`);
-}
-
-function pendingSql(file: string, tables: readonly string[], applied: readonly string[]): string {
-  return upgradeSql(packageFile('prisma', 'migrations'), file, tables, applied);
 }
 
 function migrate(file: string, upgrade: string): void {

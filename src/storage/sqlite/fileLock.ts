@@ -1,27 +1,18 @@
-import { existsSync, realpathSync, statSync } from 'node:fs';
-import Sqlite from 'better-sqlite3';
-import { UserError } from '../../support/userError';
-import { driverFault } from '../driverErrors';
+import { statSync } from 'node:fs';
+import type Sqlite from 'better-sqlite3';
+import { realPlace } from '../../support/samePlace';
+import { takeProcessLock } from './processLock';
 
 /** Smaller files are checked in full at every start, as that takes a moment only. */
 const ALWAYS_CHECKED_BYTES = 32n * 2n ** 20n;
 
-/** An open transaction on a side file: the system lets go of its lock however the process ends. */
+/** Keeps a database file for this process. The lock's own file notes how the database was left. */
 export class FileLock {
   private readonly side: Sqlite.Database;
 
   constructor(private readonly file: string) {
-    this.side = new Sqlite(`${existsSync(file) ? realpathSync(file) : file}.lock`, { timeout: 500 });
-    try {
-      this.side.exec(
-        'PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE; CREATE TABLE IF NOT EXISTS LastStop (fingerprint)',
-      );
-    } catch (error) {
-      this.side.close();
-      if (driverFault(error).code !== 'SQLITE_BUSY')
-        throw new UserError(`Cannot lock ${this.side.name}: ${driverFault(error).message}.`);
-      throw new UserError(`Another referee is already using ${file}. Stop it first.`);
-    }
+    this.side = takeProcessLock(`${realPlace(file)}.lock`, file);
+    this.side.exec('CREATE TABLE IF NOT EXISTS LastStop (fingerprint)');
   }
 
   /** Whether this is a large file that nothing has touched since a clean stop, and so needs no full check. */

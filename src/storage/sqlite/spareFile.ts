@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { appendFileSync, rmSync, statfsSync, statSync } from 'node:fs';
 import path from 'node:path';
+import { PRIVATE_FILE } from '../../support/privateFiles';
 
 const SPARE_BYTES = 2 * 2 ** 20;
 
@@ -28,7 +29,8 @@ export class SpareFile {
   refill(): void {
     const missing = SPARE_BYTES - (statSync(this.file, { throwIfNoEntry: false })?.size ?? 0);
     try {
-      if (missing > 0) appendFileSync(this.file, randomBytes(Math.min(missing, this.freeOnDisk() / 2)));
+      if (missing > 0)
+        appendFileSync(this.file, randomBytes(Math.min(missing, this.freeOnDisk() / 2)), { mode: PRIVATE_FILE });
     } catch {
       // Something else took the room first, and the next refill tries again.
     }
