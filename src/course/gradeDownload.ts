@@ -1,6 +1,5 @@
 import { existsSync } from 'node:fs';
 import type { Grader } from '../grader/grader';
-import { LATER_REQUIREMENTS } from '../grader/labs/labs';
 import type { GradeSettings } from '../grader/settings';
 import type { Report } from '../output/formats/report';
 import { codePageRemark, TextReader } from '../support/text';
@@ -107,7 +106,7 @@ async function gradeAll(
 function unmarked(graded: readonly GradedSubmission[], { warnings }: Download, reader: TextReader): Outcome {
   const students = graded.map(({ submission, results, notes }) => ({ name: submission.student.name, results, notes }));
   return {
-    report: { students, lastColumns: LATER_REQUIREMENTS },
+    report: { students },
     warnings: [...warnings, ...codePagesTaken(graded, reader)],
   };
 }

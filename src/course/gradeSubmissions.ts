@@ -1,6 +1,7 @@
 import { ungraded } from '../grader/gradeHandIn';
 import type { GradedHandIn, Grader } from '../grader/grader';
-import type { Judgement } from '../grader/engine/lab';
+import { undecided, type Verdict } from '../grader/engine/verdict';
+import { say, verbatim } from '../messages/message';
 import { LABS, type LabName } from '../grader/settings';
 import type { Language } from '../support/language';
 import { TextReader } from '../support/text';
@@ -83,7 +84,7 @@ async function gradeOne(
           // Whatever one hand-in does to the grader, the rest of the class still gets its marks.
           const message = `The grader could not finish: ${messageOf(error)}`;
           problems.push(message);
-          return notGraded(lab, { verdict: 'invalid', message });
+          return notGraded(lab, undecided(verbatim(message)));
         });
   return {
     ...graded,
@@ -104,13 +105,13 @@ async function gradeOne(
   };
 }
 
-function withoutSources({ problems, holdsProgram }: Unpacked): Judgement {
-  const message = problems.join(' ') || 'The folder has no .java file.';
-  return { verdict: 'invalid', message, ...(!holdsProgram && { missing: true }) };
+function withoutSources({ problems, holdsProgram }: Unpacked): Verdict {
+  const message = problems.length > 0 ? verbatim(problems.join(' ')) : say('handIn.noJava');
+  return { ...undecided(message), missing: !holdsProgram };
 }
 
-function notGraded(lab: LabName | undefined, judgement: Judgement): GradedHandIn {
-  return { lab, results: ungraded(lab, judgement), notes: [], doubts: [], matchedChoices: [], solvedFolders: [] };
+function notGraded(lab: LabName | undefined, verdict: Verdict): GradedHandIn {
+  return { lab, results: ungraded(lab, verdict), notes: [], doubts: [], matchedChoices: [], solvedFolders: [] };
 }
 
 async function mapLimited<T, R>(

@@ -1,16 +1,17 @@
+import { say, sequence, verbatim } from '../messages/message';
+import { word } from '../messages/wording';
 import type { ReportResult } from '../output/formats/report';
-import { castRoles } from './engine/roles';
-import type { Judgement } from './engine/lab';
+import { assignRoles } from './engine/roles';
+import { notChecked, undecided, type Verdict } from './engine/verdict';
 import { LAB_BY_NAME, requirementsOf } from './labs/labs';
 import { laterJavaNotes } from './java/laterJava';
 import { compareCopies } from './engine/otherCopies';
 import { runChecks, type Checked, type Tools } from './engine/runChecks';
+import { resultsOf } from './resultsOf';
 import { LABS, type GradeSettings, type LabName } from './settings';
 import { isChosenBy, pinned } from './java/sources/copies';
 import type { JavaType } from './java/sources/javaType';
 import type { HandIn } from './java/sources/parseHandIn';
-
-const NO_LAB = 'There is no Die or Player of the dice lab, and no class with the five methods of the turtles lab.';
 
 export interface GradedHandIn {
   /** Absent if none was given and none recognised; there is then one result, Hand-in. */
@@ -37,32 +38,33 @@ export async function gradeHandIn(handIn: HandIn, settings: GradeSettings, tools
     solvedFolders: solvedFolders(types),
   };
   if (javaFileCount === 0) {
-    const message = ['The folder has no .java file.', ...notes].join(' ');
-    return { ...found, results: ungraded(lab, { verdict: 'invalid', message, missing: true }) };
+    const message = sequence(say('handIn.noJava'), ...notes.map(verbatim));
+    return { ...found, results: ungraded(lab, { ...undecided(message), missing: true }) };
   }
   if (!lab || !recognised)
-    return { ...found, results: ungraded(lab, { verdict: 'invalid', message: refusal ?? NO_LAB }) };
+    return { ...found, results: ungraded(lab, undecided(refusal ? verbatim(refusal) : say('handIn.noLab'))) };
 
   const choices = settings.choices.map((choice) => pinned(choice, types));
   const checkWith = (...more: string[]): Promise<Checked> =>
     runChecks(LAB_BY_NAME[lab], types, { ...settings, choices: [...choices, ...more] }, tools);
   const checked = await checkWith();
   const copies = await compareCopies(checked, types, choices, async (place) => {
-    return (await checkWith(pinned(place, types))).results;
+    return (await checkWith(pinned(place, types))).verdicts;
   });
   const laterJava = laterJavaNotes(types, checked.programs, tools.javaVersion);
+  const inDoubt = [...laterJava, ...[...checked.verdicts.values()].flatMap(({ doubt }) => doubt ?? [])];
   return {
     ...found,
-    results: checked.results,
-    notes: [...notes, ...copies.notes, ...laterJava, ...checked.doubts],
-    doubts: [...doubts, ...copies.doubts, ...laterJava, ...checked.doubts],
+    results: resultsOf(checked.verdicts),
+    notes: [...new Set([...notes, ...[...copies.notes, ...inDoubt].map(word)])],
+    doubts: [...new Set([...doubts, ...[...copies.doubts, ...inDoubt].map(word)])],
   };
 }
 
 /** The lab that these classes look most like, if any. */
 function labOf(types: readonly JavaType[]): LabName | undefined {
   const likeness = LABS.map((name) => LAB_BY_NAME[name]).map((lab) =>
-    lab.likeness(castRoles(lab.roles, types, []).cast),
+    lab.likeness(assignRoles(lab.roles, types, []).roles),
   );
   const best = Math.max(...likeness);
   return best > 0 ? LABS[likeness.indexOf(best)] : undefined;
@@ -73,8 +75,9 @@ function solvedFolders(types: readonly JavaType[]): string[] {
   return [...folders].filter((folder) => labOf(types.filter(({ file }) => file.startsWith(`${folder}/`))));
 }
 
-export function ungraded(lab: LabName | undefined, judgement: Judgement): ReportResult[] {
-  if (!lab) return [{ name: 'Hand-in', ...judgement }];
-  const unattempted: Judgement = { verdict: 'not-checked', message: 'This optional part was not attempted.' };
-  return requirementsOf(lab).map(({ name, optional }) => ({ name, ...(optional ? unattempted : judgement) }));
+/** The same verdict on all that is mandatory. */
+export function ungraded(lab: LabName | undefined, verdict: Verdict): ReportResult[] {
+  const unattempted = notChecked(say('handIn.notAttempted'));
+  const requirements = lab ? requirementsOf(lab) : [{ name: 'Hand-in', optional: false }];
+  return resultsOf(requirements.map(({ name, optional }) => [name, optional ? unattempted : verdict] as const));
 }

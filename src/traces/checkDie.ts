@@ -1,5 +1,7 @@
-import type { DieCheckResult } from '../contract/verdicts';
-import { counted, grouped, shown } from '../support/words';
+import type { DieCheckResult, Verdict } from '../contract/verdicts';
+import { say, sequence, type Message } from '../messages/message';
+import { word } from '../messages/wording';
+import { shown } from '../support/words';
 
 const MAX_SIDES = 1_000_000;
 
@@ -10,39 +12,43 @@ const HALVES_RISK = 1e-7;
 /** With this many rolls a side, a face that comes up twice as often as the others all but never escapes. */
 const THOROUGH_ROLLS_A_SIDE = 1000;
 
-/** Whether `rolls` could come from a fair die: its range, missing faces and bias. Their order is not examined. */
 export function checkDie(sides: number, rolls: readonly number[]): DieCheckResult {
+  const { status, message } = judgeDie(sides, rolls);
+  return { verdict: status, message: word(message) };
+}
+
+/** Whether `rolls` could come from a fair die: its range, missing faces and bias. Their order is not examined. */
+export function judgeDie(sides: number, rolls: readonly number[]): { status: Verdict; message: Message } {
   if (!Number.isInteger(sides) || sides < 2 || sides > MAX_SIDES) {
-    return { verdict: 'invalid', message: `A die has 2 to ${grouped(MAX_SIDES)} sides, not ${shown(sides)}.` };
+    return { status: 'invalid', message: say('fair.badSides', { max: MAX_SIDES, sides: shown(sides) }) };
   }
   const counts = new Uint32Array(sides + 1);
   for (const [index, roll] of rolls.entries()) {
-    if (!Number.isInteger(roll)) {
-      return { verdict: 'invalid', message: `Roll ${index + 1} is ${shown(roll)}, which is not a whole number.` };
+    const number = index + 1;
+    if (!Number.isInteger(roll))
+      return { status: 'invalid', message: say('fair.notWhole', { number, roll: shown(roll) }) };
+    if (roll < 1 || roll > sides) {
+      return {
+        status: 'fail',
+        message: sequence(say('fair.outOfRange', { number, roll, sides }), rangeHint(roll, sides)),
+      };
     }
-    if (roll < 1 || roll > sides)
-      return { verdict: 'fail', message: `Roll ${index + 1} is ${outOfRange(roll, sides)}` };
     counts[roll] = (counts[roll] ?? 0) + 1;
   }
 
-  const fault = faceFault(counts, rolls.length) ?? halvesFault(counts, rolls.length);
-  if (fault) return { verdict: 'fail', message: fault };
+  const total = rolls.length;
+  const fault = faceFault(counts, total) ?? halvesFault(counts, total);
+  if (fault) return { status: 'fail', message: fault };
 
-  const total = counted(rolls.length, 'roll');
   const thorough = sides * THOROUGH_ROLLS_A_SIDE;
   const needed = Math.ceil(faceLimit(sides) / surprise(0, 1, 1 / sides));
-  if (rolls.length < needed) {
-    const advice = `Send at least ${grouped(needed)}; ${grouped(thorough)} also show a slight bias.`;
-    return { verdict: 'invalid', message: `Too few rolls to judge a die of ${sides} sides: ${total}. ${advice}` };
-  }
-  const caveat = rolls.length < thorough ? ` A slight bias may take ${grouped(thorough)} rolls to show.` : '';
-  return { verdict: 'pass', message: `The ${total} fit a fair die of ${sides} sides.${caveat}` };
+  if (total < needed) return { status: 'invalid', message: say('fair.tooFew', { sides, total, needed, thorough }) };
+  const caveat = total < thorough && say('fair.slightBias', { thorough });
+  return { status: 'pass', message: sequence(say('fair.fits', { total, sides }), caveat) };
 }
 
-/** Completes "Roll 3 is …". */
-export function outOfRange(roll: number, sides: number): string {
-  const hint = roll === 0 ? ` nextInt(${sides}) gives 0 to ${sides - 1}, so add 1 to it.` : '';
-  return `${roll}, but a die of ${sides} sides shows 1 to ${sides}.${hint}`;
+export function rangeHint(roll: number, sides: number): Message | false {
+  return roll === 0 && say('hint.addOne', { sides, highest: sides - 1 });
 }
 
 /**
@@ -59,7 +65,7 @@ function faceLimit(sides: number): number {
   return Math.log((2 * sides) / FACE_RISK);
 }
 
-function faceFault(counts: Uint32Array, total: number): string | undefined {
+function faceFault(counts: Uint32Array, total: number): Message | undefined {
   const sides = counts.length - 1;
   const limit = faceLimit(sides);
   let worst = { face: 0, count: 0, surprise: limit };
@@ -73,24 +79,18 @@ function faceFault(counts: Uint32Array, total: number): string | undefined {
   if (worst.face === 0) return undefined;
 
   const { face, count } = worst;
-  const fair = `a fair die shows it about ${counted(Math.round(total / sides), 'time')}`;
-  if (count === 0) {
-    const hint = face === sides ? ' The upper bound of nextInt is never drawn.' : '';
-    return `Face ${face} never came up in ${counted(total, 'roll')}; ${fair}.${hint}`;
-  }
-  const how = count > total / sides ? 'too often' : 'too rarely';
-  return `Face ${face} comes up ${how}: ${counted(count, 'time')} in ${counted(total, 'roll')}, where ${fair}.`;
+  const fair = Math.round(total / sides);
+  if (count === 0)
+    return sequence(say('fair.faceMissing', { face, total, fair }), face === sides && say('hint.upperBound'));
+  return say('fair.faceBiased', { face, how: count > total / sides ? 'often' : 'rarely', count, total, fair });
 }
 
 /** Finds a lean to low or high numbers that is spread over too many faces to show in any one. */
-function halvesFault(counts: Uint32Array, total: number): string | undefined {
+function halvesFault(counts: Uint32Array, total: number): Message | undefined {
   const sides = counts.length - 1;
   const half = Math.floor(sides / 2);
   const low = counts.subarray(1, half + 1).reduce((sum, count) => sum + count, 0);
   if (surprise(low, total, half / sides) <= Math.log(2 / HALVES_RISK)) return undefined;
   const fair = Math.round((total * half) / sides);
-  return (
-    `Faces 1 to ${half} come up ${low > fair ? 'too often' : 'too rarely'}: ${counted(low, 'time')} in ` +
-    `${counted(total, 'roll')}, where a fair die shows them about ${counted(fair, 'time')}.`
-  );
+  return say('fair.halfBiased', { half, how: low > fair ? 'often' : 'rarely', count: low, total, fair });
 }

@@ -1,5 +1,5 @@
 import { DIE, PLAYER } from '../labs/dice/roles';
-import type { Workbench } from '../engine/lab';
+import type { CheckContext } from '../engine/check';
 import { isChosenBy } from '../java/sources/copies';
 import type { JavaType } from '../java/sources/javaType';
 import type { Game } from './game';
@@ -14,7 +14,7 @@ export interface Entry {
 }
 
 /** The classes whose main may lead to the game, the likeliest first. */
-export function entriesFor(game: Game, bench: Workbench): Entry[] {
+export function entriesFor(game: Game, bench: CheckContext): Entry[] {
   const hasOwnMain = bench.types.some((type) => type.main && isGameClass(type, game));
   const ranked = bench.types
     .filter((type) => type.main)
@@ -29,7 +29,7 @@ export function entriesFor(game: Game, bench: Workbench): Entry[] {
     .map(({ type, rank }) => ({ type, isMeant: rank > 1 }));
 }
 
-function rankOf(type: JavaType, game: Game, bench: Workbench): number {
+function rankOf(type: JavaType, game: Game, bench: CheckContext): number {
   const named = gameOfType(type);
   if (named === game) return type.simpleName.toLowerCase() === game.title.toLowerCase() ? 5 : 4;
   const used = bench.usedBy(type);

@@ -1,29 +1,31 @@
 import type { Program } from '../java/jvm/studentJvm';
-import { notCompiled, type Judgement, type RequirementCheck, type Workbench } from '../engine/lab';
+import type { Check, CheckContext } from '../engine/check';
+import { notCompiled, verdictOf, type Judgement } from '../engine/unconverted';
 import { placeOf, type JavaType } from '../java/sources/javaType';
 import { entriesFor } from './entries';
 import type { Game } from './game';
 import { gameOfType, isGameClass } from './games';
 import { judgementOf } from './judgement';
 import { multiplayerGame } from './multiplayer/multiplayerGame';
-import { playroomOf } from './playroom';
+import { PLAYROOM } from './playroom';
 import { better, hasReached, unsure } from './ruling';
 import type { Found } from './search';
 
 const REWRITTEN =
   'There is a multiplayer game but no guessing game. DiceGame may have been rewritten for the extra challenge.';
 
-/** Plays the game in the hand-in's own main. Must come after the checks of Die and Player. */
-export function gameCheck(game: Game): RequirementCheck {
+/** Plays the game in the hand-in's own main. */
+export function gameCheck(game: Game): Check {
   return {
-    requirements: [`${game.title}: game`],
+    requirement: `${game.title}: game`,
+    needs: [PLAYROOM],
     optional: game.optional,
-    run: async (bench) => [await judge(game, bench)],
+    run: async (bench) => verdictOf(await judge(game, bench)),
   };
 }
 
-async function judge(game: Game, bench: Workbench): Promise<Judgement> {
-  const playroom = playroomOf(bench);
+async function judge(game: Game, bench: CheckContext): Promise<Judgement> {
+  const playroom = bench.resultOf(PLAYROOM);
   let best: Found | undefined;
   let broken: Program | undefined;
   for (const { type, isMeant } of entriesFor(game, bench)) {
@@ -40,7 +42,7 @@ async function judge(game: Game, bench: Workbench): Promise<Judgement> {
   if (broken && (!looksLikeIt || (gameOfType(broken.entry) === game && broken.entry === own)))
     return notCompiled(broken);
   const asksSomething = best !== undefined && best.way.sample.questions.length > 0;
-  if (game.gradable && bench.cast.has(game.gradable) && !asksSomething) {
+  if (game.gradable && bench.roles.has(game.gradable) && !asksSomething) {
     return { verdict: 'not-checked', message: 'The game implements Gradable, and has no console game to play.' };
   }
   if (game.optional && (own ? isStub(own) : !asksSomething)) {
@@ -53,7 +55,7 @@ async function judge(game: Game, bench: Workbench): Promise<Judgement> {
 }
 
 /** The handout's first extra challenge is to rewrite DiceGame, and a student may not have kept the original. */
-function isRewritten(found: Found | undefined, own: JavaType | undefined, { types }: Workbench): boolean {
+function isRewritten(found: Found | undefined, own: JavaType | undefined, { types }: CheckContext): boolean {
   if (found) return multiplayerGame.couldBe(found.way.sample);
   return !own && types.some((type) => isGameClass(type, multiplayerGame));
 }
@@ -62,7 +64,7 @@ function isStub({ methods, unit }: JavaType): boolean {
   return methods.every(({ statements }) => statements === 0) && !unit.hasSyntaxErrors;
 }
 
-async function unplayed({ title }: Game, own: JavaType | undefined, bench: Workbench): Promise<Judgement> {
+async function unplayed({ title }: Game, own: JavaType | undefined, bench: CheckContext): Promise<Judgement> {
   if (!own) return { verdict: 'fail', message: `There is no class ${title}, and no main method plays that game.` };
   const program = await bench.compile(own);
   if (program.errors.length > 0) return notCompiled(program);

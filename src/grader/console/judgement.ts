@@ -1,7 +1,6 @@
 import { DIE, PLAYER } from '../labs/dice/roles';
 import type { Program } from '../java/jvm/studentJvm';
-import type { Judgement } from '../engine/lab';
-import { noted } from '../engine/notes';
+import { noted, type Judgement } from '../engine/unconverted';
 import { methodNamed, placeOf } from '../java/sources/javaType';
 import { stepsAfter } from './driver/play';
 import type { Evidence } from './ruling';

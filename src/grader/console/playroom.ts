@@ -1,8 +1,8 @@
-import { historyOf, mendsFor } from '../labs/dice/substitutions';
-import { MEND_FIRST } from '../labs/dice/missingParts';
-import { DIE, PLAYER } from '../labs/dice/roles';
+import { DIE_AND_PLAYER_CHECKS } from '../labs/dice/playerDiceChecks';
+import { faultyParts, substitutionsFor } from '../labs/dice/substitutions';
+import { PLAYER } from '../labs/dice/roles';
 import type { Program } from '../java/jvm/studentJvm';
-import type { Workbench } from '../engine/lab';
+import type { CheckContext, Step } from '../engine/check';
 import type { JavaType } from '../java/sources/javaType';
 import { Explorer } from './driver/explorer';
 import { Session } from './driver/session';
@@ -12,20 +12,12 @@ import { scoutingPlanFor } from './games';
 import { better, hasReached, type Stage } from './ruling';
 import { search, type Found } from './search';
 
-const OF_DIE = ['sides', 'roll', 'samples'];
-const OF_PLAYER = ['name', 'score', 'increaseScore', 'addDie', 'rollDice', 'getDieValue'];
 /** A constructor or a field has no stand-in. */
 const BEYOND_MENDING = ['score', 'addDie'];
 /** Where a fault of Die or Player shows in a game. */
 const SPOILT: readonly Stage[] = ['no roll', 'crash at the start', 'crash', 'rules'];
 
-const playrooms = new WeakMap<Workbench, Playroom>();
-
-export function playroomOf(bench: Workbench): Playroom {
-  const playroom = playrooms.get(bench) ?? new Playroom(bench);
-  playrooms.set(bench, playroom);
-  return playroom;
-}
+export const PLAYROOM: Step<Playroom> = { needs: DIE_AND_PLAYER_CHECKS, run: (context) => new Playroom(context) };
 
 /** What the three games of one hand-in share, so that a menu is explored once. */
 class Playroom {
@@ -33,7 +25,7 @@ class Playroom {
   private readonly claimed = new Set<Way>();
   private readonly explorers = new Map<string, Explorer>();
 
-  constructor(private readonly bench: Workbench) {}
+  constructor(private readonly bench: CheckContext) {}
 
   async find(game: Game, program: Program): Promise<Found | undefined> {
     const found = await this.findFairly(game, program);
@@ -51,12 +43,12 @@ class Playroom {
 
   /** A game that fails with a faulty Die or Player is played again with working ones in their place. */
   private async findFairly(game: Game, program: Program): Promise<Found | undefined> {
-    const excuses = this.excusesFor(program);
+    const excuses = faultyParts(this.bench, DIE_AND_PLAYER_CHECKS, program) as Excuses;
     const found = await search(game, this.explorerFor(program), excuses, this.claimed);
     if (found?.verdict === 'pass' || excuses.size === 0) return found;
 
-    const mends = mendsFor(this.bench, program);
-    const player = program.types.find((type) => type === this.bench.cast.get(PLAYER))?.binaryName;
+    const mends = substitutionsFor(this.bench, DIE_AND_PLAYER_CHECKS, program);
+    const player = program.types.find((type) => type === this.bench.roles.get(PLAYER))?.binaryName;
     const canMend = player !== undefined && Object.keys(mends).length > 0;
     const mended = canMend
       ? await search(game, this.explorerFor(program, { player, mends }), excuses, this.claimed)
@@ -75,7 +67,7 @@ class Playroom {
     return {
       ...best,
       verdict: 'invalid',
-      message: `${MEND_FIRST} ${best.message} A fault of Die or Player may be the cause.`,
+      message: `Something else must be fixed first. ${best.message} A fault of Die or Player may be the cause.`,
     };
   }
 
@@ -85,12 +77,5 @@ class Playroom {
       this.explorers.get(key) ?? new Explorer(new Session(this.bench, program, mending), scoutingPlanFor(program));
     this.explorers.set(key, explorer);
     return explorer;
-  }
-
-  private excusesFor({ types }: Program): Excuses {
-    const [usesDie, usesPlayer] = [DIE, PLAYER].map((role) => types.some((type) => type === this.bench.cast.get(role)));
-    const { findings } = historyOf(this.bench);
-    const parts = [...(usesDie ? OF_DIE : []), ...(usesPlayer ? OF_PLAYER : [])];
-    return new Set(parts.filter((part) => (findings.get(part)?.verdict ?? 'pass') !== 'pass'));
   }
 }

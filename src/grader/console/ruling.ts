@@ -1,4 +1,4 @@
-import type { Notes } from '../engine/notes';
+import type { Notes } from '../engine/unconverted';
 import type { Frame, Play, Site, Step } from './driver/play';
 
 /** Rubrics name these codes, so they never change. */

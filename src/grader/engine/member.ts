@@ -1,3 +1,5 @@
+import { say, type Message } from '../../messages/message';
+
 /** A method, constructor or field of a student's class, as java/harness/reflect/Members.java describes it. */
 export interface Member {
   readonly name: string;
@@ -14,7 +16,7 @@ export function isField({ parameters }: Member): boolean {
 }
 
 /** What to say of a method that has another name than the handout's, or more parameters. */
-export function unlikeHandout(method: Member, name: string, parameters = 0): string | undefined {
+export function unlikeHandout(method: Member, name: string, parameters = 0): Message | false {
   const alike = method.name === name && (method.parameters ?? 0) <= parameters;
-  return alike ? undefined : `${method.label} was taken for the handout's ${name}.`;
+  return !alike && say('java.otherSignature', { method: method.label, name });
 }

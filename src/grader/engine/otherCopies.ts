@@ -1,7 +1,8 @@
-import { isProblem, type ReportResult } from '../../output/formats/report';
-import { counted } from '../../support/words';
-import { castingNotes, choiceNote } from './roles';
+import { say, type Message } from '../../messages/message';
+import { choiceNote, roleNotes } from './roles';
 import type { Checked } from './runChecks';
+import type { Verdicts } from './runSteps';
+import { isProblem } from './verdict';
 import { folderOf, isChosenBy } from '../java/sources/copies';
 import type { JavaType, Unit } from '../java/sources/javaType';
 
@@ -10,9 +11,9 @@ const MAX_CHOICES_TRIED = 3;
 const NAMED_REQUIREMENTS = 3;
 
 export interface CopyNotes {
-  readonly notes: string[];
+  readonly notes: Message[];
   /** The notes on copies that would pass something more. */
-  readonly doubts: string[];
+  readonly doubts: Message[];
 }
 
 interface Rivalry {
@@ -25,11 +26,11 @@ export async function compareCopies(
   checked: Checked,
   types: readonly JavaType[],
   choices: readonly string[],
-  gradeWith: (choice: string) => Promise<readonly ReportResult[]>,
+  gradeWith: (choice: string) => Promise<Verdicts>,
 ): Promise<CopyNotes> {
   const rivalries = rivalriesIn(checked, types);
-  const notes = [...castingNotes(checked), ...uncastNotes(checked, rivalries)];
-  const doubts: string[] = [];
+  const notes = [...roleNotes(checked), ...notesOnOthers(checked, rivalries)];
+  const doubts: Message[] = [];
   const open = rivalries.filter(
     ({ taken, rival }) => !choices.some((choice) => isChosenBy(taken, choice) && !isChosenBy(rival, choice)),
   );
@@ -37,23 +38,23 @@ export async function compareCopies(
   const places = new Set(worthTrying.map(({ rival }) => placeToChoose(rival, checked)));
   for (const place of [...places].slice(0, MAX_CHOICES_TRIED)) {
     const other = await gradeWith(place);
-    const [gained, lost] = [passedOnlyIn(other, checked.results), passedOnlyIn(checked.results, other)];
+    const [gained, lost] = [passedOnlyIn(other, checked.verdicts), passedOnlyIn(checked.verdicts, other)];
     if (gained.length + lost.length === 0) continue;
-    const changes = [...changeOf('also pass', gained), ...changeOf('no longer pass', lost)].join(', and ');
-    const note = `The choice of copy changes the mark: with --choose "${place}", ${changes}.`;
+    const changes = [...changeOf('copy.wouldPass', gained), ...changeOf('copy.wouldFail', lost)];
+    const note = say('copy.changesMark', { place, changes });
     notes.push(note);
     if (gained.length > 0) doubts.push(note);
   }
   return { notes, doubts };
 }
 
-function rivalriesIn({ cast, passedOver, programs, results }: Checked, types: readonly JavaType[]): Rivalry[] {
+function rivalriesIn({ roles, passedOver, programs, verdicts }: Checked, types: readonly JavaType[]): Rivalry[] {
   const used = new Set(programs.flatMap((program) => program.types));
-  const ofRoles = [...cast].flatMap(([role, taken]) =>
+  const ofRoles = [...roles].flatMap(([role, taken]) =>
     (passedOver.get(role) ?? [])
       .filter((rival) => rival.simpleName === taken.simpleName && rival.file !== taken.file)
       // A class that another game uses is no spare copy, and matters only if it can do better.
-      .filter((rival) => !used.has(rival) || results.some(isProblem))
+      .filter((rival) => !used.has(rival) || [...verdicts.values()].some(isProblem))
       .map((rival) => ({ taken, rival })),
   );
   const ofOthers = [...used].flatMap((taken) =>
@@ -67,8 +68,8 @@ function rivalriesIn({ cast, passedOver, programs, results }: Checked, types: re
 }
 
 /** On copies of a class that has no role, such as a game. */
-function uncastNotes({ cast }: Checked, rivalries: readonly Rivalry[]): string[] {
-  const named = new Set([...cast.values()].map(({ simpleName }) => simpleName));
+function notesOnOthers({ roles }: Checked, rivalries: readonly Rivalry[]): Message[] {
+  const named = new Set([...roles.values()].map(({ simpleName }) => simpleName));
   return rivalries.flatMap(({ taken }) => {
     if (named.has(taken.simpleName)) return [];
     named.add(taken.simpleName);
@@ -78,23 +79,21 @@ function uncastNotes({ cast }: Checked, rivalries: readonly Rivalry[]): string[]
 }
 
 /** A folder of which nothing was taken is tried as a whole. */
-function placeToChoose({ file, unit }: JavaType, { cast }: Checked): string {
+function placeToChoose({ file, unit }: JavaType, { roles }: Checked): string {
   const folder = folderOf(unit);
-  return folder === '.' || [...cast.values()].some((taken) => taken.file.startsWith(`${folder}/`)) ? file : folder;
+  return folder === '.' || [...roles.values()].some((taken) => taken.file.startsWith(`${folder}/`)) ? file : folder;
 }
 
 function codeOf({ source, start, end }: Unit): string {
   return source.text.slice(start, end).trim();
 }
 
-function passedOnlyIn(these: readonly ReportResult[], those: readonly ReportResult[]): string[] {
-  const passed = (results: readonly ReportResult[]): string[] =>
-    results.filter(({ verdict }) => verdict === 'pass').map(({ name }) => name);
-  return passed(these).filter((name) => !passed(those).includes(name));
+function passedOnlyIn(these: Verdicts, those: Verdicts): string[] {
+  return [...these.keys()].filter((name) => these.get(name)?.status === 'pass' && those.get(name)?.status !== 'pass');
 }
 
-function changeOf(change: string, names: readonly string[]): string[] {
-  if (names.length === 0) return [];
-  const shown = names.slice(0, NAMED_REQUIREMENTS).join('; ') + (names.length > NAMED_REQUIREMENTS ? '; …' : '');
-  return [`${counted(names.length, 'requirement')} would ${change} (${shown})`];
+function changeOf(code: 'copy.wouldPass' | 'copy.wouldFail', requirements: readonly string[]): Message[] {
+  const count = requirements.length;
+  const names = requirements.slice(0, NAMED_REQUIREMENTS).join('; ') + (count > NAMED_REQUIREMENTS ? '; …' : '');
+  return count === 0 ? [] : [say(code, { count, names })];
 }

@@ -1,3 +1,4 @@
+import { say, type Message } from '../../messages/message';
 import { unitsOf, unitsUsedBy } from '../java/sources/compilation';
 import { distance, isChosenBy, laterFirst, oldness, successorOf } from '../java/sources/copies';
 import type { JavaType, Unit } from '../java/sources/javaType';
@@ -13,10 +14,10 @@ export interface Role {
   readonly elsewhere?: RegExp;
 }
 
-export type Cast = ReadonlyMap<Role, JavaType>;
+export type AssignedRoles = ReadonlyMap<Role, JavaType>;
 
-export interface Casting {
-  readonly cast: Cast;
+export interface RoleChoice {
+  readonly roles: AssignedRoles;
   /** The other candidates for each role, the best first. */
   readonly passedOver: ReadonlyMap<Role, readonly JavaType[]>;
 }
@@ -25,8 +26,12 @@ const TEST_NAME = /^Test(?!\p{Ll}{3})|Test(s|er|Case)?$/u;
 const TEST_LIBRARY = /^(org\.junit|junit|org\.testng)\./;
 
 /** Picks the class for each role. One that matches an entry of `choices` goes before all others. */
-export function castRoles(roles: readonly Role[], types: readonly JavaType[], choices: readonly string[]): Casting {
-  const cast = new Map<Role, JavaType>();
+export function assignRoles(
+  roles: readonly Role[],
+  types: readonly JavaType[],
+  choices: readonly string[],
+): RoleChoice {
+  const assigned = new Map<Role, JavaType>();
   const passedOver = new Map<Role, JavaType[]>();
   const isChosen = (type: JavaType): boolean => choices.some((choice) => isChosenBy(type, choice));
   const current = currentTypes(types, choices);
@@ -39,7 +44,7 @@ export function castRoles(roles: readonly Role[], types: readonly JavaType[], ch
   );
 
   for (const role of roles) {
-    const user = role.near && cast.get(role.near);
+    const user = role.near && assigned.get(role.near);
     const used = usedBy(user ? [user] : []);
     const merits = (type: JavaType): number[] => [
       Number(isChosen(type)),
@@ -59,10 +64,10 @@ export function castRoles(roles: readonly Role[], types: readonly JavaType[], ch
           laterFirst(a.unit, b.unit) ||
           compareMerits(plainness(b), plainness(a)),
       );
-    if (taken) cast.set(role, taken);
+    if (taken) assigned.set(role, taken);
     passedOver.set(role, others);
   }
-  return { cast, passedOver };
+  return { roles: assigned, passedOver };
 }
 
 /** The student's own types, without unit tests and copies that a later one replaces. */
@@ -72,18 +77,15 @@ export function currentTypes(types: readonly JavaType[], choices: readonly strin
 }
 
 /** For each role with several candidates, which one was taken. */
-export function castingNotes({ cast, passedOver }: Casting): string[] {
-  return [...cast].flatMap(([role, taken]) => choiceNote(role.title, taken, passedOver.get(role) ?? []));
+export function roleNotes({ roles, passedOver }: RoleChoice): Message[] {
+  return [...roles].flatMap(([role, taken]) => choiceNote(role.title, taken, passedOver.get(role) ?? []));
 }
 
 /** Nothing, if there was no other. */
-export function choiceNote(title: string, taken: JavaType, passedOver: readonly JavaType[]): string[] {
-  const others = new Set(passedOver.map(describe));
-  others.delete(describe(taken));
-  if (others.size === 0) return [];
-  return [
-    `${title}: took ${describe(taken)}, not ${[...others].join(', ')}. A teacher can take another with --choose.`,
-  ];
+export function choiceNote(title: string, taken: JavaType, passedOver: readonly JavaType[]): Message[] {
+  const others = new Map(passedOver.map((type) => [`${type.simpleName} ${type.file}`, describe(type)]));
+  others.delete(`${taken.simpleName} ${taken.file}`);
+  return others.size === 0 ? [] : [say('copy.taken', { title, taken: describe(taken), others: [...others.values()] })];
 }
 
 /** The service's client, which a student may have in the project, has a Player and a Game of its own. */
@@ -101,8 +103,8 @@ function plainness({ file, simpleName }: JavaType): number[] {
   return [-file.split('/').length, Number(`/${file}`.endsWith(`/${simpleName}.java`))];
 }
 
-function describe({ simpleName, file }: JavaType): string {
-  return `${simpleName} in ${file}`;
+function describe({ simpleName, file }: JavaType): Message {
+  return say('copy.class', { name: simpleName, file });
 }
 
 function compareMerits(a: readonly number[], b: readonly number[]): number {

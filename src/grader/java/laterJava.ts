@@ -1,3 +1,4 @@
+import { say, type Message } from '../../messages/message';
 import type { Program } from './jvm/studentJvm';
 import type { JavaType } from './sources/javaType';
 
@@ -16,15 +17,14 @@ export function laterJavaNotes(
   types: readonly JavaType[],
   programs: readonly Program[],
   javaVersion: number,
-): string[] {
+): Message[] {
   const errors = programs.flatMap((program) => program.errors);
   const unparsed = types.filter(({ unit }) => unit.hasSyntaxErrors).map(({ unit }) => unit.source);
   for (const { since, error, source } of SIGNS.filter((sign) => sign.since > javaVersion)) {
     const { file } =
       errors.find(({ message }) => error.test(message)) ?? unparsed.find(({ text }) => source?.test(text)) ?? {};
     if (file === undefined) continue;
-    const cure = 'Grade it with a later JDK, by setting JAVA_HOME.';
-    return [`${file} seems to be written for Java ${since}, but the grader has JDK ${javaVersion}. ${cure}`];
+    return [say('java.laterVersion', { file, needed: since, found: javaVersion })];
   }
   return [];
 }

@@ -1,4 +1,3 @@
-import { LATER_REQUIREMENTS } from '../../grader/labs/labs';
 import type { Report, ReportResult, Standing } from './report';
 import { groupBy } from '../../support/groupBy';
 import { counted } from '../../support/words';
@@ -14,7 +13,6 @@ export function classReport({ students }: MarkedClass, { weighted }: { weighted:
       notes: student.notes,
       standing: standingOf(student),
     })),
-    lastColumns: LATER_REQUIREMENTS,
   };
 }
 

@@ -11,11 +11,9 @@ const STANDING_COLUMNS = ['id', 'group', 'late', 'mark', 'points', 'maxPoints', 
 /** One row a student. What was not handed in, or not checked, is blank: a zero would look like a mark. */
 export function csvReport(report: Report, style?: CsvStyle): string {
   const names = report.columns ?? resultNames(report);
-  const last = names.filter((name) => report.lastColumns?.includes(name));
-  const first = names.filter((name) => !last.includes(name));
-  const header = ['student', 'verdict', 'score', 'maxScore', ...first, 'firstProblem', 'notes', ...last];
+  const header = ['student', 'verdict', 'score', 'maxScore', ...names, 'firstProblem', 'notes'];
   if (report.students.some(({ standing }) => standing)) header.push(...STANDING_COLUMNS);
-  const rows = report.students.map((student) => [...rowOf(student, first, last), ...standingCells(student)]);
+  const rows = report.students.map((student) => [...rowOf(student, names), ...standingCells(student)]);
   return BYTE_ORDER_MARK + plainText(csvRows([header, ...rows], style));
 }
 
@@ -24,7 +22,7 @@ function resultNames({ students }: Report): string[] {
   return [...new Set(scored.map((result) => result.name))];
 }
 
-function rowOf(student: StudentReport, first: readonly string[], last: readonly string[]): CsvCell[] {
+function rowOf(student: StudentReport, names: readonly string[]): CsvCell[] {
   const { name, results, notes = [] } = student;
   const { verdict, score, maxScore } = markOf(student);
   // An unreadable file explains the scenarios that went missing with it.
@@ -36,10 +34,9 @@ function rowOf(student: StudentReport, first: readonly string[], last: readonly 
     verdict,
     verdict === 'missing' || verdict === 'not-checked' ? null : score,
     maxScore,
-    ...first.map(cellOf),
+    ...names.map(cellOf),
     problem && oneLine(`${problem.name}: ${problem.message}${placeInCode(problem)}`),
     oneLine([...notes, ...remarks].join(' ')),
-    ...last.map(cellOf),
   ];
 }
 

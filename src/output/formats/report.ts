@@ -49,8 +49,6 @@ export interface Report {
   readonly students: readonly StudentReport[];
   /** The result names that get a CSV column each. If absent: all that are not `extra`, in order of appearance. */
   readonly columns?: readonly string[];
-  /** Those of them whose columns come after `notes`. */
-  readonly lastColumns?: readonly string[];
 }
 
 export interface Mark {

@@ -1,7 +1,9 @@
 import type { Chance, Deal } from '../../rules/chance/chance';
 import { range } from '../../rules/lists';
 import { cardName, HAND_SIZE, sameCard, type Card } from '../../rules/turtles/card';
-import { outOfRange } from '../checkDie';
+import { sequence, verbatim } from '../../messages/message';
+import { word } from '../../messages/wording';
+import { rangeHint } from '../checkDie';
 import { Unreadable } from '../read/values';
 import type { TraceStep } from '../../contract/trace';
 import { counted, shown } from '../../support/words';
@@ -44,7 +46,8 @@ export class TraceChance implements Chance {
     if (!this.outcomes.rolls) this.unstated = '"rolls" is missing. It must list every die rolled';
     const roll = this.outcomes.rolls?.[this.rollCount++] ?? 1;
     if (roll >= 1 && roll <= sides) return roll;
-    const sentence = `Your die shows ${outOfRange(roll, sides)}`;
+    const shows = verbatim(`Your die shows ${roll}, but a die of ${sides} sides shows 1 to ${sides}.`);
+    const sentence = word(sequence(shows, rangeHint(roll, sides)));
     this.fault ??= { key: 'rolls', expected: `1 to ${sides}`, actual: roll, sentence };
     return 1;
   }

@@ -37,10 +37,12 @@ describe('a grader that is open', () => {
   });
 
   test('owns up to a check that breaks, and goes on', async () => {
-    jest.spyOn(diceLab.checks[0], 'run').mockRejectedValueOnce(new TypeError('x is not iterable'));
+    const check = diceLab.checks.find(({ requirement }) => requirement === 'Player: name')!;
+    jest.spyOn(check, 'run').mockRejectedValueOnce(new TypeError('x is not iterable'));
     const graded = await grader.grade(filesOf(CLASSES));
-    expect(lostBy(graded)).toEqual(diceLab.checks[0].requirements);
-    expect(graded.results[0]).toMatchObject({
+    expect(graded.results[0].verdict).toBe('pass');
+    expect(graded.doubts).toEqual([expect.stringContaining('grader itself failed')]);
+    expect(graded.results.find(({ name }) => name === check.requirement)).toMatchObject({
       verdict: 'invalid',
       message: expect.stringMatching(/grader itself failed here \(x is not iterable\).*a person should look/),
     });

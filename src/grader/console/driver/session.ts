@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
 import { itemAt } from '../../../rules/lists';
 import type { Program } from '../../java/jvm/studentJvm';
-import type { Workbench } from '../../engine/lab';
+import type { CheckContext } from '../../engine/check';
 import { outcomeFor, type Faces, type RollTest } from './dice';
 import { playOf, type Draw, type End, type Face, type News, type Play, type Prompt } from './play';
 import type { Question, Roll, Site, Throw } from './play';
@@ -47,7 +47,7 @@ export class Session {
 
   /** `input` is for java/harness/console/ConsoleProbes.java. */
   constructor(
-    private readonly bench: Workbench,
+    private readonly bench: CheckContext,
     readonly program: Program,
     private readonly input?: object,
   ) {}

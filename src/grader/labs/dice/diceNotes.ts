@@ -1,6 +1,4 @@
-import type { Judgement } from '../../engine/lab';
-import type { Member } from '../../engine/member';
-import { noted, type Notes } from '../../engine/notes';
+import type { Notes } from '../../engine/verdict';
 
 /** Rubrics name these codes, so they never change. */
 export const DICE_NOTES = {
@@ -17,18 +15,3 @@ export const DICE_NOTES = {
 };
 
 export type DiceNotes = Notes<keyof typeof DICE_NOTES>;
-
-export interface Finding extends Judgement {
-  /** The method concerned, if it is not the one that the handout names. */
-  readonly method?: string;
-  /** The fault is a static variable, through which players share their dice or what those show. */
-  readonly isShared?: boolean;
-}
-
-export function passed(message: string, notes: DiceNotes = {}): Finding {
-  return noted<Finding>({ verdict: 'pass', message }, notes);
-}
-
-export function failed(message: string, method?: Member): Finding {
-  return { verdict: 'fail', message, method: method?.name };
-}

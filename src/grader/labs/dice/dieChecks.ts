@@ -1,7 +1,9 @@
+import { say, sequence } from '../../../messages/message';
 import { isField, unlikeHandout, type Member } from '../../engine/member';
-import type { Experiment } from './classCheck';
-import { failed, passed, type DiceNotes, type Finding } from './diceNotes';
-import { historyOf } from './substitutions';
+import { fail, pass } from '../../engine/verdict';
+import { about, classCheck, type ClassVerdict, type Experiment, type Subject } from './classCheck';
+import type { DiceNotes } from './diceNotes';
+import { DIE } from './roles';
 
 interface SidesSeen {
   readonly maker: Member;
@@ -33,71 +35,51 @@ interface PairRolled {
   readonly other: number;
 }
 
-export const sidesExperiment: Experiment<SidesSeen> = {
-  requirement: 'Die: sides',
-  name: 'sides',
-  method: '<init>',
-  decide: (trial) =>
-    trial.run((seen) => {
-      historyOf(trial.bench).sides = seen.readings.map(({ name }) => name);
-      return judgeSides(seen);
-    }),
-};
+export const DIE_CLASS: Subject = { role: DIE, ifAbsent: say('die.absent') };
 
-export const rollExperiment: Experiment<RollSeen> = {
-  requirement: 'Die: roll',
-  name: 'roll',
-  decide: (trial) => trial.run((seen) => ({ ...judgeRoll(seen), method: seen.roll.name })),
-};
+export const sidesCheck = classCheck(
+  { requirement: 'Die: sides', subject: DIE_CLASS, part: 'sides', method: '<init>' },
+  ({ run }: Experiment<SidesSeen>) =>
+    run((seen) => ({ ...judgeSides(seen), learned: { sidesMembers: seen.readings.map(({ name }) => name) } })),
+);
 
-function judgeSides({ maker, readings: [sides], sidesOfFirst }: SidesSeen): Finding {
-  if (!sides)
-    return failed(
-      'A die must keep its sides, but no variable or getter gives 4 for a die made with 4, and 6 for one made with 6.',
-    );
-  if (isField(sides)) return failed(`Die needs a getter for the number of sides, which is in ${sides.label}.`);
-  if (sidesOfFirst !== 4) {
-    return failed(
-      `Making a die with 6 sides changed an earlier die from 4 sides to ${sidesOfFirst}. ` +
-        'The number of sides must not be static.',
-    );
-  }
-  return passed('The die keeps its number of sides and has a getter for it.', {
-    'other-signature': maker.parameters !== 1 && "The handout's constructor takes only the number of sides.",
-  });
+export const rollCheck = classCheck(
+  { requirement: 'Die: roll', subject: DIE_CLASS, part: 'roll' },
+  ({ run }: Experiment<RollSeen>) => run((seen) => about(seen.roll, judgeRoll(seen))),
+);
+
+function judgeSides({ maker, readings: [sides], sidesOfFirst = 0 }: SidesSeen): ClassVerdict {
+  if (!sides) return fail(say('die.sidesNotKept'));
+  if (isField(sides)) return fail(say('die.needsSidesGetter', { variable: sides.name }));
+  if (sidesOfFirst !== 4) return fail(say('die.sidesShared', { sides: sidesOfFirst }), say('hint.sidesNotStatic'));
+  return pass(say('die.sidesRight'), {
+    'other-signature': maker.parameters !== 1 && say('die.otherConstructor'),
+  } satisfies DiceNotes);
 }
 
-function judgeRoll(seen: RollSeen): Finding {
+function judgeRoll(seen: RollSeen): ClassVerdict {
   const { roll, value, rolls = [], returnsNumber } = seen;
   if (!value) {
-    return failed(
-      `${roll.label} must store a new random value in the die, but roll after roll none of the die's variables ` +
-        `changed.${returnsNumber ? ' Returning the number is not enough.' : ''}`,
-    );
+    return fail(say('die.valueNotStored', { method: roll.label }), returnsNumber && say('die.returningIsNotEnough'));
   }
   if (rolls.some(({ shown, shownLater }) => shown !== shownLater)) {
-    return { ...failed('Rolling one die changed the value of another. The value must not be static.'), isShared: true };
+    return { ...fail(say('die.valueShared'), say('hint.valueNotStatic')), learned: { isShared: true } };
   }
-  if (isField(value)) {
-    return failed(`Die needs a getter that returns the current value, from ${value.label}, without rolling again.`);
+  if (isField(value)) return fail(say('die.needsValueGetter', { variable: value.name }));
+  for (const { shown, returned = shown } of rolls) {
+    if (returned === shown) continue;
+    return fail(say('die.returnsOtherValue', { roll: roll.label, returned, getter: value.label, shown }));
   }
-  const odd = rolls.find(({ returned, shown }) => (returned ?? shown) !== shown);
-  if (odd) return failed(`${roll.label} returned ${odd.returned}, but then ${value.label} gave ${odd.shown}.`);
-  return passed('roll() stores a new value, and a getter returns it.', notesOn(seen));
+  return pass(say('die.rollRight'), notesOn(seen));
 }
 
 function notesOn({ roll, generators, seededRolls = [], clockReadings = 0 }: RollSeen): DiceNotes {
-  const asked = 'The handout asks for the Random to be a private static field.';
   const asInTheHandout = generators.some(({ isPrivate, isStatic }) => isPrivate && isStatic);
   return {
     'other-signature': unlikeHandout(roll, 'roll'),
-    'no-random-field': generators.length === 0 && `The die has no Random field. ${asked}`,
-    'random-not-private-static': generators.length > 0 && !asInTheHandout && asked,
-    'fixed-seed':
-      seededRolls.every(({ shown, other }) => shown === other) &&
-      'Two dice made together roll the same numbers. Give Random no seed.',
-    'clock-seed':
-      clockReadings >= seededRolls.length &&
-      'Each roll reads the clock, so rolls within one millisecond may be alike. Keep one Random, with no seed.',
+    'no-random-field': generators.length === 0 && sequence(say('die.noRandomField'), say('die.randomAsked')),
+    'random-not-private-static': generators.length > 0 && !asInTheHandout && say('die.randomAsked'),
+    'fixed-seed': seededRolls.every(({ shown, other }) => shown === other) && say('die.fixedSeed'),
+    'clock-seed': clockReadings >= seededRolls.length && say('die.clockSeed'),
   };
 }

@@ -1,9 +1,9 @@
+import { say } from '../../../messages/message';
 import { itemAt } from '../../../rules/lists';
-import { checkDie } from '../../../traces/checkDie';
-import type { Experiment, Trial } from './classCheck';
-import { failed, passed, type Finding } from './diceNotes';
-import { historyOf } from './substitutions';
-import { MEND_FIRST } from './missingParts';
+import { judgeDie } from '../../../traces/checkDie';
+import { fail, notChecked, pass, undecided } from '../../engine/verdict';
+import { classCheck, type ClassVerdict, type Experiment } from './classCheck';
+import { DIE_CLASS, rollCheck } from './dieChecks';
 
 const USUAL_SIDES = 6;
 const OTHER_SIDES = [4, 12, 20];
@@ -13,62 +13,50 @@ interface SamplesSeen {
   readonly samples: readonly (readonly number[])[];
 }
 
-export const sixSidesExperiment: Experiment<SamplesSeen> = {
-  requirement: 'Die: fair with six sides',
-  name: 'samples',
-  method: 'roll',
-  async decide(trial) {
-    const roll = historyOf(trial.bench).findings.get('roll');
-    if (roll?.verdict === 'invalid') return { verdict: 'invalid', message: `${MEND_FIRST} ${roll.message}` };
-    return sampleTwice(trial, [USUAL_SIDES], ([rolls = []]) => judgeRolls(USUAL_SIDES, rolls));
-  },
-};
+const SAMPLING = { subject: DIE_CLASS, part: 'samples', method: 'roll' } as const;
 
-export const otherSizesExperiment: Experiment<SamplesSeen> = {
-  requirement: 'Die: fair with other sizes',
-  name: 'samples',
-  method: 'roll',
-  async decide(trial) {
-    if (historyOf(trial.bench).findings.get('samples')?.verdict === 'invalid') {
-      return {
-        verdict: 'not-checked',
-        message: 'The die gave no rolls with six sides, so other sizes were not tried.',
-      };
-    }
-    return sampleTwice(trial, OTHER_SIDES, (samples) => {
+export const sixSidesCheck = classCheck(
+  { requirement: 'Die: fair with six sides', ...SAMPLING, needs: [rollCheck] },
+  (experiment: Experiment<SamplesSeen>) => {
+    const roll = experiment.context.resultOf(rollCheck);
+    if (roll.status === 'invalid') return undecided(say('handIn.fixFirst'), roll.message);
+    return sampleTwice(experiment, [USUAL_SIDES], ([rolls = []]) => judgeRolls(USUAL_SIDES, rolls));
+  },
+);
+
+export const otherSizesCheck = classCheck(
+  { requirement: 'Die: fair with other sizes', ...SAMPLING, needs: [rollCheck, sixSidesCheck] },
+  (experiment: Experiment<SamplesSeen>) => {
+    if (experiment.context.resultOf(sixSidesCheck).status === 'invalid') return notChecked(say('fair.noRolls'));
+    return sampleTwice(experiment, OTHER_SIDES, (samples) => {
       for (const [index, sides] of OTHER_SIDES.entries()) {
-        const { verdict, message } = judgeRolls(sides, itemAt(samples, index));
-        if (verdict !== 'pass') return { verdict, message: `With ${sides} sides: ${message}` };
+        const { status, message } = judgeRolls(sides, itemAt(samples, index));
+        if (status !== 'pass') return { status, message: say('fair.withSides', { sides, fault: message }) };
       }
-      return passed(`Dice of ${OTHER_SIDES.join(', ')} sides show every face equally often.`);
+      return pass(say('fair.otherSizes', { sizes: OTHER_SIDES }));
     });
   },
-};
+);
 
 /** A failure must repeat in a second sample, so that a class of fair dice meets no false alarm in practice. */
 async function sampleTwice(
-  trial: Trial<SamplesSeen>,
+  { context, run }: Experiment<SamplesSeen>,
   sizes: readonly number[],
-  judge: (samples: SamplesSeen['samples']) => Finding,
-): Promise<Finding> {
-  const { seed } = trial.bench.rulings;
-  const method = historyOf(trial.bench).findings.get('roll')?.method;
-  const sample = (from: number): Promise<Finding> =>
-    trial.run(({ samples }) => ({ ...judge(samples), method }), { sizes, count: ROLLS }, from);
-  const first = await sample(seed);
-  return first.verdict === 'fail' ? sample(seed + 1) : first;
+  judge: (samples: SamplesSeen['samples']) => ClassVerdict,
+): Promise<ClassVerdict> {
+  const learned = { method: context.resultOf(rollCheck).learned?.method };
+  const sample = (seed: number): Promise<ClassVerdict> =>
+    run(({ samples }) => ({ ...judge(samples), learned }), { sizes, count: ROLLS }, seed);
+  const first = await sample(context.rulings.seed);
+  return first.status === 'fail' ? sample(context.rulings.seed + 1) : first;
 }
 
-function judgeRolls(sides: number, rolls: readonly number[]): Finding {
-  if (new Set(rolls).size === 1) {
-    return failed(`Every roll is ${rolls[0]}. A Random that is made with the same seed always begins the same way.`);
-  }
-  const faces = checkDie(sides, rolls);
-  if (faces.verdict !== 'pass') return faces;
+function judgeRolls(sides: number, rolls: readonly number[]): ClassVerdict {
+  if (new Set(rolls).size === 1) return fail(say('fair.constant', { roll: itemAt(rolls, 0) }), say('hint.sameSeed'));
+  const faces = judgeDie(sides, rolls);
+  if (faces.status !== 'pass') return faces;
   // The step from one fair roll to the next is a fair roll too, which a die that counts 1, 2, 3… cannot fake.
   const steps = rolls.slice(1).map((roll, index) => ((roll - itemAt(rolls, index) + sides) % sides) + 1);
-  if (checkDie(sides, steps).verdict !== 'fail') return faces;
-  return failed(
-    `Each roll depends on the one before: ${rolls.slice(0, 12).join(', ')}… Draw every value anew from Random.`,
-  );
+  if (judgeDie(sides, steps).status !== 'fail') return faces;
+  return fail(say('fair.dependent', { rolls: rolls.slice(0, 12).join(', ') }), say('hint.drawAnew'));
 }

@@ -1,8 +1,9 @@
-import { listInWords } from '../../../rules/lists';
+import { say, type Message, type Value } from '../../../messages/message';
 import { sameItems } from '../../../traces/replay/claims';
-import type { Experiment } from './classCheck';
-import { failed, passed, type Finding } from './diceNotes';
-import { judgeHelper, type HelperSeen } from './helperMethods';
+import { fail, pass } from '../../engine/verdict';
+import { classCheck, type ClassVerdict, type Experiment } from './classCheck';
+import { judgeHelper, MULTIPLAYER_CLASS, type HelperSeen } from './helperMethods';
+import { DIE_AND_PLAYER_CHECKS } from './playerDiceChecks';
 
 const NAMES = ['Alva', 'Bartek', 'Cecilia', 'Dawid', 'Ebba'];
 
@@ -25,31 +26,35 @@ const TABLES = [
 /** For each table, the seats of those returned, or null if no list was. */
 type Answers = readonly (readonly number[] | null)[];
 
-export const getWinnersExperiment: Experiment<HelperSeen<readonly Answers[]>> = {
-  requirement: 'MultiplayerDiceGame: getWinners',
-  name: 'getWinners',
-  decide: (trial) => trial.run((seen) => judgeHelper('getWinners', seen, judgeWinners), { tables: TABLES }),
-};
+export const getWinnersCheck = classCheck(
+  {
+    requirement: 'MultiplayerDiceGame: getWinners',
+    subject: MULTIPLAYER_CLASS,
+    part: 'getWinners',
+    needs: DIE_AND_PLAYER_CHECKS,
+  },
+  ({ run }: Experiment<HelperSeen<readonly Answers[]>>) =>
+    run((seen) => judgeHelper('getWinners', seen, judgeWinners), { tables: TABLES }),
+);
 
 /** The scores were put in each of the player's variables in turn, the likeliest first. */
-function judgeWinners(byVariable: readonly Answers[]): Finding {
+function judgeWinners(byVariable: readonly Answers[]): ClassVerdict {
   const faults = byVariable.map(faultIn);
-  const [fault] = faults;
-  return fault && faults.every(Boolean) ? failed(fault) : passed('All players with the highest score win.');
+  return faults[0] && faults.every(Boolean) ? fail(faults[0]) : pass(say('getWinners.right'));
 }
 
-function faultIn(answers: Answers): string | undefined {
-  for (const [index, scores] of TABLES.entries()) {
+function faultIn(answers: Answers): Message | undefined {
+  for (const [index, table] of TABLES.entries()) {
     const returned = answers[index];
-    if (!returned) return 'getWinners must return a list of the winners, since several can tie.';
-    const winners = scores.flatMap((score, seat) => (score === Math.max(...scores) ? seat : []));
+    if (!returned) return say('getWinners.noList');
+    const winners = table.flatMap((score, seat) => (score === Math.max(...table) ? seat : []));
     if (sameItems(returned, winners)) continue;
-    const standing = scores.map((score, seat) => `${NAMES[seat]} ${score}`).join(', ');
-    return `With the scores ${standing}, getWinners should return ${namesOf(winners)}, but it returns ${namesOf(returned)}.`;
+    const scores = table.map((score, seat) => `${NAMES[seat]} ${score}`).join(', ');
+    return say('getWinners.others', { scores, expected: namesOf(winners), actual: namesOf(returned) });
   }
   return undefined;
 }
 
-function namesOf(seats: readonly number[]): string {
-  return seats.length > 0 ? listInWords(seats.map((seat) => NAMES[seat] ?? 'someone who did not play')) : 'nobody';
+function namesOf(seats: readonly number[]): Value {
+  return seats.length > 0 ? seats.map((seat) => NAMES[seat] ?? say('getWinners.stranger')) : say('getWinners.nobody');
 }

@@ -1,7 +1,9 @@
+import { say } from '../../../messages/message';
 import { unlikeHandout, type Member } from '../../engine/member';
-import { noted } from '../../engine/notes';
-import { failed, type DiceNotes, type Finding } from './diceNotes';
-import { MEND_FIRST } from './missingParts';
+import { fail, undecided, withNotes } from '../../engine/verdict';
+import type { ClassVerdict, Subject } from './classCheck';
+import type { DiceNotes } from './diceNotes';
+import { MULTIPLAYER } from './roles';
 
 /** What was seen of a helper of MultiplayerDiceGame: of the method with its name, or else of each with its shape. */
 export interface HelperSeen<Seen> {
@@ -15,26 +17,26 @@ const SIGNATURES = {
   getWinners: 'ArrayList<Player> getWinners(ArrayList<Player> players)',
 };
 
+export const MULTIPLAYER_CLASS: Subject = { role: MULTIPLAYER, optional: true, ifAbsent: say('helper.absent') };
+
 /** A method of another name is taken for the helper only if it passes. */
 export function judgeHelper<Seen>(
   name: keyof typeof SIGNATURES,
   { score, trials }: HelperSeen<Seen>,
-  judge: (seen: Seen) => Finding,
-): Finding {
+  judge: (seen: Seen) => ClassVerdict,
+): ClassVerdict {
   for (const { method, seen } of trials) {
-    const finding = judge(seen);
-    if (finding.verdict === 'pass') return noted(finding, notesOn(method, name));
+    const verdict = judge(seen);
+    if (verdict.status === 'pass') return withNotes(verdict, notesOn(method, name));
     if (method.name.toLowerCase() !== name.toLowerCase()) continue;
-    if (!score.isStatic) return finding;
-    return { verdict: 'invalid', message: `${MEND_FIRST} The players' score must not be static.` };
+    return score.isStatic ? undecided(say('handIn.fixFirst'), say('helper.scoreShared')) : verdict;
   }
-  return failed(`MultiplayerDiceGame needs the method ${SIGNATURES[name]}.`);
+  return fail(say('helper.needsMethod', { signature: SIGNATURES[name] }));
 }
 
 function notesOn(method: Member, name: string): DiceNotes {
   return {
     'other-signature': unlikeHandout(method, name, 1),
-    'helper-not-private-static':
-      !(method.isPrivate && method.isStatic) && `The handout declares ${name} private static.`,
+    'helper-not-private-static': !(method.isPrivate && method.isStatic) && say('helper.notPrivateStatic', { name }),
   };
 }

@@ -1,6 +1,11 @@
+import { say } from '../../../messages/message';
 import { unlikeHandout, type Member } from '../../engine/member';
-import type { Experiment } from './classCheck';
-import { failed, passed, type Finding } from './diceNotes';
+import { fail, pass } from '../../engine/verdict';
+import { about, classCheck, type ClassVerdict, type Experiment, type Subject } from './classCheck';
+import type { DiceNotes } from './diceNotes';
+import { rollCheck, sidesCheck } from './dieChecks';
+import { otherSizesCheck, sixSidesCheck } from './fairnessChecks';
+import { PLAYER } from './roles';
 
 /** Alva is made, and then Bartek. A constructor may change their letter case. */
 interface NameSeen {
@@ -23,50 +28,48 @@ interface IncreaseSeen {
   readonly trials: readonly { readonly before: number; readonly after: number }[];
 }
 
-export const nameExperiment: Experiment<NameSeen> = {
-  requirement: 'Player: name',
-  name: 'name',
-  method: '<init>',
-  decide: (trial) => trial.run(judgeName),
-};
+export const PLAYER_CLASS: Subject = { role: PLAYER, ifAbsent: say('player.absent') };
 
-export const scoreExperiment: Experiment<ScoreSeen> = {
-  requirement: 'Player: score',
-  name: 'score',
-  method: 'setScore',
-  decide: (trial) => trial.run(judgeScore),
-};
+/** Every check of Player needs these, as its constructor may make a die and roll it. */
+export const DIE_CHECKS = [sidesCheck, rollCheck, sixSidesCheck, otherSizesCheck];
 
-export const increaseScoreExperiment: Experiment<IncreaseSeen> = {
-  requirement: 'Player: increaseScore',
-  name: 'increaseScore',
-  decide: (trial) => trial.run(judgeIncrease),
-};
+export const nameCheck = classCheck(
+  { requirement: 'Player: name', subject: PLAYER_CLASS, part: 'name', method: '<init>', needs: DIE_CHECKS },
+  ({ run }: Experiment<NameSeen>) => run(judgeName),
+);
 
-function judgeName({ getter, second, firstLater }: NameSeen): Finding {
-  if (second?.toLowerCase() !== 'bartek') {
-    return failed(`${getter.label} does not return the name that the constructor was given.`, getter);
-  }
-  if (firstLater?.toLowerCase() !== 'alva')
-    return failed('Making a second player renamed the first. The name must not be static.');
-  return passed('The player keeps its name and has a getter for it.');
+export const scoreCheck = classCheck(
+  { requirement: 'Player: score', subject: PLAYER_CLASS, part: 'score', method: 'setScore', needs: DIE_CHECKS },
+  ({ run }: Experiment<ScoreSeen>) => run(judgeScore),
+);
+
+export const increaseScoreCheck = classCheck(
+  {
+    requirement: 'Player: increaseScore',
+    subject: PLAYER_CLASS,
+    part: 'increaseScore',
+    needs: [...DIE_CHECKS, scoreCheck],
+  },
+  ({ run }: Experiment<IncreaseSeen>) => run(judgeIncrease),
+);
+
+function judgeName({ getter, second, firstLater }: NameSeen): ClassVerdict {
+  if (second?.toLowerCase() !== 'bartek') return about(getter, fail(say('player.otherName', { getter: getter.label })));
+  if (firstLater?.toLowerCase() !== 'alva') return fail(say('player.nameShared'), say('hint.nameNotStatic'));
+  return pass(say('player.nameRight'));
 }
 
-function judgeScore({ variable, start = 0, getter, setter }: ScoreSeen): Finding {
-  if (variable.isStatic) return failed(`All players share ${variable.label}. The score must not be static.`);
-  if (start !== 0) return { ...failed(`A new player must have 0 points, but has ${start}.`), method: '<init>' };
-  if (!getter) {
-    return { ...failed(`Player needs a getter for the score, which is in ${variable.label}.`), method: 'getScore' };
-  }
-  if (!setter) return failed('Player needs a setter for the score: no method turns a score of 41 into 7 when given 7.');
-  return passed('The score has a getter and a setter.');
+function judgeScore({ variable: { name: variable, isStatic }, start = 0, getter, setter }: ScoreSeen): ClassVerdict {
+  if (isStatic) return fail(say('player.scoreShared', { variable }), say('hint.scoreNotStatic'));
+  if (start !== 0) return about({ name: '<init>' }, fail(say('player.startsWithPoints', { score: start })));
+  if (!getter) return about({ name: 'getScore' }, fail(say('player.needsScoreGetter', { variable })));
+  return setter ? pass(say('player.scoreRight')) : fail(say('player.needsScoreSetter'));
 }
 
-function judgeIncrease({ method, trials }: IncreaseSeen): Finding {
+function judgeIncrease({ method, trials }: IncreaseSeen): ClassVerdict {
   const wrong = trials.find(({ before, after }) => after !== before + 1);
-  if (wrong) {
-    const { before, after } = wrong;
-    return failed(`${method.label} must add one point, but it turned a score of ${before} into ${after}.`, method);
-  }
-  return passed('increaseScore adds one point.', { 'other-signature': unlikeHandout(method, 'increaseScore') });
+  if (wrong) return about(method, fail(say('player.increasesWrongly', { method: method.label, ...wrong })));
+  return pass(say('player.increaseRight'), {
+    'other-signature': unlikeHandout(method, 'increaseScore'),
+  } satisfies DiceNotes);
 }

@@ -1,8 +1,11 @@
+import { say, sequence, type Message } from '../../../messages/message';
 import { range } from '../../../rules/lists';
 import { unlikeHandout, type Member } from '../../engine/member';
-import type { Experiment } from './classCheck';
+import { fail, pass } from '../../engine/verdict';
+import { about, classCheck, type ClassVerdict, type Experiment } from './classCheck';
+import type { DiceNotes } from './diceNotes';
 import { allRolled, facesInWords, firstMismatch, historiesOf, NO_DICE, type Faces } from './faces';
-import { failed, passed, type Finding } from './diceNotes';
+import { DIE_CHECKS, increaseScoreCheck, nameCheck, PLAYER_CLASS, scoreCheck } from './playerChecks';
 
 interface AddDieSeen {
   readonly method: Member;
@@ -33,57 +36,73 @@ interface Rolled {
   readonly answer?: number;
 }
 
-export const addDieExperiment: Experiment<AddDieSeen> = {
-  requirement: 'Player: addDie',
-  name: 'addDie',
-  decide: (trial) => trial.run(judgeAddDie),
-};
+const addDieCheck = classCheck(
+  { requirement: 'Player: addDie', subject: PLAYER_CLASS, part: 'addDie', needs: DIE_CHECKS },
+  ({ run }: Experiment<AddDieSeen>) => run((seen) => about(seen.method, judgeAddDie(seen))),
+);
 
-export const rollDiceExperiment: Experiment<RollsSeen> = {
-  requirement: 'Player: rollDice',
-  name: 'rollDice',
-  decide: (trial) => trial.run(judgeRollDice),
-};
+const rollDiceCheck = classCheck(
+  { requirement: 'Player: rollDice', subject: PLAYER_CLASS, part: 'rollDice', needs: [...DIE_CHECKS, addDieCheck] },
+  ({ run }: Experiment<RollsSeen>) => run((seen) => about(seen.method, judgeRollDice(seen))),
+);
 
-export const getDieValueExperiment: Experiment<RollsSeen> = {
-  requirement: 'Player: getDieValue',
-  name: 'getDieValue',
-  decide: (trial) => trial.run(judgeGetDieValue),
-};
+const getDieValueCheck = classCheck(
+  {
+    requirement: 'Player: getDieValue',
+    subject: PLAYER_CLASS,
+    part: 'getDieValue',
+    needs: [...DIE_CHECKS, addDieCheck, rollDiceCheck],
+  },
+  ({ run }: Experiment<RollsSeen>) => run((seen) => about(seen.method, judgeGetDieValue(seen))),
+);
 
-function judgeAddDie({ method, trials, suppliedSides }: AddDieSeen): Finding {
+/** What the games need. */
+export const DIE_AND_PLAYER_CHECKS = [
+  ...DIE_CHECKS,
+  nameCheck,
+  scoreCheck,
+  increaseScoreCheck,
+  addDieCheck,
+  rollDiceCheck,
+  getDieValueCheck,
+];
+
+function judgeAddDie({ method, trials, suppliedSides }: AddDieSeen): ClassVerdict {
   const [fault] = trials.flatMap((added) => addDieFault(method, added) ?? []);
-  if (fault) return { ...failed(fault, method), isShared: trials.some(({ shared }) => shared) };
-  return passed('addDie gives the player a new die.', {
+  if (fault) return { ...fail(fault), learned: { isShared: trials.some(({ shared }) => shared) } };
+  return pass(say('player.addDieRight'), {
     'other-signature': unlikeHandout(method, 'addDie', 1),
-    'sides-from-main': suppliedSides && 'Without main, addDie() makes a die of 0 sides; the check gave it some.',
-  });
+    'sides-from-main': suppliedSides && say('player.sidesFromMain'),
+  } satisfies DiceNotes);
 }
 
-function addDieFault({ label, parameters }: Member, { sides, added, sidesRead, shared }: DieAdded): string | undefined {
-  if (added === 0) return `After ${label} the player has no new die. Store it in the player's own variable.`;
-  if (shared) return 'Giving one player a die gave it to another as well. The die must not be static.';
+function addDieFault({ label: method, parameters }: Member, seen: DieAdded): Message | undefined {
+  const { sides, added, sidesRead, shared } = seen;
+  if (added === 0) return sequence(say('player.noNewDie', { method }), say('hint.storeDie'));
+  if (shared) return sequence(say('player.dieShared'), say('hint.dieNotStatic'));
   // The number may also be taken for how many dice to add.
   if (added === sides) return undefined;
-  if (added > 1) return `${label} must add one die, but it added ${added}.`;
-  if (parameters === 0 || sidesRead.length === 0 || sidesRead.includes(sides)) return undefined;
-  return `${label} was asked for a die with ${sides} sides, but the player got one with ${sidesRead[0]}.`;
+  if (added > 1) return say('player.addsSeveralDice', { method, count: added });
+  const [actual] = sidesRead;
+  if (parameters === 0 || actual === undefined || sidesRead.includes(sides)) return undefined;
+  return say('player.addsOtherSides', { method, sides, actual });
 }
 
-function judgeRollDice({ method, withOne, withSeveral }: RollsSeen): Finding {
+function judgeRollDice({ method, withOne, withSeveral }: RollsSeen): ClassVerdict {
   if (historiesOf(withOne).every(({ rolledCount }) => rolledCount === 0)) {
-    const never = `its value never changed in ${withOne.length} calls`;
-    return failed(`${method.label} must roll the player's own die, but ${never}.`, method);
+    return fail(say('player.neverRolls', { method: method.label, calls: withOne.length }));
   }
   const histories = historiesOf(withSeveral);
   if (!histories.some(allRolled)) {
     const [{ rolledCount, diceCount } = NO_DICE] = histories;
-    return failed(`${method.label} rolls only ${rolledCount} of the player's ${diceCount} dice.`, method);
+    return fail(say('player.rollsSomeDice', { method: method.label, rolled: rolledCount, count: diceCount }));
   }
-  return passed("rollDice rolls the player's dice.", { 'other-signature': unlikeHandout(method, 'rollDice') });
+  return pass(say('player.rollDiceRight'), {
+    'other-signature': unlikeHandout(method, 'rollDice'),
+  } satisfies DiceNotes);
 }
 
-function judgeGetDieValue({ method, withOne, withSeveral }: RollsSeen): Finding {
+function judgeGetDieValue({ method, withOne, withSeveral }: RollsSeen): ClassVerdict {
   let givesOneDie = false;
   for (const series of [withOne, withSeveral]) {
     const answers = series.map(({ answer }) => answer);
@@ -94,15 +113,11 @@ function judgeGetDieValue({ method, withOne, withSeveral }: RollsSeen): Finding 
     givesOneDie = range(diceCount).some((die) => rolls.every((faces, index) => faces[die] === answers[index]));
     if (givesOneDie) continue;
     const wrong = firstMismatch(history, answers);
-    return failed(
-      `After a roll the player's ${diceCount === 1 ? 'die' : 'dice'} showed ${facesInWords(rolls[wrong])}, ` +
-        `but ${method.label} returned ${answers[wrong]}.`,
-      method,
-    );
+    const seen = { count: diceCount, faces: facesInWords(rolls[wrong]), answer: String(answers[wrong]) };
+    return fail(say('player.otherDieValue', { method: method.label, ...seen }));
   }
-  return passed('getDieValue returns what was rolled.', {
+  return pass(say('player.dieValueRight'), {
     'other-signature': unlikeHandout(method, 'getDieValue'),
-    'value-of-one-die':
-      givesOneDie && `With several dice, ${method.label} returns the value of one of them, not their sum.`,
-  });
+    'value-of-one-die': givesOneDie && say('player.valueOfOneDie', { method: method.label }),
+  } satisfies DiceNotes);
 }

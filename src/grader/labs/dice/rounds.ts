@@ -1,13 +1,13 @@
+import { say, type Message } from '../../../messages/message';
 import { itemAt, range } from '../../../rules/lists';
 import { clipped } from '../../../support/words';
+import { fail, pass } from '../../engine/verdict';
+import type { ClassVerdict } from './classCheck';
 import { allRolled, facesInWords, firstMismatch, historiesOf, NO_DICE, sumOf, type Faces } from './faces';
-import { failed, passed, type Finding } from './diceNotes';
 
 /** The number of dice, and of their sides, that a game's settings get. */
 export const SETTING = 3;
 const USUAL_SIDES = 6;
-
-const PASSED = 'Every player gains the sum of their dice.';
 
 /** One player's round. The scores are those in each variable that could be the score, the likeliest first. */
 interface Round {
@@ -26,33 +26,35 @@ export function scoresAnything(seats: Seats): boolean {
   return seats.some((rounds) => gainsOf(rounds, 0).some((gain) => gain !== 0));
 }
 
-export function judgeAgainstDice(seats: Seats): Finding {
+export function judgeAgainstDice(seats: Seats): ClassVerdict {
   const faults = variablesOf(seats).map((variable) =>
-    seats.map((rounds, seat) => faultOf(rounds, variable, `player ${seat + 1} of ${seats.length}`)).find(Boolean),
+    seats.map((rounds, seat) => faultOf(rounds, variable, { seat: seat + 1, seats: seats.length })).find(Boolean),
   );
   const [fault] = faults;
-  return fault && faults.every(Boolean) ? failed(fault) : passed(PASSED);
+  return fault && faults.every(Boolean) ? fail(fault) : pass(say('takeTurn.right'));
 }
 
-function faultOf(rounds: readonly Round[], variable: number, who: string): string | undefined {
+function faultOf(
+  rounds: readonly Round[],
+  variable: number,
+  who: { seat: number; seats: number },
+): Message | undefined {
   const gains = gainsOf(rounds, variable);
   const histories = historiesOf(rounds);
   if (histories.some((dice) => allRolled(dice) && firstMismatch(dice, gains) < 0)) return undefined;
   const [dice = NO_DICE] = histories;
   if (!allRolled(dice)) {
-    return `takeTurn must roll all the dice of every player, but it rolls ${dice.rolledCount} of the ${dice.diceCount} that ${who} has.`;
+    return say('takeTurn.rollsSomeDice', { ...who, rolled: dice.rolledCount, count: dice.diceCount });
   }
   const round = firstMismatch(dice, gains);
   const before = itemAt(itemAt(rounds, round).before, variable);
   const faces = dice.rolls[round];
-  return (
-    `In round ${round + 1}, ${who} had ${before} points and rolled ${facesInWords(faces)}. ` +
-    `The score should become ${before + sumOf(faces)}, but it is ${before + itemAt(gains, round)}.`
-  );
+  const scores = { before, expected: before + sumOf(faces), actual: before + itemAt(gains, round) };
+  return say('takeTurn.otherScore', { ...who, ...scores, round: round + 1, faces: facesInWords(faces) });
 }
 
 /** For a game that keeps the number of dice as a setting, and perhaps rolls one die that many times. */
-export function judgeSums(seats: Seats): Finding {
+export function judgeSums(seats: Seats): ClassVerdict {
   const fits = (rounds: readonly Round[], variable: number): boolean => {
     const gains = gainsOf(rounds, variable);
     const ignoresItsDice = historiesOf(rounds).some(
@@ -61,12 +63,9 @@ export function judgeSums(seats: Seats): Finding {
     return !ignoresItsDice && [SETTING, USUAL_SIDES].some((sides) => areSumsOfDice(gains, sides));
   };
   const fitting = variablesOf(seats).some((variable) => seats.every((rounds) => fits(rounds, variable)));
-  if (fitting) return passed(PASSED);
+  if (fitting) return pass(say('takeTurn.right'));
   const gains = [...new Set(seats.flatMap((rounds) => gainsOf(rounds, 0)))].sort((a, b) => a - b);
-  return failed(
-    `With the game's settings, such as the number of dice, at ${SETTING}, a round gave a player ` +
-      `${clipped(gains.join(', '), 80)} points. Each player should gain the sum of ${SETTING} dice, each rolled on its own.`,
-  );
+  return fail(say('takeTurn.otherSums', { setting: SETTING, gains: clipped(gains.join(', '), 80) }));
 }
 
 /** One roll times the number of dice would have only as many different sums as the die has sides. */

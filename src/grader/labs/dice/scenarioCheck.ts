@@ -1,10 +1,13 @@
+import { say, verbatim } from '../../../messages/message';
 import { checkTrace } from '../../../traces/checkTrace';
 import { listScenarios } from '../../../traces/scenarios/scenarios';
 import type { Scenario, Trace, TraceState, TraceStep } from '../../../contract/trace';
 import { itemAt } from '../../../rules/lists';
-import type { Judgement, RequirementCheck } from '../../engine/lab';
-import { experimentCheck } from './classCheck';
-import { passed } from './diceNotes';
+import type { Check } from '../../engine/check';
+import { pass } from '../../engine/verdict';
+import { classCheck, type ClassVerdict, type Experiment } from './classCheck';
+import type { DiceNotes } from './diceNotes';
+import { DIE_AND_PLAYER_CHECKS } from './playerDiceChecks';
 import { GUESSING_RULES, PIG_RULES } from './roles';
 
 const GAMES = {
@@ -27,22 +30,15 @@ interface PlayedStep {
 }
 
 /** The game's scenarios as one requirement, for a hand-in that implements the teacher's interface. */
-export function scenarioCheck(game: keyof typeof GAMES): RequirementCheck {
+export function scenarioCheck(game: keyof typeof GAMES): Check {
   const { role, set, requirement, rules } = GAMES[game];
   const scenarios = listScenarios({ set });
-  const ifAbsent: Judgement = {
-    verdict: 'not-checked',
-    message: `No class implements ${rules}.`,
-  };
+  const subject = { role, optional: true, ifAbsent: say('scenarios.absent', { rules }) };
   const input = { game, scripts: scenarios.map(scriptOf).join(';') };
-  return experimentCheck<{ played: PlayedStep[][] }>(
-    { role, optional: true, ifAbsent },
-    {
-      requirement,
-      name: 'scenarios',
-      decide: (trial) =>
-        trial.run(({ played }) => judgeScenarios(scenarios, played, trial.bench.rulings.strict), input),
-    },
+  return classCheck(
+    { requirement, subject, part: 'scenarios', needs: DIE_AND_PLAYER_CHECKS },
+    ({ run, context }: Experiment<{ played: PlayedStep[][] }>) =>
+      run(({ played }) => judgeScenarios(scenarios, played, context.rulings.strict), input),
   );
 }
 
@@ -65,21 +61,28 @@ function traceOf({ name, game, setup, steps, report }: Scenario, played: readonl
   return { game, scenario: name, setup, steps: claimedSteps };
 }
 
-function judgeScenarios(scenarios: readonly Scenario[], played: readonly PlayedStep[][], strict: boolean): Judgement {
+function judgeScenarios(
+  scenarios: readonly Scenario[],
+  played: readonly PlayedStep[][],
+  strict: boolean,
+): ClassVerdict {
   const results = scenarios.map(
     (scenario, index) => checkTrace(traceOf(scenario, itemAt(played, index)), scenario.name, strict).result,
   );
   const wrong = results.filter((result) => result.verdict !== 'pass');
   const [first] = wrong;
   if (first) {
-    const { name, message, ...details } = first;
-    return {
-      ...details,
-      message: `${wrong.length} of ${results.length} scenarios go wrong, first ${name}. ${message}`,
-    };
+    const { name, verdict, message: fault, ...difference } = first;
+    const message = say('scenarios.wrong', {
+      wrong: wrong.length,
+      count: results.length,
+      name,
+      fault: verbatim(fault),
+    });
+    return { status: verdict, message, difference };
   }
-  const noted = results.find((result) => result.note !== undefined);
-  return passed(`All ${results.length} scenarios follow the handout.`, {
-    'scenario-ruling': noted && `Scenario ${noted.name}. ${noted.note}`,
-  });
+  const { name = '', note } = results.find((result) => result.note !== undefined) ?? {};
+  return pass(say('scenarios.right', { count: results.length }), {
+    'scenario-ruling': note !== undefined && say('scenarios.ruling', { name, departure: verbatim(note) }),
+  } satisfies DiceNotes);
 }

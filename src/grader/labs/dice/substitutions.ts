@@ -1,40 +1,55 @@
+// One fault costs once: a check that needs a method which has failed its own check runs with a working one in its place.
+import type { Check, CheckContext } from '../../engine/check';
 import type { Program } from '../../java/jvm/studentJvm';
-import type { Workbench } from '../../engine/lab';
-import type { Finding } from './diceNotes';
 import { DIE, PLAYER } from './roles';
 
-/** The methods for which java/harness/dice/Mends.java puts in working ones: the student's names, by the handout's. */
-export type Mends = Record<string, string | readonly string[]>;
+const DIE_PARTS = ['sides', 'roll', 'samples'] as const;
+const SUBSTITUTABLE_PLAYER_PARTS = ['score', 'increaseScore', 'addDie', 'rollDice', 'getDieValue'] as const;
 
-/** What the checks so far have found in one hand-in. */
-interface History {
-  readonly findings: Map<string, Finding>;
+/** What a check of Die or Player is about. Each is an experiment of java/harness/dice/DiceProbes.java. */
+export type Part = (typeof DIE_PARTS)[number] | 'name' | (typeof SUBSTITUTABLE_PLAYER_PARTS)[number];
+
+/** What such a check finds out about the student's class. */
+export interface Learned {
+  /** The student's name for the method concerned, if it is not the handout's. */
+  readonly method?: string;
+  /** The fault is a static variable, through which players share their dice or what those show. */
+  readonly isShared?: boolean;
   /** The die's members that give its number of sides. */
-  sides: readonly string[];
+  readonly sidesMembers?: readonly string[];
 }
 
-const histories = new WeakMap<Workbench, History>();
-
-export function historyOf(bench: Workbench): History {
-  const history = histories.get(bench) ?? { findings: new Map<string, Finding>(), sides: [] };
-  histories.set(bench, history);
-  return history;
+export interface PartCheck extends Check<Learned> {
+  readonly part: Part;
 }
 
-/** Only a fault that has been charged is mended, so a class that was not checked is taken as it is. */
-export function mendsFor(bench: Workbench, { types, entry }: Program): Mends {
-  const { findings, sides } = historyOf(bench);
-  const [die, player] = [DIE, PLAYER].map((role) => types.find((type) => type === bench.cast.get(role)));
-  const isFaulty = (experiment: string): boolean => (findings.get(experiment)?.verdict ?? 'pass') !== 'pass';
-  const nameOf = (experiment: string): string => findings.get(experiment)?.method ?? experiment;
+/** For java/harness/dice/Mends.java: the student's names of the methods to replace, by the handout's. */
+export type Substitutions = Record<string, string | readonly string[]>;
 
-  const mends: Mends = {};
-  if (die && die !== entry && ['sides', 'roll', 'samples'].some(isFaulty)) {
-    Object.assign(mends, { roll: nameOf('roll'), sides });
+/** The parts of the classes that `program` uses which did not pass their check among `checks`. */
+export function faultyParts(context: CheckContext, checks: readonly PartCheck[], { types }: Program): Set<Part> {
+  const failed = checks.filter((check) => context.resultOf(check).status !== 'pass').map(({ part }) => part);
+  return new Set(
+    failed.filter((part) => types.some((type) => type === context.roles.get(isOfDie(part) ? DIE : PLAYER))),
+  );
+}
+
+/** Only a fault that has been charged is replaced, so a class that was not checked is taken as it is. */
+export function substitutionsFor(context: CheckContext, checks: readonly PartCheck[], program: Program): Substitutions {
+  const faulty = faultyParts(context, checks, program);
+  const learned = (part: Part): Learned =>
+    checks.filter((check) => check.part === part).map((check) => context.resultOf(check).learned)[0] ?? {};
+  const substitutions: Substitutions = {};
+  if (program.entry !== context.roles.get(DIE) && [...faulty].some(isOfDie)) {
+    substitutions.roll = learned('roll').method ?? 'roll';
+    substitutions.sides = learned('sides').sidesMembers ?? [];
   }
-  if (!player) return mends;
-  for (const part of ['score', 'increaseScore', 'addDie', 'rollDice', 'getDieValue'].filter(isFaulty)) {
-    mends[part] = nameOf(part);
+  for (const part of SUBSTITUTABLE_PLAYER_PARTS) {
+    if (faulty.has(part)) substitutions[part] = learned(part).method ?? part;
   }
-  return mends;
+  return substitutions;
+}
+
+function isOfDie(part: Part): boolean {
+  return DIE_PARTS.some((each) => each === part);
 }

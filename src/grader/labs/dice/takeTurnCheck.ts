@@ -1,20 +1,17 @@
-import { listInWords, range } from '../../../rules/lists';
-import { noted } from '../../engine/notes';
+import { isSameMessage, say, sequence, verbatim } from '../../../messages/message';
+import { range } from '../../../rules/lists';
+import { undecided, withNotes } from '../../engine/verdict';
 import { likelyAnswers, searchAnswers, type Attempt, type Search } from './answerSearch';
-import type { Experiment, Trial } from './classCheck';
-import type { DiceNotes, Finding } from './diceNotes';
-import { judgeHelper, type HelperSeen } from './helperMethods';
-import { historyOf } from './substitutions';
+import { classCheck, type ClassVerdict, type Experiment } from './classCheck';
+import type { DiceNotes } from './diceNotes';
+import { judgeHelper, MULTIPLAYER_CLASS, type HelperSeen } from './helperMethods';
+import { DIE_AND_PLAYER_CHECKS } from './playerDiceChecks';
 import { judgeAgainstDice, judgeSums, rollsAnyDie, scoresAnything, SETTING, type Seats } from './rounds';
 
 const ROUNDS = 20;
 
 /** Enough for three dice to show nearly all their sums. */
 const ROUNDS_FOR_EVERY_SUM = 400;
-
-const IDLE =
-  'Called without main, takeTurn rolled no die of the players and gave no points. ' +
-  'It may need something that main sets up, so a person should look.';
 
 type TurnsSeen = Circumstances & (HelperSeen<Seats> | Stop);
 
@@ -30,43 +27,57 @@ interface Stop {
 
 interface Played extends Attempt, Circumstances {
   readonly answers: readonly string[];
-  readonly finding: Finding;
+  readonly verdict: ClassVerdict;
   /** Of each method that was tried. */
   readonly tables: readonly Seats[];
 }
 
-export const takeTurnExperiment: Experiment<TurnsSeen> = {
-  requirement: 'MultiplayerDiceGame: takeTurn',
-  name: 'takeTurn',
-  async decide(trial) {
+export const takeTurnCheck = classCheck(
+  {
+    requirement: 'MultiplayerDiceGame: takeTurn',
+    subject: MULTIPLAYER_CLASS,
+    part: 'takeTurn',
+    needs: DIE_AND_PLAYER_CHECKS,
+  },
+  async (experiment: Experiment<TurnsSeen>) => {
     // Dice that the players share have been charged elsewhere, and do no harm to one who plays alone.
-    const seats = [...historyOf(trial.bench).findings.values()].some(({ isShared }) => isShared) ? 1 : SETTING;
-    const asItIs = await search(trial, judgeAgainstDice, { seats, rounds: ROUNDS });
-    const finding = conclude(asItIs);
-    if (finding.verdict === 'pass') return finding;
+    const seats = DIE_AND_PLAYER_CHECKS.some((check) => experiment.context.resultOf(check).learned?.isShared)
+      ? 1
+      : SETTING;
+    const asItIs = await search(experiment, judgeAgainstDice, { seats, rounds: ROUNDS });
+    const verdict = conclude(asItIs);
+    if (verdict.status === 'pass') return verdict;
 
-    const withSettings = await search(trial, judgeSums, { seats, rounds: ROUNDS_FOR_EVERY_SUM, withSettings: true });
+    const withSettings = await search(experiment, judgeSums, {
+      seats,
+      rounds: ROUNDS_FOR_EVERY_SUM,
+      withSettings: true,
+    });
     const second = conclude(withSettings);
-    if (second.verdict === 'pass') return second;
-    if (asItIs.attempts.some(showsWork)) return finding;
+    if (second.status === 'pass') return second;
+    if (asItIs.attempts.some(showsWork)) return verdict;
     // A student could not repeat what happened only because main had not run.
     if (withSettings.attempts.some(showsWork)) return second;
     const mayNeedMain = asItIs.attempts.some(
       ({ hasState, tables }) => hasState && tables.length > 0 && !tables.some(rollsAnyDie),
     );
-    return mayNeedMain && finding.verdict === 'fail' ? { verdict: 'invalid', message: IDLE } : finding;
+    return mayNeedMain && verdict.status === 'fail' ? undecided(say('takeTurn.needsMain')) : verdict;
   },
-};
+);
 
-function search(trial: Trial<TurnsSeen>, judge: (seats: Seats) => Finding, input: object): Promise<Search<Played>> {
-  return searchAnswers(likelyAnswers(trial.program, 'takeTurn', SETTING), async (answers) => {
-    let played: Omit<Played, 'answers' | 'finding' | 'outcome'> = {
+function search(
+  experiment: Experiment<TurnsSeen>,
+  judge: (seats: Seats) => ClassVerdict,
+  input: object,
+): Promise<Search<Played>> {
+  return searchAnswers(likelyAnswers(experiment.program, 'takeTurn', SETTING), async (answers) => {
+    let played: Omit<Played, 'answers' | 'verdict' | 'outcome'> = {
       questions: 0,
       lastQuestion: 0,
       hasState: false,
       tables: [],
     };
-    const observe = (seen: TurnsSeen): Finding => {
+    const observe = (seen: TurnsSeen): ClassVerdict => {
       const { questions, lastQuestion, hasState } = seen;
       played = {
         questions,
@@ -74,11 +85,11 @@ function search(trial: Trial<TurnsSeen>, judge: (seats: Seats) => Finding, input
         hasState,
         tables: 'stop' in seen ? [] : seen.trials.map((each) => each.seen),
       };
-      return 'stop' in seen ? { verdict: 'invalid', message: seen.stop } : judgeHelper('takeTurn', seen, judge);
+      return 'stop' in seen ? undecided(verbatim(seen.stop)) : judgeHelper('takeTurn', seen, judge);
     };
-    const finding = await trial.run(observe, { ...input, answers });
-    const outcome = finding.verdict === 'pass' ? 'right' : played.tables.length > 0 ? 'wrong' : 'stopped';
-    return { ...played, answers, finding, outcome };
+    const verdict = await experiment.run(observe, { ...input, answers });
+    const outcome = verdict.status === 'pass' ? 'right' : played.tables.length > 0 ? 'wrong' : 'stopped';
+    return { ...played, answers, verdict, outcome };
   });
 }
 
@@ -87,22 +98,21 @@ function showsWork({ questions, tables }: Played): boolean {
 }
 
 /** A method that asks fails only if some answers made it roll, and none that could be found made it score right. */
-function conclude({ attempts, gaveUp }: Search<Played>): Finding {
+function conclude({ attempts, gaveUp }: Search<Played>): ClassVerdict {
   const right = attempts.find(({ outcome }) => outcome === 'right');
   const played = right ?? attempts.find((each) => each.questions === 0 || (showsWork(each) && !gaveUp));
   if (!played) {
-    const [stop, ...others] = new Set(
-      attempts.map(({ finding }) => (finding.verdict === 'invalid' ? finding.message : '')),
+    const [first] = attempts;
+    const stopsAlike = first && attempts.every(({ verdict }) => isSameMessage(verdict.message, first.verdict.message));
+    return undecided(
+      stopsAlike && first.verdict.status === 'invalid' ? first.verdict.message : say('takeTurn.noAnswers'),
     );
-    const lost =
-      'takeTurn asks for input, and the grader found no answers with which it plays a round. A person should look.';
-    return { verdict: 'invalid', message: stop && others.length === 0 ? stop : lost };
   }
-  const { finding, questions, answers } = played;
-  if (questions === 0) return finding;
+  const { verdict, questions, answers } = played;
+  if (questions === 0) return verdict;
   const typed = range(questions).map((question) => (answers[question] ? `"${answers[question]}"` : 'Enter'));
-  const asks = `takeTurn asks for input, and was answered with ${listInWords(typed)}.`;
+  const asks = say('takeTurn.asks', { answers: typed });
   return right
-    ? noted(finding, { 'take-turn-asks': asks } satisfies DiceNotes)
-    : { ...finding, message: `${finding.message} ${asks}` };
+    ? withNotes(verdict, { 'take-turn-asks': asks } satisfies DiceNotes)
+    : { ...verdict, message: sequence(verdict.message, asks) };
 }

@@ -1,5 +1,5 @@
 import type { Program, Stopped } from '../../java/jvm/studentJvm';
-import type { Workbench } from '../../engine/lab';
+import type { CheckContext } from '../../engine/check';
 import { lacking } from './judgeStop';
 import type { Plan, Recording } from './raceRecord';
 import { fault, METHOD_TOPICS, type Method, type Remark, type Topic } from './topics';
@@ -48,7 +48,7 @@ export interface Heats {
   readonly obstacles: readonly Remark[];
 }
 
-export async function runHeats(bench: Workbench, program: Program): Promise<Heats> {
+export async function runHeats(bench: CheckContext, program: Program): Promise<Heats> {
   let recording: Recording = { methods: {}, aliases: {}, races: [] };
   const absences: Remark[] = [];
   /** By the method that was stopped. */

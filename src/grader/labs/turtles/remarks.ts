@@ -1,3 +1,4 @@
+import { word } from '../../../messages/wording';
 import { itemAt } from '../../../rules/lists';
 import { POINT_RULES } from '../../../rules/turtles/state';
 import { unlikeHandout } from '../../engine/member';
@@ -105,7 +106,7 @@ function otherPointRule(races: readonly Race[], playerCount: number, rulings: Ru
 function formNotes({ methods, aliases }: Recording): Remark[] {
   const signatures = Object.entries(methods).flatMap(([name, method]) => {
     const unlike = unlikeHandout(method, name, name === 'makeMove' ? 1 : 0);
-    return unlike ? note(METHOD_TOPICS[name as Method], 'other-signature', unlike) : [];
+    return unlike ? note(METHOD_TOPICS[name as Method], 'other-signature', word(unlike)) : [];
   });
   const renamed = Object.entries(aliases).map(([own, colour]) => `${own} is called ${colour}`);
   if (renamed.length === 0) return signatures;

@@ -1,4 +1,4 @@
-import type { Judgement } from '../../engine/lab';
+import type { Judgement } from '../../engine/unconverted';
 import type { Rulings } from '../../settings';
 
 /** The lab's requirements: the name in the report, the method concerned, and what a pass means. */

@@ -1,6 +1,8 @@
 import type { Role } from '../../engine/roles';
-import { notCompiled, type Judgement, type Lab, type Workbench } from '../../engine/lab';
-import { noted, noteKindsFrom } from '../../engine/notes';
+import { itemAt } from '../../../rules/lists';
+import type { CheckContext, Step } from '../../engine/check';
+import type { Lab } from '../../engine/lab';
+import { notCompiled, noted, verdictOf, type Judgement } from '../../engine/unconverted';
 import { methodCount, placeOf, type JavaType } from '../../java/sources/javaType';
 import { runHeats } from './heats';
 import { findPiles } from './piles';
@@ -17,15 +19,21 @@ const GAME: Role = {
   },
 };
 
+const races: Step<Judgement[]> = { run: judgeGame };
+
 export const turtlesLab: Lab = {
   roles: [GAME],
-  noteKinds: noteKindsFrom(TURTLES_NOTES),
-  likeness: (cast) => (cast.has(GAME) ? 2 : 0),
-  checks: [{ requirements: ALL_TOPICS.map((topic) => TOPICS[topic][0]), run: judgeGame }],
+  notes: TURTLES_NOTES,
+  likeness: (roles) => (roles.has(GAME) ? 2 : 0),
+  checks: ALL_TOPICS.map((topic, index) => ({
+    requirement: TOPICS[topic][0],
+    needs: [races],
+    run: (context) => verdictOf(itemAt(context.resultOf(races), index)),
+  })),
 };
 
-async function judgeGame(bench: Workbench): Promise<Judgement[]> {
-  const game = bench.cast.get(GAME);
+async function judgeGame(bench: CheckContext): Promise<Judgement[]> {
+  const game = bench.roles.get(GAME);
   const absent: Judgement = {
     verdict: 'fail',
     message: 'No class has newGame, newRound, makeMove, winGame and getResult.',

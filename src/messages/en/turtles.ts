@@ -1,0 +1,1 @@
+export const TURTLES = {} as const;

@@ -1,0 +1,39 @@
+import type { GetICUArgs } from '@schummar/icu-type-parser';
+import type { ENGLISH } from './en/catalogue';
+
+export type MessageCode = keyof typeof ENGLISH;
+
+/** A list is worded as "a, b and c". */
+export type Value = string | number | Message | readonly (string | number | Message)[];
+
+/** What to say, before it is put into any language. It is plain data, so it can be stored. */
+export type Message =
+  | { readonly code: MessageCode; readonly values?: Readonly<Record<string, Value>> }
+  | { readonly code: 'sequence'; readonly parts: readonly Message[] };
+
+type ValuesOf<Code extends MessageCode> = GetICUArgs<
+  (typeof ENGLISH)[Code],
+  { ICUArgument: Value; ICUNumberArgument: number }
+>;
+
+/** Does not compile unless the catalogue has the code, and `values` are those that its text names. */
+export function say<Code extends MessageCode>(
+  code: Code,
+  ...[values]: keyof ValuesOf<Code> extends never ? [] : [ValuesOf<Code>]
+): Message {
+  return values ? { code, values: values as Record<string, Value> } : { code };
+}
+
+/** Sentences, one after another. Those that do not apply may be given as `false` or `undefined`. */
+export function sequence(...parts: (Message | false | undefined)[]): Message {
+  return { code: 'sequence', parts: parts.filter((part) => part !== false && part !== undefined) };
+}
+
+/** Text that is the same in every language, such as a compiler's. */
+export function verbatim(text: string): Message {
+  return say('verbatim', { text });
+}
+
+export function isSameMessage(a: Message, b: Message): boolean {
+  return JSON.stringify(a) === JSON.stringify(b);
+}
