@@ -41,7 +41,8 @@ export interface Stopped {
   readonly message: string;
   /** What ended the JVM, if anything did. */
   readonly ending?: 'loop' | 'memory' | 'output' | 'exit' | 'halt';
-  /** Of the method that was called. */
+  /** The method that was called, and where it is. */
+  readonly method?: string;
   readonly file?: string;
   readonly line?: number;
   readonly notes: readonly string[];
@@ -104,7 +105,7 @@ export class StudentJvm {
       const { called, ...stopped } = message;
       if (stopped.ending) await this.stop();
       if (stopped.ending === 'loop' && called) this.knownLoops.push(called);
-      return { ...stopped, ...placeOfCalled(called, program) };
+      return { ...stopped, method: called?.split('#')[1], ...placeOfCalled(called, program) };
     } catch (error) {
       await this.stop();
       if (error instanceof ProcessEnded) return this.blame(error, program);
