@@ -1,9 +1,11 @@
 import { readFileSync, statSync } from 'node:fs';
 import { checkFile, unreadableFile, type FileResult } from '../traces/files/checkFile';
 import { studentResults } from '../traces/files/studentResults';
+import { printable } from '../output/formats/text';
 import type { StudentReport } from '../output/formats/report';
 import { requiredScenarioNames, unknownSetMessage } from '../traces/requireSets';
 import type { StudentLayout } from '../support/studentLayout';
+import { codePageRemark, type CodePageUse } from '../support/text';
 import { messageOf, UserError } from '../support/userError';
 import { filesOf, findStudents, STANDARD_INPUT } from './checkStudents';
 import { requireSafeOutput } from './outputFile';
@@ -32,13 +34,14 @@ export async function runCheck(paths: readonly string[], options: CheckCommandOp
   const handIns = findStudents(paths.length > 0 ? paths : [STANDARD_INPUT], options.students, options.output);
   requireSafeOutput(options.output, filesOf(handIns));
   const total = handIns.reduce((sum, { files }) => sum + files.length, 0);
+  const codePages: CodePageUse[] = [];
   const students = await withProgress('files', total, async (report) => {
     const reports: StudentReport[] = [];
     let done = 0;
     for (const { name, files } of handIns) {
       const found: FileResult[][] = [];
       for (const file of files) {
-        found.push(await resultsOf(file, options.strict === true));
+        found.push(await resultsOf(file, options.strict === true, (use) => codePages.push(use)));
         report(++done);
       }
       reports.push({ name, results: studentResults(found.flat(), required) });
@@ -46,10 +49,11 @@ export async function runCheck(paths: readonly string[], options: CheckCommandOp
     return reports;
   });
   printReport({ students, columns: required }, options);
+  for (const remark of codePageRemark(codePages)) console.error(`Warning: ${printable(remark)}`);
 }
 
 /** One student's unreadable file must not stop the marking of the others. */
-async function resultsOf(file: string, strict: boolean): Promise<FileResult[]> {
+async function resultsOf(file: string, strict: boolean, onCodePage: (use: CodePageUse) => void): Promise<FileResult[]> {
   const name = file === STANDARD_INPUT ? 'standard input' : file;
   let bytes: Uint8Array | undefined;
   try {
@@ -58,7 +62,7 @@ async function resultsOf(file: string, strict: boolean): Promise<FileResult[]> {
   } catch (error) {
     return [unreadableFile(name, { cause: `It cannot be read (${messageOf(error)}).` })];
   }
-  if (bytes) return checkFile(name, bytes, strict);
+  if (bytes) return checkFile(name, bytes, strict, onCodePage);
   return [unreadableFile(name, { cause: `It is larger than ${MAX_MEGABYTES} MB. Does the program ever stop?` })];
 }
 

@@ -1,5 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
-import { decodeText } from '../support/text';
+import { printable } from '../output/formats/text';
+import { codePageRemark, TextReader } from '../support/text';
 import { syntaxProblem, type FileProblem } from '../traces/files/positions';
 import { BUILT_IN_STRATEGIES } from '../strategy/pig/limits';
 import type { Strategy } from '../contract/pigAnalysis';
@@ -36,14 +37,16 @@ export function readStrategies(given: readonly string[], { output, matrix }: Out
   const found = paths.length > 0 ? findStudents(paths, 'files', output) : [];
   for (const file of [output, matrix]) requireSafeOutput(file, filesOf(found));
   const faults: string[] = [];
+  const reader = new TextReader();
   const entries = found.flatMap(({ name, files: [file = ''] }) => {
-    const read = readFile(file);
+    const read = readFile(file, reader);
     if (!('cause' in read)) return [{ strategy: read, fileName: name.replace(EXTENSION, '') }];
     const place = [file === STANDARD_INPUT ? name : file, read.line].filter(Boolean).join(':');
     faults.push(`${place}: ${read.cause}`);
     return [];
   });
   if (faults.length > 0) throw new UserError(faults.join('\n'));
+  for (const remark of codePageRemark(reader.uses)) console.error(`Warning: ${printable(remark)}`);
 
   const words = [...new Set(given)].flatMap((word) => wordStrategy(word) ?? []);
   const names = [
@@ -67,7 +70,7 @@ function wordStrategy(word: string): NamedStrategy | undefined {
   return pot === undefined ? undefined : { name: word, holdAt: Number(pot) };
 }
 
-function readFile(file: string): Strategy | FileProblem {
+function readFile(file: string, reader: TextReader): Strategy | FileProblem {
   let bytes: Uint8Array;
   try {
     if (file !== STANDARD_INPUT && statSync(file).size > MAX_MEGABYTES * 2 ** 20) {
@@ -77,7 +80,7 @@ function readFile(file: string): Strategy | FileProblem {
   } catch (error) {
     return { cause: `It cannot be read (${messageOf(error)}).` };
   }
-  return parseStrategy(decodeText(bytes));
+  return parseStrategy(reader.text(bytes, file));
 }
 
 function parseStrategy(text: string): Strategy | FileProblem {

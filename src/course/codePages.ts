@@ -7,7 +7,7 @@ import { UserError } from '../support/userError';
 const HANDOUT_LANGUAGES: Record<LabName, Language> = { dice: 'sv', turtles: 'pl' };
 
 export const HOW_TO_CHANGE_CODE_PAGE =
-  'give a --rubric with "language: sv" (Windows-1252) or "language: pl" (Windows-1250), or save the files as UTF-8';
+  'give a --rubric that has "language: sv" for Swedish or "language: pl" for Polish';
 
 /** Whose code page a course's files are in: the language that it gave, or else that of the lab's handout. */
 export function languageOfFiles({ lab, language }: { lab?: LabName; language?: Language } = {}): Language {

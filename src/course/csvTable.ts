@@ -4,7 +4,10 @@ import { messageOf, UserError } from '../support/userError';
 
 const DELIMITERS = [',', ';', '\t', '|'];
 const MAX_TITLE_LINES = 30;
-const LENIENT: Options = { relax_column_count: true, relax_quotes: true };
+const LENIENT: Options = { relax_column_count: true, relax_quotes: true, skip_empty_lines: true };
+const WORKBOOK_NAME = /\.(xls[xmb]?|ods|numbers)$/i;
+/** Most workbooks are zips, whatever they have been renamed to. */
+const ZIP_START = 'PK\x03\x04';
 
 export interface Row {
   readonly cells: readonly string[];
@@ -27,28 +30,35 @@ export function parseTable(text: string, file: string, isHeader: (cells: string[
     for (const delimiter of DELIMITERS) {
       const [header] = parse(line, { ...LENIENT, delimiter, skip_records_with_error: true });
       if (!header || !isHeader(header)) continue;
+      // A spreadsheet may save a million empty rows after the last, and the parser is slow on rows of uneven length.
+      const end = lines.findLastIndex((each) => each.replaceAll(delimiter, '').trim() !== '') + 1;
       // Blank lines stand in for those above, so that the parser counts lines as an editor does.
-      const body = '\n'.repeat(index + 1) + lines.slice(index + 1).join('\n');
-      return { file, delimiter, header, rows: rowsOf(body, file, delimiter) };
+      const body = '\n'.repeat(index) + lines.slice(index, end).join('\n');
+      return { file, delimiter, header, rows: rowsOf(body, file, delimiter).slice(1) };
     }
+  }
+  if (WORKBOOK_NAME.test(file) || text.startsWith(ZIP_START)) {
+    throw new UserError(`${file} is a workbook, not a CSV file. In the spreadsheet, save it as "CSV UTF-8".`);
   }
   return undefined;
 }
 
 function rowsOf(text: string, file: string, delimiter: string): Row[] {
   const rows: Row[] = [];
-  let line = 1;
+  let linesRead = 0;
   try {
     parse(text, {
       ...LENIENT,
       delimiter,
       on_record(cells: string[], { lines }) {
-        if (cells.some((cell) => cell.trim() !== '')) rows.push({ cells, line });
-        line = lines + 1;
+        const content = cells.join('');
+        if (content.trim() !== '') rows.push({ cells, line: lines + 1 - content.split('\n').length });
+        linesRead = lines;
         return null;
       },
     });
   } catch (error) {
+    const line = 1 + text.split('\n').findIndex((each, index) => index >= linesRead && each !== '');
     throw new UserError(`${file}, line ${line}: ${messageOf(error)}`);
   }
   return rows;

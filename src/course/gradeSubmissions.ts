@@ -51,13 +51,18 @@ export async function gradeSubmissions(
   const lab = grading.lab ?? commonLab(first, grading.oneLab);
   return mapLimited(first, grading, async (graded) => {
     const own = lab ?? graded.lab;
-    const wasMisread = graded.reader.differsFrom(languageOfFiles({ ...grading, lab: own }));
+    const wasMisread = graded.reader.differsFrom(languageFor(own, grading));
     if (graded.lab === own && !wasMisread) return graded;
     const again = await gradeOne(graded.submission, own, grading);
     return graded.lab && graded.lab !== own
       ? { ...again, problems: [...again.problems, `This looks like the ${graded.lab} lab.`] }
       : again;
   });
+}
+
+/** Until the lab is known, it is Polish: Swedish letters are then still letters, but the reverse does not parse. */
+function languageFor(lab: LabName | undefined, grading: ClassGrading): Language {
+  return languageOfFiles({ language: grading.language, lab: lab ?? grading.lab ?? 'turtles' });
 }
 
 function commonLab(graded: readonly GradedSubmission[], byMajority: boolean): LabName | undefined {
@@ -69,9 +74,10 @@ function commonLab(graded: readonly GradedSubmission[], byMajority: boolean): La
 async function gradeOne(
   submission: Submission,
   lab: LabName | undefined,
-  { grader, unpacked: kept, language, lab: expected }: ClassGrading,
+  grading: ClassGrading,
 ): Promise<GradedSubmission> {
-  const reader = new TextReader(languageOfFiles({ language, lab: lab ?? expected }));
+  const { grader, unpacked: kept } = grading;
+  const reader = new TextReader(languageFor(lab, grading));
   const unpacked = kept?.(submission) ?? (await unpack(submission.entries, LIMITS, reader));
   const files = asUtf8(unpacked.files, reader);
   const problems = [...unpacked.problems];

@@ -87,6 +87,18 @@ test.each([
     {},
     'too many bytes',
   ],
+  [
+    "Windows' method for large files",
+    async () => patched(await zipOf({ 'Die.java': GOOD }), (header) => header.writeUInt16LE(9, 10)),
+    {},
+    'lab.zip was not read: it is packed with Deflate64. Unpack the zip',
+  ],
+  [
+    'too many hidden files',
+    () => zipOf({ 'A.java': '', '.a': '', '.b': '' }),
+    { entriesWithHidden: 2 },
+    'counting hidden',
+  ],
   ['a huge source', () => zipOf({ 'Die.java': large + large }), {}, 'larger than 1 MB'],
   [
     'too much Java',
@@ -104,6 +116,21 @@ test.each([
   ['too deep a nesting', async () => zipOf({ 'A.java': '', 'in.zip': await nested(3) }), {}, 'nested more than 3 deep'],
 ])('a zip with %s gives no source, and says why', async (_, zip, limits, cause) => {
   expect(await unpacked(await zip(), limits)).toMatchObject({ paths: [], problems: [expect.stringContaining(cause)] });
+});
+
+test('hidden files do not count as files', async () => {
+  const zip = await zipOf({ 'Die.java': '', '.git/a': '', '.git/b': '', 'node_modules/c': '' });
+  expect(await unpacked(zip, { entries: 1 })).toMatchObject({ paths: ['Die.java'], problems: [] });
+});
+
+test.each([
+  ['a line break', '\r\n'],
+  ['padding', '\0'.repeat(512)],
+])('a download and a hand-in are read with %s after their end', async (_, tail) => {
+  const padded = (zip: Buffer) => Buffer.concat([zip, Buffer.from(tail)]);
+  const own = padded(await zipOf({ 'Die.java': GOOD }));
+  const desk = new Desk().write({ 'all.zip': padded(await zipOf({ 'a_1_1_lab.zip': own, 'b_2_2_lab.zip': own })) });
+  expect((await desk.grade(['all.zip'])).marks).toEqual({ 1: '4 / 4', 2: '4 / 4' });
 });
 
 test('the deepest nesting that is allowed is read', async () => {

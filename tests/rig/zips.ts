@@ -1,4 +1,5 @@
 import { buffer } from 'node:stream/consumers';
+import iconv from 'iconv-lite';
 import yauzl from 'yauzl';
 import { ZipFile } from 'yazl';
 
@@ -13,6 +14,21 @@ export function zipOf(files: Files, options: { compress?: boolean; mode?: number
   }
   zip.end();
   return buffer(zip.outputStream);
+}
+
+/** With its names in a DOS code page. yazl writes only UTF-8, so it gets stand-ins of the same length. */
+export async function windowsZipOf(files: Files, codePage: string): Promise<Buffer> {
+  const entries = Object.entries(files).map(([name, content], index) => {
+    return { name, content, standIn: `${index}`.padEnd(name.length, '~') };
+  });
+  const zip = await zipOf(Object.fromEntries(entries.map(({ standIn, content }) => [standIn, content])));
+  for (const { name, standIn } of entries) {
+    const central = zip.lastIndexOf(standIn);
+    for (const at of [zip.indexOf(standIn), central]) zip.set(iconv.encode(name, codePage), at);
+    // The flags of the central header, among them the one for UTF-8.
+    zip.writeUInt16LE(0, central - 38);
+  }
+  return zip;
 }
 
 export async function textsInZip(file: string): Promise<Record<string, string>> {

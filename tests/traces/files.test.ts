@@ -37,9 +37,16 @@ describe.each(Object.entries(LAYOUTS))('%s', (_, text) => {
   });
 });
 
-test('a file from Java on Windows keeps its names', () => {
-  const saved = iconv.encode(pretty({ ...right, name: 'Åsa Öberg' }), 'win1252');
-  expect(check(saved)).toMatchObject([{ name: 'Åsa Öberg', verdict: 'pass' }]);
+test('turtles traces from Java on Windows are read as Polish', () => {
+  const saved = iconv.encode(pretty({ ...right, name: 'Michał Wąs' }), 'win1250');
+  expect(check(saved)).toMatchObject([{ name: 'Michał Wąs', verdict: 'pass' }]);
+});
+
+test('dice traces from Windows are read as Swedish, and the code page is reported', () => {
+  const onCodePage = jest.fn();
+  const saved = iconv.encode(pretty({ game: 'die', name: 'Åsa Öberg' }), 'win1252');
+  expect(checkFile('a.json', saved, false, onCodePage)).toMatchObject([{ name: 'Åsa Öberg' }]);
+  expect(onCodePage.mock.calls).toEqual([[{ what: 'a.json', codePage: 'Windows-1252' }]]);
 });
 
 test('a failure has the line of its step', () => {

@@ -5,7 +5,7 @@ import { TextReader } from '../../support/text';
 import { messageOf } from '../../support/userError';
 import { grouped } from '../../support/words';
 import { isArchive, isZip, type Entry } from './entry';
-import { openZip } from './zip';
+import { openZip, UnreadMethod } from './zip';
 
 const MEGABYTE = 2 ** 20;
 const MAX_REMARKS = 10;
@@ -101,13 +101,13 @@ class Unpacker {
     for (const jar of this.jars) await this.attempt(jar.path, 0, () => this.takeZip(jar, `${jar.path}/`, 0));
   }
 
-  /** An archive past a limit is refused whole, as half of a program would get a wrong verdict. */
+  /** An archive is refused whole, as half of a program would get a wrong verdict. */
   private async attempt(path: string, depth: number, work: () => Promise<void>): Promise<void> {
     const before = this.files.length;
     try {
       await work();
     } catch (error) {
-      if (error instanceof PastLimit && depth > 0) throw error;
+      if ((error instanceof PastLimit || error instanceof UnreadMethod) && depth > 0) throw error;
       this.files.length = before;
       this.problems.push(`${path} was not read: ${messageOf(error).replace(/\.$/, '')}.`);
     }

@@ -13,6 +13,8 @@ const UNREAD_METHODS: Partial<Record<number, string>> = { 9: 'Deflate64', 12: 'B
 const UNIX_TYPE = 0o170000;
 const UNIX_LINK = 0o120000;
 
+export class UnreadMethod extends Error {}
+
 export interface Zip {
   /** Known before the entries are listed, and with the clutter. */
   readonly entryCount: number;
@@ -95,7 +97,7 @@ async function bytesOf(zip: yauzl.ZipFile, stored: yauzl.Entry): Promise<Buffer>
   if (stored.isEncrypted()) throw new Error('it is locked with a password');
   if (!stored.canDecodeFileData()) {
     const method = UNREAD_METHODS[stored.compressionMethod] ?? 'an unusual method';
-    throw new Error(`its zip is packed with ${method}. Unpack that zip, and give the folder or zip only its Java`);
+    throw new UnreadMethod(`it is packed with ${method}. Unpack the zip and give its files, or zip only the Java`);
   }
   const chunks: Buffer[] = [];
   for await (const chunk of await zip.openReadStreamPromise(stored)) chunks.push(chunk as Buffer);

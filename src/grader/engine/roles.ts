@@ -1,5 +1,6 @@
 import { say, type Message } from '../../messages/message';
-import { unitsOf, unitsUsedBy } from '../java/sources/compilation';
+import { groupBy } from '../../support/groupBy';
+import { unitsOf, usesAmong } from '../java/sources/compilation';
 import { distance, isChosenBy, laterFirst, oldness, successorOf } from '../java/sources/copies';
 import type { JavaType, Unit } from '../java/sources/javaType';
 
@@ -35,9 +36,8 @@ export function assignRoles(
   const passedOver = new Map<Role, JavaType[]>();
   const isChosen = (type: JavaType): boolean => choices.some((choice) => isChosenBy(type, choice));
   const current = currentTypes(types, choices);
-  const units = unitsOf(types);
-  const usedBy = (users: readonly JavaType[]): Set<Unit> =>
-    new Set(users.flatMap(({ unit }) => unitsUsedBy(unit, units, choices)));
+  const unitsUsedBy = usesAmong(unitsOf(types), choices);
+  const usedBy = (users: readonly JavaType[]): Set<Unit> => new Set(users.flatMap(({ unit }) => unitsUsedBy(unit)));
   const played = usedBy(current.filter((type) => type.main));
   const own = types.filter(
     (type) => type.concrete && (isChosen(type) || (isOwn(type) && !TEST_NAME.test(type.unit.simpleName))),
@@ -72,8 +72,9 @@ export function assignRoles(
 
 /** The student's own types, without unit tests and copies that a later one replaces. */
 export function currentTypes(types: readonly JavaType[], choices: readonly string[]): JavaType[] {
-  const units = unitsOf(types);
-  return types.filter((type) => isOwn(type) && !successorOf(type.unit, units, choices));
+  const copies = groupBy(unitsOf(types), (unit) => unit.qualifiedName);
+  const isReplaced = (unit: Unit): boolean => !!successorOf(unit, copies.get(unit.qualifiedName) ?? [], choices);
+  return types.filter((type) => isOwn(type) && !isReplaced(type.unit));
 }
 
 /** For each role with several candidates, which one was taken. */

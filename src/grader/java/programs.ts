@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { packageFile } from '../../support/packageFiles';
 import type { Compiled, Compiler } from './jvm/compiler';
 import type { Program } from './jvm/studentJvm';
-import { compilationOf, unitsOf, unitsUsedBy, type CompilerInput } from './sources/compilation';
+import { compilationOf, unitsOf, usesAmong, type CompilerInput } from './sources/compilation';
 import type { JavaType, Unit } from './sources/javaType';
 
 interface Batch extends Compiled {
@@ -11,18 +11,18 @@ interface Batch extends Compiled {
 
 /** Compiles each type of a hand-in with only what it uses, so that a broken side file costs nothing. */
 export class Programs {
-  private readonly units: readonly Unit[];
+  private readonly unitsUsedBy: (entry: Unit) => Unit[];
   private readonly programs = new Map<JavaType, Promise<Program>>();
   private batch?: Promise<Batch>;
 
   constructor(
     private readonly compiler: Compiler,
     private readonly types: readonly JavaType[],
-    private readonly choices: readonly string[],
+    choices: readonly string[],
     /** The teacher's files under java/handout. */
     private readonly handout: readonly string[],
   ) {
-    this.units = unitsOf(types);
+    this.unitsUsedBy = usesAmong(unitsOf(types), choices);
   }
 
   usedBy({ unit }: JavaType): JavaType[] {
@@ -65,10 +65,6 @@ export class Programs {
   private compile(entries: readonly Unit[], used: readonly Unit[]): Promise<Compiled> {
     const units = [...new Set([...entries, ...used])];
     return this.compiler.compile([...compilationOf(units), ...handoutFor(this.handout, units)], entries.length);
-  }
-
-  private unitsUsedBy(entry: Unit): Unit[] {
-    return unitsUsedBy(entry, this.units, this.choices);
   }
 }
 

@@ -1,5 +1,5 @@
 import { heapBudget } from '../../support/jsonWeight';
-import { decodeText } from '../../support/text';
+import { TextReader, type CodePageUse } from '../../support/text';
 import { checkTrace } from '../checkTrace';
 import type { JsonPath } from '../read/values';
 import type { CheckResult } from '../../contract/verdicts';
@@ -16,10 +16,29 @@ export interface FileResult extends CheckResult {
   line?: number;
 }
 
+const TURTLES_TRACE = /"game"\s*:\s*"turtles"/i;
+
+/** A file that is not Unicode is in the code page of its handout, which for turtles is Polish. */
+function textOf(file: string, bytes: Uint8Array, onCodePage?: (use: CodePageUse) => void): string {
+  let reader = new TextReader('sv');
+  let text = reader.text(bytes, file);
+  if (reader.differsFrom('pl') && TURTLES_TRACE.test(text)) {
+    reader = new TextReader('pl');
+    text = reader.text(bytes, file);
+  }
+  for (const use of reader.uses) onCodePage?.(use);
+  return text;
+}
+
 /** The verdict on each trace in a file. `file` is what reports call it. */
-export function checkFile(file: string, bytes: Uint8Array, strict: boolean): FileResult[] {
+export function checkFile(
+  file: string,
+  bytes: Uint8Array,
+  strict: boolean,
+  onCodePage?: (use: CodePageUse) => void,
+): FileResult[] {
   if (bytes.length * HEAP_BYTES_PER_BYTE > heapBudget()) return [unreadableFile(file, TOO_LARGE_FOR_MEMORY)];
-  const text = decodeText(bytes);
+  const text = textOf(file, bytes, onCodePage);
   const results: FileResult[] = [];
   const unplaced = new Map<FileResult, JsonPath>();
   let unreadable = 0;

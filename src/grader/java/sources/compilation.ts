@@ -1,3 +1,4 @@
+import { groupBy } from '../../../support/groupBy';
 import { nearestFirst } from './copies';
 import type { Import, JavaType, Unit } from './javaType';
 
@@ -12,16 +13,22 @@ export function unitsOf(types: readonly JavaType[]): Unit[] {
   return [...new Set(types.map((type) => type.unit))];
 }
 
-/** The entry, and all that it uses. Of two types with one name, such as a Player for each game, the nearer is taken. */
-export function unitsUsedBy(entry: Unit, units: readonly Unit[], choices: readonly string[]): Unit[] {
-  const nearest = units.toSorted(nearestFirst(entry, choices));
-  const used = new Map([[entry.qualifiedName, entry]]);
-  for (const user of used.values()) {
-    for (const unit of nearest) {
-      if (!used.has(unit.qualifiedName) && refersTo(user, unit)) used.set(unit.qualifiedName, unit);
+/** Gives an entry and all that it uses. Of two types with one name, such as a Player for each game, it takes the nearer. */
+export function usesAmong(units: readonly Unit[], choices: readonly string[]): (entry: Unit) => Unit[] {
+  const byName = groupBy([...units.entries()], ([, unit]) => unit.simpleName);
+  return (entry) => {
+    const order = nearestFirst(entry, choices);
+    const used = new Map([[entry.qualifiedName, entry]]);
+    for (const user of used.values()) {
+      const names = new Set([...user.names, ...user.source.imports.flatMap(({ name }) => name.split('.'))]);
+      const named = [...names].flatMap((name) => byName.get(name) ?? []);
+      const unused = named.filter(([, unit]) => !used.has(unit.qualifiedName) && refersTo(user, unit));
+      for (const [, unit] of unused.sort(([i, a], [j, b]) => order(a, b) || i - j)) {
+        if (!used.has(unit.qualifiedName)) used.set(unit.qualifiedName, unit);
+      }
     }
-  }
-  return [...used.values()];
+    return [...used.values()];
+  };
 }
 
 function refersTo({ names, packageName, source }: Unit, unit: Unit): boolean {

@@ -75,13 +75,13 @@ export function nearestFirst(user: Unit, choices: readonly string[]): (a: Unit, 
 }
 
 /** The copy that replaces this one: a better one in its folder, or one that is chosen or not called old. */
-export function successorOf(unit: Unit, units: readonly Unit[], choices: readonly string[]): Unit | undefined {
+export function successorOf(unit: Unit, copies: readonly Unit[], choices: readonly string[]): Unit | undefined {
   const order = (a: Unit, b: Unit): number => currentFirst(a, b, choices) || laterFirst(a, b);
   const replaces = (other: Unit): boolean =>
     folderOf(other) === folderOf(unit) && isCopyOfFile(other, unit)
       ? order(other, unit) < 0
       : oldness(other) !== oldness(unit) && currentFirst(other, unit, choices) < 0;
-  return units.filter((other) => other.qualifiedName === unit.qualifiedName && replaces(other)).sort(order)[0];
+  return copies.filter(replaces).sort(order)[0];
 }
 
 function currentFirst(a: Unit, b: Unit, choices: readonly string[]): number {
