@@ -2,6 +2,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { findJdk, type Jdk } from '../src/grader/java/jvm/jdk';
+import type { Protection } from '../src/grader/settings';
 import { itemAt, range } from '../src/rules/lists';
 import { packageFile } from '../src/support/packageFiles';
 import { writeHandIn, type Edit, type HandInSpec } from '../tests/fixtures/handins/handin';
@@ -11,7 +12,7 @@ import { median, report } from './load/measure';
 const HANDINS = Number(process.env.HANDINS ?? 200);
 const JOBS = '2';
 const SMALL_CLASS = 20;
-const SANDBOX_PAIRS = Math.ceil(HANDINS / 40);
+const PROTECTION_ROUNDS = Math.ceil(HANDINS / 40);
 const GAMES = ['DiceGame: game', 'MultiplayerDiceGame: game', 'PigGame: game'];
 
 interface Result {
@@ -40,20 +41,10 @@ function secondsFor(work: () => void): number {
   return (performance.now() - start) / 1000;
 }
 
-function grade(folders: readonly string[], output: string, unsandboxedOn?: Jdk): void {
-  const flags = [
-    '--jobs',
-    JOBS,
-    '--format',
-    'json',
-    '--output',
-    output,
-    ...(unsandboxedOn ? [] : ['--require-sandbox']),
-  ];
-  // With no PATH, bubblewrap is not found.
-  const env = unsandboxedOn && { ...process.env, PATH: '', JAVA_HOME: path.resolve(unsandboxedOn.javac, '../..') };
+function grade(folders: readonly string[], output: string, protection: Protection = 'sandbox'): void {
+  const flags = ['--jobs', JOBS, '--format', 'json', '--output', output, '--protection', protection];
   const command = [packageFile('dist', 'cli', 'main.js'), 'grade', ...flags, ...folders];
-  const { status, stderr } = spawnSync(process.execPath, command, { env, encoding: 'utf8' });
+  const { status, stderr } = spawnSync(process.execPath, command, { encoding: 'utf8' });
   if (status !== 1) throw new Error(`referee grade should have found faults, but ended with ${status}: ${stderr}`);
 }
 
@@ -93,10 +84,15 @@ async function main(): Promise<void> {
   report('Grading against the loop', graded / looped, { most: 0.6 });
   report('Hand-ins with a wrong verdict', specs.filter((spec) => !isRight(spec, results)).length, { most: 0 });
 
-  const ratios = range(SANDBOX_PAIRS).map(
-    () => secondsFor(() => grade(some, output)) / secondsFor(() => grade(some, output, jdk)),
-  );
-  report(`With the sandbox against without, on ${some.length} hand-ins`, median(ratios), { most: 1.15 });
+  const secondsWith = (protection: Protection): number => secondsFor(() => grade(some, output, protection));
+  const rounds = range(PROTECTION_ROUNDS).map(() => ({
+    sandbox: secondsWith('sandbox'),
+    none: secondsWith('none'),
+    guard: secondsWith('guard'),
+  }));
+  const costOf = (protection: Protection): number => median(rounds.map((round) => round[protection] / round.none));
+  report(`With the sandbox against no protection, on ${some.length} hand-ins`, costOf('sandbox'), { most: 1.15 });
+  report(`With the guard against no protection, on ${some.length} hand-ins`, costOf('guard'), { most: 1.05 });
 }
 
 void main();

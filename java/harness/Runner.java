@@ -10,9 +10,10 @@ import java.util.List;
 import java.util.Map;
 import referee.harness.chance.Chance;
 import referee.harness.chance.Redirector;
+import referee.harness.guard.Guard;
 import referee.harness.jvm.Bundle;
+import referee.harness.jvm.Calls;
 import referee.harness.jvm.Channel;
-import referee.harness.jvm.Guard;
 import referee.harness.jvm.Libraries;
 import referee.harness.jvm.Obstacle;
 import referee.harness.jvm.Results;
@@ -28,11 +29,13 @@ public final class Runner {
 
   private Runner() {}
 
-  /** The arguments are the seconds that one call may take, and the course's libraries. */
+  /** The arguments are the seconds that one call may take, the protection, and the course's libraries. */
   public static void main(String[] args) throws IOException {
-    Libraries.allow(List.of(args).subList(1, args.length), Redirector::redirect);
+    if (args[1].equals("guard")) Guard.turnOn();
+    Libraries.allow(
+        List.of(args).subList(2, args.length), file -> Guard.library(Redirector.redirect(file)));
     Channel.open();
-    Guard.install(Integer.parseInt(args[0]));
+    Calls.install(Integer.parseInt(args[0]));
     while (true) serve((Map<?, ?>) Channel.receive());
   }
 
@@ -42,17 +45,17 @@ public final class Runner {
       if (request.get("classes") instanceof Map<?, ?> classes) programs.add(decode(classes));
       Terminal.install();
       Chance.seed(((Number) request.get("seed")).longValue());
-      Guard.beginProbe((List<?>) request.get("knownLoops"));
+      Calls.beginProbe((List<?>) request.get("knownLoops"));
       Class<?> type = new Bundle(programs.get((Integer) request.get("program"))).load(className);
       Results.completed(run((String) request.get("probe"), type, request.get("input")));
     } catch (Obstacle obstacle) {
       Results.blocked(obstacle);
     } catch (OutOfMemoryError full) {
-      Guard.stopForMemory();
+      Calls.stopForMemory();
     } catch (Throwable unforeseen) {
       Results.blocked(new Obstacle("The grader could not drive " + className + ": " + unforeseen));
     }
-    Guard.endProbe();
+    Calls.endProbe();
   }
 
   private static Map<String, byte[]> decode(Map<?, ?> encoded) {
@@ -61,7 +64,7 @@ public final class Runner {
       byte[] classFile = Base64.getDecoder().decode((String) entry.getValue());
       classes.put((String) entry.getKey(), Redirector.redirect(classFile));
     }
-    return classes;
+    return Guard.handIn(classes);
   }
 
   private static Object run(String probe, Class<?> type, Object input) throws Throwable {

@@ -9,4 +9,5 @@ module referee.harness {
   requires static jdk.compiler;
 
   exports referee.harness.chance;
+  exports referee.harness.guard;
 }

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { PROTECTIONS } from '../grader/settings';
 import type { GradeOptions } from './gradeRun';
 import { addGradingOptions } from './gradingOptions';
 import { addReportOptions } from './reportOptions';
@@ -19,7 +20,7 @@ Exit status: 0 if all pass, 1 if something is wrong, 2 if something could not
 be checked and nothing is known to be wrong.
 
 Students' code runs in a sandbox where one works (Linux with bubblewrap).
-Elsewhere it runs with your rights, and you are warned.`;
+Elsewhere a guard keeps it from files, the network and other programs.`;
 
 export function addGradeCommand(program: Command): void {
   const command = program
@@ -37,7 +38,17 @@ export function addGradeCommand(program: Command): void {
       'of several candidates, take this class or one in this file or folder (repeatable)',
       (choice: string, earlier: string[] = []) => [...earlier, choice],
     )
-    .option('--require-sandbox', 'grade nothing where the sandbox does not work')
+    .addOption(
+      command
+        .createOption('--protection <kind>', "what contains the students' code (default: sandbox, or else guard)")
+        .choices(PROTECTIONS),
+    )
+    .addOption(
+      command
+        .createOption('--require-sandbox', 'grade nothing where the sandbox does not work')
+        .conflicts('protection')
+        .implies({ protection: 'sandbox' }),
+    )
     .addHelpText('after', HELP)
     .action(async (paths: string[], options: GradeOptions) => {
       const { runGrade } = await import('./gradeRun');

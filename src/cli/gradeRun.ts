@@ -1,4 +1,4 @@
-import { openGrader } from '../grader/grader';
+import { openGrader, type ProtectedGrader } from '../grader/grader';
 import { findJdk } from '../grader/java/jvm/jdk';
 import { gradeDownload, type Outcome } from '../course/gradeDownload';
 import type { MarkingOptions } from '../course/teachersFiles';
@@ -22,6 +22,7 @@ export async function runGrade(paths: readonly string[], options: GradeOptions):
   const settings = gradeSettingsOf(options);
   requireSafeGradeOutput([...paths, ...(settings.classpath ?? [])], options);
   const warnings = new Set<string>();
+  let grader: ProtectedGrader | undefined;
   const interruption = new AbortController();
   const { signal } = interruption;
   const interrupt = (): void => interruption.abort();
@@ -30,9 +31,9 @@ export async function runGrade(paths: readonly string[], options: GradeOptions):
     const outcome = await gradeDownload(paths, options, {
       settings,
       signal,
-      openGrader: () => openGrader(settings, { signal, onWarning: (warning) => warnings.add(warning) }),
-      // The grader warns on opening if it has no sandbox, where a program may do more.
-      describeMachine: async () => [await findJdk(), [...warnings]],
+      openGrader: async () =>
+        (grader = await openGrader(settings, { signal, onWarning: (text) => warnings.add(text) })),
+      describeMachine: async () => [await findJdk(), grader?.protection],
       pages: { reportPage, feedbackPage },
       takeLock: takeProcessLock,
       withProgress: (total, work) => withProgress('hand-ins', total, work),

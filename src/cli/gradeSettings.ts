@@ -5,7 +5,7 @@ import { parseDeck } from '../grader/labs/turtles/cards';
 import type { GradingOptions } from './gradingOptions';
 
 export function gradeSettingsOf(options: GradingOptions): GradeSettings {
-  const { choose = [], pointTo, deck, strict = false, classpath = '', seed, requireSandbox, timeout, jobs } = options;
+  const { choose = [], pointTo, deck, strict = false, classpath = '', seed, protection, timeout, jobs } = options;
   return {
     choices: choose,
     pointTo,
@@ -13,7 +13,7 @@ export function gradeSettingsOf(options: GradingOptions): GradeSettings {
     strict,
     classpath: parseClasspath(classpath),
     seed,
-    requireSandbox,
+    protection,
     timeoutSeconds: timeout,
     jobs: jobs ?? os.availableParallelism(),
   };

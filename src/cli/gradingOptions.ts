@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { DEFAULT_SEED, DEFAULT_TIMEOUT_SECONDS, LABS, type LabName } from '../grader/settings';
+import { DEFAULT_SEED, DEFAULT_TIMEOUT_SECONDS, LABS, type LabName, type Protection } from '../grader/settings';
 import { DEFAULTS } from '../rules/defaults';
 import { POINT_RULES, type PointTo } from '../rules/turtles/state';
 import { wholeNumber } from './wholeNumber';
@@ -15,7 +15,7 @@ export interface GradingOptions {
   readonly jobs?: number;
   /** These two are `grade`'s alone. */
   readonly choose?: string[];
-  readonly requireSandbox?: boolean;
+  readonly protection?: Protection;
 }
 
 /** What decides a verdict, in `grade` and in `serve --hand-ins` alike. */

@@ -5,7 +5,7 @@ import { openHarness } from './java/jvm/harness';
 import { findJdk } from './java/jvm/jdk';
 import { openLauncher } from './java/jvm/launcher';
 import { rehearse, speedUpStarts } from './rehearsal';
-import type { GradeSettings, LabName } from './settings';
+import type { GradeSettings, LabName, Protection } from './settings';
 import type { HandInFile } from './java/sources/handInFile';
 
 export { readFolder } from './java/sources/readFolder';
@@ -20,6 +20,11 @@ export interface Grader {
   close(): Promise<void>;
 }
 
+export interface ProtectedGrader extends Grader {
+  /** The one in use, on which verdicts depend. */
+  readonly protection: Protection;
+}
+
 export interface GraderControl {
   /** Stops the Java processes, and rejects what is being graded. */
   readonly signal: AbortSignal;
@@ -27,7 +32,7 @@ export interface GraderControl {
   onWarning(this: void, text: string): void;
 }
 
-export async function openGrader(settings: GradeSettings, control: GraderControl): Promise<Grader> {
+export async function openGrader(settings: GradeSettings, control: GraderControl): Promise<ProtectedGrader> {
   const jdk = await findJdk();
   const harness = await openHarness(jdk);
   const launcher = await openLauncher(jdk, harness, settings, control.onWarning).catch((error: unknown) => {
@@ -42,7 +47,8 @@ export async function openGrader(settings: GradeSettings, control: GraderControl
   let speedingUp: Promise<void> | undefined;
   const speedUp = (): Promise<void> => (speedingUp ??= speedUpStarts(jdk, harness, settings, control.signal));
 
-  const grader: Grader = {
+  const grader: ProtectedGrader = {
+    protection: launcher.protection,
     async grade(files, lab = settings.lab) {
       if (++count === HAND_INS_OF_A_CLASS && harness.isKept) void speedUp();
       const grading = inTurn(() => room.grade(files, lab));

@@ -22,8 +22,8 @@ export async function speedUpStarts(
 ): Promise<void> {
   const plain = { ...settings, choices: [], classpath: [], timeoutSeconds: DEFAULT_TIMEOUT_SECONDS };
   await archiveClasses(jdk, harness, async (optionsFor) => {
-    // No student's code runs here, and the JVMs must write down what they load.
-    const launcher = new Launcher(unsandboxed(jdk), optionsFor, plain);
+    // The JVMs must write down what they load, which they cannot in the sandbox.
+    const launcher = new Launcher('guard', unsandboxed(jdk), optionsFor, plain);
     await rehearse(new GradingRoom(launcher, jdk, plain, signal)).finally(() => launcher.close());
   }).catch(() => undefined);
 }

@@ -5,6 +5,10 @@ import type { Card } from '../rules/turtles/card';
 export const LABS = ['dice', 'turtles'] as const;
 export type LabName = (typeof LABS)[number];
 
+/** What contains the students' code: bubblewrap, an allow-list inside the JVM, or nothing. */
+export const PROTECTIONS = ['sandbox', 'guard', 'none'] as const;
+export type Protection = (typeof PROTECTIONS)[number];
+
 export const DEFAULT_TIMEOUT_SECONDS = 5;
 export const DEFAULT_SEED = 1;
 
@@ -27,8 +31,8 @@ export interface GradeSettings extends Rulings {
   readonly jobs: number;
   /** The libraries that the course allows, as real paths of jars and folders. */
   readonly classpath?: readonly string[];
-  /** Where the sandbox does not work, refuse to grade instead of warning. */
-  readonly requireSandbox?: boolean;
+  /** If absent, the sandbox where it works and the guard elsewhere. */
+  readonly protection?: Protection;
   /** For a grader that lives beside other work: it opens warmed up, and its sandboxes run at a low priority. */
   readonly asService?: boolean;
 }

@@ -3,6 +3,7 @@ package referee.harness.chance;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.awt.Component;
+import java.awt.HeadlessException;
 import java.io.ByteArrayOutputStream;
 import java.io.Console;
 import java.io.IOException;
@@ -14,7 +15,19 @@ public final class Dialogs {
 
   private static final Object[] YES_OR_NO = {"Yes", "No"};
 
+  private static volatile boolean inGame;
+
   private Dialogs() {}
+
+  /** Outside a game, a dialog fails as it does on a machine without a screen. */
+  public static void setInGame(boolean on) {
+    inGame = on;
+  }
+
+  private static String shown(Object message) {
+    if (!inGame) throw new HeadlessException();
+    return message + "\n";
+  }
 
   public static String readln() throws IOException {
     ByteArrayOutputStream line = new ByteArrayOutputStream();
@@ -40,15 +53,15 @@ public final class Dialogs {
   }
 
   public static void showMessageDialog(Component parent, Object message) {
-    System.out.println(message);
+    System.out.print(shown(message));
   }
 
   public static void showMessageDialog(Component parent, Object message, String title, int type) {
-    System.out.println(message);
+    System.out.print(shown(message));
   }
 
   public static String showInputDialog(Object message) throws IOException {
-    return readln(message + "\n");
+    return readln(shown(message));
   }
 
   public static String showInputDialog(Object message, Object initial) throws IOException {
@@ -103,7 +116,7 @@ public final class Dialogs {
     String[] labels = new String[buttons.length];
     for (int i = 0; i < labels.length; i++) labels[i] = String.valueOf(buttons[i]);
     while (true) {
-      int pressed = Arrays.asList(labels).indexOf(readln(prompt + "\n"));
+      int pressed = Arrays.asList(labels).indexOf(readln(shown(prompt)));
       if (pressed >= 0) return pressed;
     }
   }

@@ -1,11 +1,13 @@
 package referee.harness.chance;
 
-import java.io.ByteArrayOutputStream;
-import java.lang.reflect.Modifier;
 import java.nio.ByteBuffer;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
+import referee.harness.classfile.ClassFile;
+import referee.harness.classfile.ConstantPool;
+import referee.harness.classfile.Instructions;
+import referee.harness.classfile.Reference;
 
 /**
  * Points a compiled class at the {@link StandIns}. No instruction changes its length or its effect
@@ -13,10 +15,7 @@ import java.util.Map;
  */
 public final class Redirector {
 
-  private static final int HEADER_LENGTH = 8;
-  private static final byte HANDLE_OF_STATIC = 6;
-
-  private final ByteBuffer file;
+  private final ClassFile file;
   private final ConstantPool pool;
   private final Map<String, StandIn> methods;
   private final Map<String, String> subclassNames;
@@ -30,8 +29,8 @@ public final class Redirector {
       byte[] classFile, Map<String, StandIn> methods, Map<String, String> subclassNames) {
     this.methods = methods;
     this.subclassNames = subclassNames;
-    file = ByteBuffer.wrap(classFile.clone()).position(HEADER_LENGTH);
-    pool = new ConstantPool(file);
+    file = new ClassFile(classFile);
+    pool = file.pool;
   }
 
   public static byte[] redirect(byte[] classFile) {
@@ -50,7 +49,6 @@ public final class Redirector {
   }
 
   private byte[] rewritten() {
-    int body = file.position();
     int count = pool.size();
     for (int i = 1; i < count; i++) {
       if (pool.tag(i) == ConstantPool.TEXT) replaceClassNames(i);
@@ -61,16 +59,15 @@ public final class Redirector {
       if (tag == ConstantPool.METHOD || tag == ConstantPool.INTERFACE_METHOD) redirectMethod(i);
     }
     for (int i = 1; i < count; i++) {
-      if (pool.tag(i) != ConstantPool.METHOD_HANDLE) continue;
-      if (madeStatic.get(pool.entry(i).getChar(2))) pool.entry(i).put(1, HANDLE_OF_STATIC);
+      if (pool.tag(i) == ConstantPool.METHOD_HANDLE && madeStatic.get(pool.entry(i).getChar(2))) {
+        pool.entry(i).put(1, ConstantPool.HANDLE_OF_STATIC);
+      }
     }
-    if (!subclasses.isEmpty() || !madeStatic.isEmpty()) rewriteBody();
-
-    ByteArrayOutputStream out = new ByteArrayOutputStream(file.capacity() + 256);
-    out.write(file.array(), 0, HEADER_LENGTH);
-    pool.writeTo(out);
-    out.write(file.array(), body, file.capacity() - body);
-    return out.toByteArray();
+    if (!file.isInterface()) useSubclass(file.heading, ClassFile.SUPERCLASS);
+    if (!subclasses.isEmpty() || !madeStatic.isEmpty()) {
+      for (ClassFile.Attribute code : file.codes()) rewriteCode(Instructions.in(code));
+    }
+    return file.toBytes();
   }
 
   private void replaceClassNames(int index) {
@@ -89,17 +86,11 @@ public final class Redirector {
   }
 
   private void redirectMethod(int index) {
-    int owner = pool.first(index);
-    int signature = pool.second(index);
-    String name = pool.text(pool.first(signature));
-    String descriptor = pool.text(pool.second(signature));
-    if (name.equals("<init>") && subclasses.containsKey(owner)) {
-      pool.setPair(index, ConstantPool.METHOD, subclasses.get(owner), signature);
-      return;
-    }
-    String ownerName =
-        isInheritedSleep(owner, name, descriptor) ? "java/lang/Thread" : pool.className(owner);
-    String key = ownerName + "." + name;
+    Reference method = pool.reference(index);
+    if (method.isConstructor()) useSubclass(pool.entry(index), 1);
+    String descriptor = method.descriptor();
+    String owner = isInheritedSleep(method) ? "java/lang/Thread" : method.owner();
+    String key = owner + "." + method.name();
     String parameters = descriptor.substring(0, descriptor.indexOf(')') + 1);
     StandIn standIn = methods.getOrDefault(key, methods.get(key + parameters));
     if (standIn == null) return;
@@ -107,39 +98,16 @@ public final class Redirector {
       descriptor = "(L" + standIn.receiver() + ";" + descriptor.substring(1);
       madeStatic.set(index);
     }
-    int type = pool.addClass(standIn.owner());
-    pool.setPair(index, ConstantPool.METHOD, type, pool.addNameAndType(standIn.name(), descriptor));
+    Reference replacement = new Reference(standIn.owner(), standIn.name(), descriptor);
+    pool.setReference(index, ConstantPool.METHOD, replacement);
   }
 
   /** A subclass of Thread calls sleep under its own name. */
-  private boolean isInheritedSleep(int owner, String name, String descriptor) {
-    return name.equals("sleep")
-        && descriptor.equals("(J)V")
-        && owner == file.getChar(file.position() + 2)
-        && pool.className(file.getChar(file.position() + 4)).equals("java/lang/Thread");
-  }
-
-  private void rewriteBody() {
-    boolean isInterface = Modifier.isInterface(file.getChar(file.position()));
-    if (!isInterface) useSubclass(file, file.position() + 4);
-    skip(6);
-    skip(2 * file.getChar());
-    rewriteMembers();
-    rewriteMembers();
-  }
-
-  /** The fields, or the methods: both are laid out alike. */
-  private void rewriteMembers() {
-    for (int members = file.getChar(); members > 0; members--) {
-      skip(6);
-      for (int attributes = file.getChar(); attributes > 0; attributes--) {
-        boolean isCode = pool.text(file.getChar()).equals("Code");
-        int length = file.getInt();
-        int start = file.position();
-        if (isCode) rewriteCode(file.slice(start + 8, file.getInt(start + 4)));
-        skip(length);
-      }
-    }
+  private boolean isInheritedSleep(Reference method) {
+    return method.name().equals("sleep")
+        && method.descriptor().equals("(J)V")
+        && method.owner().equals(file.name())
+        && file.supertypes().contains("java/lang/Thread");
   }
 
   private void rewriteCode(ByteBuffer code) {
@@ -157,9 +125,5 @@ public final class Redirector {
   private void useSubclass(ByteBuffer bytes, int at) {
     Integer subclass = subclasses.get((int) bytes.getChar(at));
     if (subclass != null) bytes.putChar(at, (char) subclass.intValue());
-  }
-
-  private void skip(int length) {
-    file.position(file.position() + length);
   }
 }

@@ -4,6 +4,7 @@ import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import referee.harness.guard.Guard;
 
 /**
  * Stands in for starting a process. One that only clears or sets up the terminal is not started,
@@ -20,7 +21,9 @@ public final class ScreenCommands {
 
   public static Process start(ProcessBuilder builder) throws IOException {
     String[] command = builder.command().toArray(new String[0]);
-    return isForTheScreen(command) ? new Finished() : builder.start();
+    if (isForTheScreen(command)) return new Finished();
+    Guard.forbid("java.lang.ProcessBuilder.start");
+    return builder.start();
   }
 
   public static Process exec(Runtime runtime, String command) throws IOException {
@@ -48,7 +51,9 @@ public final class ScreenCommands {
 
   public static Process exec(Runtime runtime, String[] command, String[] environment, File folder)
       throws IOException {
-    return isForTheScreen(command) ? new Finished() : runtime.exec(command, environment, folder);
+    if (isForTheScreen(command)) return new Finished();
+    Guard.forbid("java.lang.Runtime.exec");
+    return runtime.exec(command, environment, folder);
   }
 
   private static boolean isForTheScreen(String[] command) {

@@ -49,6 +49,10 @@ final class StandIns {
     addVirtual("java/lang/ProcessBuilder.start", "ScreenCommands", "start");
     addVirtual("java/lang/Runtime.exec", "ScreenCommands", "exec");
 
+    for (String kind : new String[] {"Message", "Input", "Confirm", "Option"}) {
+      add("javax/swing/JOptionPane.show" + kind + "Dialog", "Dialogs", "show" + kind + "Dialog");
+    }
+
     add("java/util/Set.copyOf", "Ordered", "copyOf");
     add("java/util/Map.copyOf", "Ordered", "copyOf");
     add("java/util/Set.of([Ljava/lang/Object;)", "Ordered", "set");

@@ -24,7 +24,7 @@ public final class ConsoleProbes {
     return new Session(entry).run();
   }
 
-  /** Makes a class's objects visible and its dialogs textual, once for all plays. */
+  /** Makes a class's objects visible and has it read from System.in, once for all plays. */
   private static final class Rewrite implements UnaryOperator<byte[]> {
 
     private static final String ROOM = "referee/harness/chance/";
@@ -34,9 +34,6 @@ public final class ConsoleProbes {
     private final Map<byte[], byte[]> rewritten = new IdentityHashMap<>();
 
     Rewrite() {
-      for (String kind : new String[] {"Message", "Input", "Confirm", "Option"}) {
-        add("javax/swing/JOptionPane", "show" + kind + "Dialog", null);
-      }
       add("java/io/Console", "readLine", "java/io/Console");
       // IO would go on reading the System.in of the first play.
       add("java/lang/IO", "readln", null);

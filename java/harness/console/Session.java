@@ -10,6 +10,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import referee.harness.chance.Chance;
+import referee.harness.chance.Dialogs;
 import referee.harness.chance.Draw;
 import referee.harness.chance.Exits;
 import referee.harness.chance.Watched;
@@ -61,6 +62,7 @@ final class Session implements Chance.Dictator {
     Watched.watchWith(variables);
     Chance.dictate(this);
     Exits.trap(true);
+    Dialogs.setInGame(true);
     Object crash = null;
     try {
       Mains.run(entry);
@@ -72,6 +74,7 @@ final class Session implements Chance.Dictator {
       }
     } finally {
       Watched.watchWith(null);
+      Dialogs.setInGame(false);
     }
     if (ending == null) ending = hasLiveThreads() ? "threaded" : "finished";
     return withForeseen(news("ending", ending, "crash", crash));

@@ -3,7 +3,7 @@ package referee.harness.dice;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.List;
-import referee.harness.jvm.Guard;
+import referee.harness.jvm.Calls;
 import referee.harness.jvm.Obstacle;
 import referee.harness.jvm.Terminal;
 import referee.harness.reflect.Absent;
@@ -81,7 +81,7 @@ final class DiceGiver {
         arguments[i] = Arguments.number(method.getParameterTypes()[i], numbers.others);
       }
     }
-    Terminal.typing(String.valueOf(sides), () -> Guard.call(method, player, arguments));
+    Terminal.typing(String.valueOf(sides), () -> Calls.call(method, player, arguments));
     List<Object> added = new ArrayList<>();
     for (Object die : held.allOf(player)) {
       if (!Members.isAmong(die, known) && !Members.isAmong(die, added)) added.add(die);

@@ -4,7 +4,7 @@ import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.List;
-import referee.harness.jvm.Guard;
+import referee.harness.jvm.Calls;
 import referee.harness.reflect.Absent;
 import referee.harness.reflect.Arguments;
 import referee.harness.reflect.Members;
@@ -55,7 +55,7 @@ class DieClass {
 
   Object construct(int sides) {
     if (constructor == null) return Arguments.instance(type, sides, null);
-    return Guard.create(constructor, Arguments.of(constructor, sides));
+    return Calls.create(constructor, Arguments.of(constructor, sides));
   }
 
   /** The getters and fields that give a new die's number of sides. */
@@ -112,8 +112,8 @@ class DieClass {
 
   private static Object roll(Method method, Object die, int sides) {
     return method.getParameterCount() == 0
-        ? Guard.call(method, die)
-        : Guard.call(method, die, Arguments.of(method, sides));
+        ? Calls.call(method, die)
+        : Calls.call(method, die, Arguments.of(method, sides));
   }
 
   private Reading storedBy(Method method) {

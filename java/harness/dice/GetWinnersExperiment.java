@@ -7,7 +7,7 @@ import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import referee.harness.jvm.Guard;
+import referee.harness.jvm.Calls;
 import referee.harness.jvm.Obstacle;
 import referee.harness.jvm.Terminal;
 import referee.harness.reflect.Members;
@@ -74,7 +74,7 @@ final class GetWinnersExperiment {
       if (table.get(i) == winner) return i;
     }
     for (Field field : Members.fields(winner.getClass())) {
-      if (!(Guard.read(field, winner) instanceof String name)) continue;
+      if (!(Calls.read(field, winner) instanceof String name)) continue;
       for (int seat = 0; seat < NAMES.size(); seat++) {
         if (NAMES.get(seat).equalsIgnoreCase(name)) return seat;
       }

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Scanner;
 import java.util.function.Function;
-import referee.harness.jvm.Guard;
+import referee.harness.jvm.Calls;
 import referee.harness.jvm.Json;
 import referee.harness.jvm.Obstacle;
 import referee.harness.jvm.Terminal;
@@ -115,8 +115,8 @@ final class MultiplayerClass {
       if (game == null && !Members.isStatic(field)) continue;
       if (isPlayerList(field.getGenericType()) && !takesPlayers(method)) {
         seat(field, game, table);
-      } else if (field.getType() == Scanner.class && Guard.read(field, game) == null) {
-        Guard.write(field, game, new Scanner(System.in));
+      } else if (field.getType() == Scanner.class && Calls.read(field, game) == null) {
+        Calls.write(field, game, new Scanner(System.in));
       }
     }
     Object[] arguments =
@@ -124,14 +124,14 @@ final class MultiplayerClass {
             method,
             SETTING,
             each -> each == players.type ? onePlayer : Arguments.container(each, table));
-    return Guard.call(method, game, arguments);
+    return Calls.call(method, game, arguments);
   }
 
   @SuppressWarnings("unchecked")
   private static void seat(Field field, Object game, List<Object> table) {
     if (!Members.isStatic(field) || !Modifier.isFinal(field.getModifiers())) {
-      Guard.write(field, game, Arguments.container(field.getType(), table));
-    } else if (Guard.read(field, game) instanceof ArrayList<?> list) {
+      Calls.write(field, game, Arguments.container(field.getType(), table));
+    } else if (Calls.read(field, game) instanceof ArrayList<?> list) {
       list.clear();
       ((List<Object>) list).addAll(table);
     }

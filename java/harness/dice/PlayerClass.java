@@ -6,7 +6,7 @@ import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import referee.harness.jvm.Guard;
+import referee.harness.jvm.Calls;
 import referee.harness.jvm.Terminal;
 import referee.harness.reflect.Absent;
 import referee.harness.reflect.Arguments;
@@ -51,7 +51,7 @@ final class PlayerClass {
               if (parameter == String.class) return name;
               return dice != null && parameter == dice.type ? dice.create(number) : null;
             });
-    return Terminal.typing(String.valueOf(number), () -> Guard.create(constructor, arguments));
+    return Terminal.typing(String.valueOf(number), () -> Calls.create(constructor, arguments));
   }
 
   Object create() {
@@ -114,7 +114,7 @@ final class PlayerClass {
   int scoreAfter(Method method, Reading score, int before, int argument) {
     Object player = create();
     score.set(player, before);
-    Guard.call(method, player, Arguments.of(method, argument));
+    Calls.call(method, player, Arguments.of(method, argument));
     return score.of(player);
   }
 }

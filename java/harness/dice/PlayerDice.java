@@ -8,7 +8,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.function.Function;
 import referee.harness.jvm.Bundle;
-import referee.harness.jvm.Guard;
+import referee.harness.jvm.Calls;
 import referee.harness.jvm.Obstacle;
 import referee.harness.jvm.Terminal;
 import referee.harness.reflect.Absent;
@@ -59,7 +59,7 @@ final class PlayerDice {
   private List<List<Object>> groupsOf(Object owner, boolean lookDeeper) {
     List<List<Object>> groups = new ArrayList<>();
     for (Field field : Members.fields(owner.getClass())) {
-      Object value = Guard.read(field, owner);
+      Object value = Calls.read(field, owner);
       List<Object> items = dice.type.isInstance(value) ? List.of(value) : Members.itemsOf(value);
       if (items != null) {
         if (!items.isEmpty() && dice.type.isInstance(items.get(0))) groups.add(items);
@@ -95,15 +95,15 @@ final class PlayerDice {
   @SuppressWarnings("unchecked")
   void fill(Object player, int sides, int count, boolean onlyLists) {
     for (Field field : diceVariables()) {
-      Object held = Guard.read(field, player);
+      Object held = Calls.read(field, player);
       boolean isFinal = Modifier.isFinal(field.getModifiers());
       if (field.getType() == dice.type) {
-        if (held == null && !onlyLists && !isFinal) Guard.write(field, player, dice.create(sides));
+        if (held == null && !onlyLists && !isFinal) Calls.write(field, player, dice.create(sides));
       } else if (held == null || List.of().equals(Members.itemsOf(held))) {
         List<Object> fresh = new ArrayList<>();
         while (fresh.size() < count) fresh.add(dice.create(sides));
         if (held instanceof Collection) ((Collection<Object>) held).addAll(fresh);
-        else if (!isFinal) Guard.write(field, player, Arguments.container(field.getType(), fresh));
+        else if (!isFinal) Calls.write(field, player, Arguments.container(field.getType(), fresh));
       }
     }
   }
@@ -113,12 +113,12 @@ final class PlayerDice {
   void add(Object player, int sides) {
     for (Field field : diceVariables()) {
       Object die = dice.create(sides);
-      if (Guard.read(field, player) instanceof Collection<?> held) {
+      if (Calls.read(field, player) instanceof Collection<?> held) {
         ((Collection<Object>) held).add(die);
       } else if (field.getType() == dice.type) {
-        Guard.write(field, player, die);
+        Calls.write(field, player, die);
       } else {
-        Guard.write(field, player, Arguments.container(field.getType(), List.of(die)));
+        Calls.write(field, player, Arguments.container(field.getType(), List.of(die)));
       }
     }
   }
@@ -129,7 +129,7 @@ final class PlayerDice {
   }
 
   private Object callAsDeclared(Method method, Object player) {
-    if (method.getParameterCount() == 0) return Guard.call(method, player);
+    if (method.getParameterCount() == 0) return Calls.call(method, player);
     try {
       return call(method, player, 6);
     } catch (Obstacle thrown) {
@@ -147,14 +147,14 @@ final class PlayerDice {
   private Object call(Method method, Object player, int number) {
     Function<Class<?>, Object> ownDice =
         type -> type == dice.type ? allOf(player).get(0) : ownList(player, type);
-    return Guard.call(method, player, Arguments.of(method, number, ownDice));
+    return Calls.call(method, player, Arguments.of(method, number, ownDice));
   }
 
   /** The player's list or array of dice, if it is of that type. */
   Object ownList(Object player, Class<?> type) {
     if (!Collection.class.isAssignableFrom(type) && !type.isArray()) return null;
     for (Field field : diceVariables()) {
-      if (type.isInstance(Guard.read(field, player))) return Guard.read(field, player);
+      if (type.isInstance(Calls.read(field, player))) return Calls.read(field, player);
     }
     return null;
   }

@@ -4,7 +4,7 @@ import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import referee.harness.jvm.Guard;
+import referee.harness.jvm.Calls;
 import referee.harness.jvm.Json;
 import referee.harness.reflect.Absent;
 import referee.harness.reflect.Members;
@@ -28,14 +28,14 @@ final class PlayerExperiments {
             method ->
                 method.getParameterCount() == 0
                     && method.getReturnType() == String.class
-                    && Guard.call(method, first) instanceof String name
+                    && Calls.call(method, first) instanceof String name
                     && name.equalsIgnoreCase("Alva"));
     if (getter == null) throw new Absent("nameGetter");
     Object second = players.create("Bartek", 6);
     return Json.object(
         "getter", Members.toJson(getter),
-        "second", Guard.call(getter, second),
-        "firstLater", Guard.call(getter, first));
+        "second", Calls.call(getter, second),
+        "firstLater", Calls.call(getter, first));
   }
 
   Map<String, Object> score() {

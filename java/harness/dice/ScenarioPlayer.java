@@ -6,7 +6,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import referee.harness.jvm.Guard;
+import referee.harness.jvm.Calls;
 import referee.harness.jvm.Json;
 import referee.harness.jvm.Obstacle;
 import referee.harness.reflect.Arguments;
@@ -84,7 +84,7 @@ final class ScenarioPlayer {
     try {
       Method method = type.getMethod(words[0], parameters);
       method.setAccessible(true);
-      return Guard.call(method, game, arguments);
+      return Calls.call(method, game, arguments);
     } catch (NoSuchMethodException absent) {
       throw new Obstacle(
           type.getSimpleName()

@@ -38,12 +38,18 @@ public final class Libraries extends ClassLoader {
 
   @Override
   protected URL findResource(String name) {
-    return files.findResource(name);
+    // URLClassLoader would open "http://host/the/folder/../../../file" as the address that it is.
+    return name.contains(":") || name.contains("..") ? null : files.findResource(name);
+  }
+
+  /** The class file of a name like course/Luck, or null. */
+  public static InputStream open(String name) {
+    return files == null ? null : files.getResourceAsStream(name + ".class");
   }
 
   @Override
   protected Class<?> findClass(String name) throws ClassNotFoundException {
-    try (InputStream file = files.getResourceAsStream(name.replace('.', '/') + ".class")) {
+    try (InputStream file = open(name.replace('.', '/'))) {
       if (file == null) throw new ClassNotFoundException(name);
       byte[] bytes = rewrite.apply(file.readAllBytes());
       return defineClass(name, bytes, 0, bytes.length);

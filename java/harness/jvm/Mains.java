@@ -15,8 +15,8 @@ public final class Mains {
     if (main == null) throw new Obstacle(type.getSimpleName() + " has no main method.");
     main.setAccessible(true);
     Object target = Modifier.isStatic(main.getModifiers()) ? null : instanceOf(type);
-    if (main.getParameterCount() == 0) Guard.call(main, target);
-    else Guard.call(main, target, (Object) new String[0]);
+    if (main.getParameterCount() == 0) Calls.call(main, target);
+    else Calls.call(main, target, (Object) new String[0]);
   }
 
   private static Method declared(Class<?> type, Class<?>... parameters) {
@@ -31,7 +31,7 @@ public final class Mains {
     try {
       Constructor<?> constructor = type.getDeclaredConstructor();
       constructor.setAccessible(true);
-      return Guard.create(constructor);
+      return Calls.create(constructor);
     } catch (NoSuchMethodException absent) {
       throw new Obstacle("The main method of " + type.getSimpleName() + " must be static.");
     }

@@ -13,7 +13,7 @@ import java.util.Scanner;
 import java.util.function.Function;
 import referee.harness.chance.SteeredRandom;
 import referee.harness.jvm.Bundle;
-import referee.harness.jvm.Guard;
+import referee.harness.jvm.Calls;
 
 /**
  * Makes arguments for a parameter list of the student's choosing. Every number is the same one, so
@@ -41,7 +41,7 @@ public final class Arguments {
   /** An instance from the simplest constructor. */
   public static Object instance(Class<?> type, int number, Function<Class<?>, Object> special) {
     Constructor<?> constructor = Members.constructors(type).get(0);
-    return Guard.create(constructor, of(constructor, number, special));
+    return Calls.create(constructor, of(constructor, number, special));
   }
 
   public static Object number(Class<?> type, int number) {
@@ -77,7 +77,7 @@ public final class Arguments {
     if (type == SteeredRandom.Unseedable.class) return new SteeredRandom.Unseedable();
     if (Bundle.holds(type) && !type.isEnum() && !Modifier.isAbstract(type.getModifiers())) {
       Constructor<?> simplest = Members.constructors(type).get(0);
-      if (simplest.getParameterCount() == 0) return Guard.create(simplest);
+      if (simplest.getParameterCount() == 0) return Calls.create(simplest);
     }
     return container(type, List.of());
   }

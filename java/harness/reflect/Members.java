@@ -18,7 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import referee.harness.jvm.Bundle;
-import referee.harness.jvm.Guard;
+import referee.harness.jvm.Calls;
 import referee.harness.jvm.Json;
 import referee.harness.jvm.Obstacle;
 
@@ -34,7 +34,7 @@ public final class Members {
       (a, b) ->
           a.getParameterCount() != b.getParameterCount()
               ? a.getParameterCount() - b.getParameterCount()
-              : Guard.describe(a).compareTo(Guard.describe(b));
+              : Calls.describe(a).compareTo(Calls.describe(b));
 
   private record Declared(
       List<Field> fields, List<Method> methods, List<Constructor<?>> constructors) {}
@@ -168,7 +168,7 @@ public final class Members {
     Executable callable = member instanceof Executable each ? each : null;
     return Json.object(
         "name", member instanceof Constructor ? "<init>" : member.getName(),
-        "label", callable == null ? "the variable " + member.getName() : Guard.describe(callable),
+        "label", callable == null ? "the variable " + member.getName() : Calls.describe(callable),
         "parameters", callable == null ? null : callable.getParameterCount(),
         "isStatic", isStatic(member),
         "isPrivate", Modifier.isPrivate(member.getModifiers()));

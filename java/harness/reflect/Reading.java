@@ -6,7 +6,7 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.List;
-import referee.harness.jvm.Guard;
+import referee.harness.jvm.Calls;
 
 /** A way to get a number out of an object: a getter or a field. */
 public class Reading {
@@ -54,13 +54,13 @@ public class Reading {
   public int of(Object target) {
     Object value =
         member instanceof Method getter
-            ? Guard.call(getter, target)
-            : Guard.read((Field) member, target);
+            ? Calls.call(getter, target)
+            : Calls.read((Field) member, target);
     return value == null ? 0 : ((Number) value).intValue();
   }
 
   public void set(Object target, int value) {
     Field field = (Field) member;
-    Guard.write(field, target, Arguments.number(field.getType(), value));
+    Calls.write(field, target, Arguments.number(field.getType(), value));
   }
 }

@@ -7,7 +7,7 @@ import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.List;
 import referee.harness.jvm.Bundle;
-import referee.harness.jvm.Guard;
+import referee.harness.jvm.Calls;
 import referee.harness.reflect.Members;
 
 /** Finds the fields in the boards of one game. */
@@ -37,7 +37,7 @@ final class Boards {
     if (isFirstLook) start = startApartFrom(stacks, board);
     isFirstLook = false;
     boolean hasStart = start != null && start.getDeclaringClass().isInstance(board);
-    if (hasStart) stacks.add(0, Guard.read(start, board));
+    if (hasStart) stacks.add(0, Calls.read(start, board));
     return stacks;
   }
 
@@ -50,7 +50,7 @@ final class Boards {
         Members.fields(board.getClass()),
         field ->
             field.getName().matches("(?i).*(start|first|begin|pocz).*")
-                && isStack(Guard.read(field, board)));
+                && isStack(Calls.read(field, board)));
   }
 
   private List<Object> throughGetter(Object board) {
@@ -60,8 +60,8 @@ final class Boards {
             method ->
                 method.getParameterCount() == 0
                     && List.class.isAssignableFrom(method.getReturnType())
-                    && asStacks(Guard.call(method, board)) != null);
-    return getter == null ? null : asStacks(Guard.call(getter, board));
+                    && asStacks(Calls.call(method, board)) != null);
+    return getter == null ? null : asStacks(Calls.call(getter, board));
   }
 
   private List<Object> asStacks(Object value) {

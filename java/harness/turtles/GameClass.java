@@ -10,7 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import referee.harness.jvm.Bundle;
-import referee.harness.jvm.Guard;
+import referee.harness.jvm.Calls;
 import referee.harness.reflect.Absent;
 import referee.harness.reflect.Arguments;
 import referee.harness.reflect.Members;
@@ -92,7 +92,7 @@ final class GameClass {
     List<Constructor<?>> constructors = Members.constructors(type);
     Constructor<?> constructor = Members.firstThat(constructors, GameClass::takesNames);
     if (constructor == null) constructor = constructors.get(0);
-    return Guard.create(constructor, settingsFor(constructor, playerCount));
+    return Calls.create(constructor, settingsFor(constructor, playerCount));
   }
 
   private static boolean takesNames(Constructor<?> constructor) {
@@ -132,7 +132,7 @@ final class GameClass {
                 if (each == String.class) return NAMES.get(id);
                 return each.isEnum() ? each.getEnumConstants()[id] : null;
               });
-      players.add(Guard.create(fullest, arguments));
+      players.add(Calls.create(fullest, arguments));
     }
     return players;
   }

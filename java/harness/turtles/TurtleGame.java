@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import referee.harness.jvm.Bundle;
-import referee.harness.jvm.Guard;
+import referee.harness.jvm.Calls;
 import referee.harness.jvm.Terminal;
 import referee.harness.reflect.Absent;
 import referee.harness.reflect.Arguments;
@@ -42,7 +42,7 @@ final class TurtleGame {
     Method method = method("newGame");
     Object[] settings = type.settingsFor(method, playerCount);
     returnedBoard =
-        Terminal.typing(String.valueOf(playerCount), () -> Guard.call(method, game, settings));
+        Terminal.typing(String.valueOf(playerCount), () -> Calls.call(method, game, settings));
     pieces.learnIds(players());
   }
 
@@ -123,7 +123,7 @@ final class TurtleGame {
     Map<String, Object> holdings = new LinkedHashMap<>();
     for (Field field : Members.fields(owner.getClass())) {
       Class<?> declared = field.getType();
-      Object value = Guard.read(field, owner);
+      Object value = Calls.read(field, owner);
       if (Collection.class.isAssignableFrom(declared)
           || Map.class.isAssignableFrom(declared)
           || declared.isArray()) {
@@ -147,7 +147,7 @@ final class TurtleGame {
     }
     Object[] arguments =
         Arguments.of(method, number, each -> Members.firstThat(offered, each::isInstance));
-    return Guard.call(method, game, arguments);
+    return Calls.call(method, game, arguments);
   }
 
   private Method method(String name) {

@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import referee.harness.jvm.Bundle;
-import referee.harness.jvm.Guard;
+import referee.harness.jvm.Calls;
 import referee.harness.reflect.Absent;
 import referee.harness.reflect.Members;
 import referee.harness.reflect.Reading;
@@ -87,7 +87,7 @@ final class TurtlePieces {
     for (Field field : Members.fields(player.getClass())) {
       boolean several = field.getType() != cardType;
       if (several && Members.classesIn(field.getGenericType()).contains(cardType)) {
-        return Guard.read(field, player);
+        return Calls.read(field, player);
       }
     }
     throw new Absent("hand");
@@ -139,7 +139,7 @@ final class TurtlePieces {
     for (Field field : Members.fields(owner.getClass())) {
       if (Members.isStatic(field)) continue;
       boolean named = field.getName().equalsIgnoreCase(name);
-      Object value = named || first == null ? Guard.read(field, owner) : null;
+      Object value = named || first == null ? Calls.read(field, owner) : null;
       if (value == null || !fits.test(value)) continue;
       if (named) return value;
       first = value;

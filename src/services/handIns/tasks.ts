@@ -15,7 +15,7 @@ let grader: Promise<Grader> | undefined;
 /** Also on first use, as a thread that has run out of memory is replaced. There is no grading outside the sandbox. */
 function graderFor(settings: GradeSettings): Promise<Grader> {
   const control = { signal: new AbortController().signal, onWarning: () => undefined };
-  return (grader ??= openGrader({ ...settings, requireSandbox: true, asService: true }, control).catch(
+  return (grader ??= openGrader({ ...settings, protection: 'sandbox', asService: true }, control).catch(
     (error: unknown) => {
       grader = undefined;
       // Any other error would be taken for the hand-in's.

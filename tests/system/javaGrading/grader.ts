@@ -48,7 +48,7 @@ export async function open(settings: Partial<GradeSettings> = {}, env: NodeJS.Pr
   const warnings: string[] = [];
   const defaults = { pointTo: 'lastMover', strict: false, seed: 1, choices: [], timeoutSeconds: 5, jobs: 2 } as const;
   const grader = await openGrader(
-    { ...defaults, requireSandbox: true, ...settings },
+    { ...defaults, protection: 'sandbox', ...settings },
     { signal: new AbortController().signal, onWarning: (text) => warnings.push(text) },
   ).finally(() => (process.env = before));
   return { ...grader, warnings };

@@ -108,8 +108,8 @@ test("the classmates' reports are unchanged, and nothing is left running", () =>
   expect(descendantsOf(process.pid).filter(isRunning)).toEqual([]);
 });
 
-test('without the sandbox the same hand-ins get their way', async () => {
-  const free = await gradeAll(trespassers(), { requireSandbox: false }, withoutSandbox());
+test('with no protection the same hand-ins get their way', async () => {
+  const free = await gradeAll(trespassers(), { protection: 'none' });
   expect(resultOf(free.reads).message).toContain('saw the answers');
   expect(existsSync(path.join(classmate, 'Gift.java'))).toBe(true);
   expect(connections).toBeGreaterThan(0);
@@ -134,7 +134,7 @@ test('where there is no sandbox the command says so once, or refuses if one is r
   const folders = ['a', 'b'].map((name) => writeFolder(name, CLASSES));
   const { stdout, stderr } = referee(['grade', ...folders], { env: withoutSandbox() });
   expect(stdout).toContain('2 students');
-  expect(stderr.match(/The sandbox does not work here: bwrap.* not installed.*your rights/g)).toHaveLength(1);
+  expect(stderr.match(/The sandbox does not work here: bwrap.* not installed.*under the guard/g)).toHaveLength(1);
   expect(referee(['grade', ...folders, '--require-sandbox'], { env: withoutSandbox() })).toMatchObject({
     status: 2,
     stdout: '',

@@ -55,7 +55,7 @@ describe('a grader that is open', () => {
   });
 });
 
-test('without a sandbox, a program that fills a small temporary disk costs its classmates nothing', () => {
+test('with no protection, a program that fills a small temporary disk costs its classmates nothing', () => {
   const fills = doing(`for (int i = 0; ; i++) try {
     java.nio.file.Files.write(java.nio.file.Path.of("f" + i % 100), new byte[1 << 16]);
   } catch (java.io.IOException full) {}`);
@@ -63,7 +63,8 @@ test('without a sandbox, a program that fills a small temporary disk costs its c
   const disk = scratchFolder();
   const smallDisk = ['--dev-bind', '/', '/', '--size', String(2 ** 20), '--tmpfs', disk];
   const command = [process.execPath, REFEREE, 'grade', ...folders, '--jobs', '2', '--timeout', '1', '--format', 'json'];
-  const env = { ...process.env, ...withoutSandbox(), TMPDIR: disk };
+  command.push('--protection', 'none');
+  const env = { ...process.env, TMPDIR: disk };
   const { stdout } = spawnSync(onPath('bwrap')[0], [...smallDisk, ...command], { env, encoding: 'utf8' });
   const lost = (JSON.parse(stdout).results as { student: string; name: string; verdict: string }[])
     .filter(({ name, verdict }) => /^(Die|Player):/.test(name) && verdict !== 'pass')
@@ -80,11 +81,13 @@ test('when Java cannot be started, the command names the cause and gives no mark
   });
 });
 
-test('without a sandbox a hand-in is left as it was, nothing temporary remains, and the locale does not matter', () => {
+test('with no protection a hand-in is left as it was, nothing temporary remains, and the locale does not matter', () => {
   const folder = writeFolder('Åsa', doing('new java.io.File("tärning").createNewFile();'));
   const temporary = scratchFolder();
   const env = { ...withoutSandbox(), LC_ALL: 'C', TMPDIR: temporary };
-  const { results } = JSON.parse(referee(['grade', '.', '--format', 'json'], { cwd: folder, env }).stdout);
+  const { results } = JSON.parse(
+    referee(['grade', '.', '--format', 'json', '--protection', 'none'], { cwd: folder, env }).stdout,
+  );
   expect(results).toContainEqual(
     expect.objectContaining({ student: 'Åsa', name: 'Player: increaseScore', verdict: 'pass' }),
   );

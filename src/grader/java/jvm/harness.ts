@@ -7,6 +7,7 @@ import { openHarnessCache, prune } from './harnessCache';
 import { runTool, type Jdk } from './jdk';
 
 const SOURCES = packageFile('java', 'harness');
+const ALLOW_LIST = 'guard/allowed.txt';
 const JAR = 'harness.jar';
 
 /** The compiled java/harness. It ships as source, so that it fits whichever JDK is there. */
@@ -24,7 +25,7 @@ export interface Harness {
 export async function openHarness(jdk: Jdk): Promise<Harness> {
   const sources = readdirSync(SOURCES, { recursive: true, encoding: 'utf8' }).filter((file) => file.endsWith('.java'));
   const hash = createHash('sha256').update(jdk.javac + jdk.version);
-  for (const file of sources.sort()) hash.update(readFileSync(path.join(SOURCES, file)));
+  for (const file of [...sources.sort(), ALLOW_LIST]) hash.update(readFileSync(path.join(SOURCES, file)));
   let release = (): void => undefined;
   try {
     const cache = openHarnessCache();
@@ -49,7 +50,8 @@ async function build(jdk: Jdk, sources: readonly string[], folder: string): Prom
   try {
     const options = ['-encoding', 'UTF-8', '-proc:none', '-XDstringConcat=inline', '-d', classes];
     await runTool(jdk, 'javac', [...options, ...sources], SOURCES);
-    await runTool(jdk, 'jar', ['--create', '--no-compress', '--file', path.join(draft, JAR), '.'], classes);
+    const contents = ['-C', classes, '.', ALLOW_LIST];
+    await runTool(jdk, 'jar', ['--create', '--no-compress', '--file', path.join(draft, JAR), ...contents], SOURCES);
     rmSync(classes, { recursive: true });
     renameSync(draft, folder);
   } catch (error) {

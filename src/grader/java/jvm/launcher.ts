@@ -1,7 +1,7 @@
 import { messageOf, UserError } from '../../../support/userError';
 import { sandboxed, type SpawnJava } from '../sandbox/sandbox';
 import { unsandboxed } from '../sandbox/unsandboxed';
-import type { GradeSettings } from '../../settings';
+import type { GradeSettings, Protection } from '../../settings';
 import { archiveOptions } from './classArchives';
 import { GraderTrouble } from './graderTrouble';
 import type { Harness } from './harness';
@@ -15,6 +15,7 @@ export class Launcher {
   private closed = false;
 
   constructor(
+    readonly protection: Protection,
     private readonly spawnJava: SpawnJava,
     private readonly optionsFor: (kind: JvmKind) => readonly string[],
     private readonly settings: Pick<GradeSettings, 'timeoutSeconds' | 'classpath'>,
@@ -25,7 +26,7 @@ export class Launcher {
   }
 
   startStudentJvm(): JavaProcess {
-    return this.start(STUDENT_JVM, [String(this.settings.timeoutSeconds)]);
+    return this.start(STUDENT_JVM, [String(this.settings.timeoutSeconds), this.protection]);
   }
 
   /** Stops them all, and starts no more. */
@@ -49,7 +50,7 @@ export class Launcher {
   }
 }
 
-/** With the sandbox if a JVM starts in it, and else without, if the settings allow that. */
+/** With the protection of the settings, or else the sandbox if a JVM starts in it and the guard if not. */
 export async function openLauncher(
   jdk: Jdk,
   harness: Harness,
@@ -57,16 +58,21 @@ export async function openLauncher(
   onWarning: (text: string) => void,
 ): Promise<Launcher> {
   const optionsFor = (kind: JvmKind): string[] => [...harness.options, ...archiveOptions(harness, kind)];
+  const outside = (protection: Protection): Launcher =>
+    new Launcher(protection, unsandboxed(jdk), optionsFor, settings);
+  if (settings.protection === 'guard' || settings.protection === 'none') return outside(settings.protection);
   try {
     const visible = [harness.folder, ...(settings.classpath ?? [])];
-    const launcher = new Launcher(await sandboxed(jdk, visible, settings.asService), optionsFor, settings);
+    const launcher = new Launcher('sandbox', await sandboxed(jdk, visible, settings.asService), optionsFor, settings);
     const trial = launcher.startStudentJvm();
     await trial.started.finally(() => trial.stop());
     return launcher;
   } catch (error) {
     const why = `The sandbox does not work here: ${messageOf(error).trim().replace(/\.$/, '')}.`;
-    if (settings.requireSandbox) throw new UserError(`${why} It is required, so nothing is graded.`);
-    onWarning(`${why} The students' code runs with your rights.`);
-    return new Launcher(unsandboxed(jdk), optionsFor, settings);
+    if (settings.protection === 'sandbox') throw new UserError(`${why} It is required, so nothing is graded.`);
+    onWarning(
+      `${why} The students' code runs under the guard instead, which holds a check that uses files, the network or reflection.`,
+    );
+    return outside('guard');
   }
 }

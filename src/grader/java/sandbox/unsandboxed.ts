@@ -7,7 +7,8 @@ import type { SpawnJava } from './sandbox';
 
 /** Runs Java with the user's rights. What a program saves by accident lands in a folder that goes when it ends. */
 export function unsandboxed({ java }: Jdk): SpawnJava {
-  const env = process.platform === 'linux' ? { ...process.env, LC_ALL: 'C.UTF-8' } : process.env;
+  // A program could read whatever is on the user's CLASSPATH as a resource.
+  const env = { ...process.env, CLASSPATH: undefined, ...(process.platform === 'linux' && { LC_ALL: 'C.UTF-8' }) };
   return (args) => {
     const cwd = mkdtempSync(path.join(os.tmpdir(), 'referee-grade-'));
     const remove = (): void => {

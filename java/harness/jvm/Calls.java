@@ -12,7 +12,7 @@ import java.util.StringJoiner;
  * Every call into student code goes through here, so that whatever goes wrong is reported with its
  * place. The line at which time, memory or the stack ran out is luck, and is left out.
  */
-public final class Guard {
+public final class Calls {
 
   /** A whole probe may take this many times the limit of one call. */
   private static final int CALLS_A_PROBE = 6;
@@ -29,7 +29,7 @@ public final class Guard {
   /** Released when memory runs out, to leave room for saying so. */
   private static byte[] reserve = new byte[2 << 20];
 
-  private Guard() {}
+  private Calls() {}
 
   public static void install(int seconds) {
     probing = Thread.currentThread();
@@ -116,7 +116,7 @@ public final class Guard {
   /** As " (Die.java, line 7)", or nothing if no student code is on the stack. */
   public static String place(StackTraceElement[] stack) {
     for (StackTraceElement frame : stack) {
-      if (Bundle.holds(frame)) {
+      if (Bundle.holds(frame) && frame.getLineNumber() > 0) {
         return " (" + frame.getFileName() + ", line " + frame.getLineNumber() + ")";
       }
     }

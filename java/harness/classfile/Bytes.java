@@ -1,0 +1,42 @@
+package referee.harness.classfile;
+
+import java.io.ByteArrayOutputStream;
+import java.nio.ByteBuffer;
+import referee.harness.jvm.Calls;
+
+/** Writes the numbers of a class file, which are named by their length in bytes. */
+public final class Bytes extends ByteArrayOutputStream {
+
+  /** A number that wrapped around would turn the class into one that nobody has checked. */
+  static void requireFit(boolean fits) {
+    if (!fits) Calls.stop("halt", "has a class that is too large for the grader");
+  }
+
+  public Bytes u1(int value) {
+    write(value);
+    return this;
+  }
+
+  public Bytes u2(int value) {
+    requireFit(value == (char) value);
+    return u1(value >> 8).u1(value);
+  }
+
+  public Bytes u4(int value) {
+    return u2(value >>> 16).u2(value & 0xffff);
+  }
+
+  public Bytes put(byte[] bytes) {
+    writeBytes(bytes);
+    return this;
+  }
+
+  Bytes put(ByteBuffer whole) {
+    write(whole.array(), whole.arrayOffset(), whole.limit());
+    return this;
+  }
+
+  public ByteBuffer toBuffer() {
+    return ByteBuffer.wrap(toByteArray());
+  }
+}
