@@ -78,6 +78,11 @@ test('a rubric is read in its own language', () => {
   expect(readRubric(new Desk().write({ rubric }).at('rubric')).rubric.passFail?.pass).toBe('Zdał');
 });
 
+test('a rubric pasted with no-break spaces reads as a typed one', () => {
+  const text = rubricText('dice');
+  expect(parseRubric(text.replaceAll(' ', '\u00A0'), 'r')).toEqual(parseRubric(text, 'r'));
+});
+
 test('a language that is not given is not English, and an unknown one is refused', () => {
   expect(parseRubric(rubricText('turtles'), 'r').language).toBeUndefined();
   expect(parseRubric('lab: turtles\nlanguage: en', 'r').language).toBe('en');

@@ -19,8 +19,10 @@ export function parseFields(source: string, file: string): Field[] {
   const refuseAt = (offset: number, cause: string): never => {
     throw new UserError(`${file}, line ${lineCounter.linePos(offset).line}: ${cause}`);
   };
+  // Text from a web page has no-break spaces, which YAML does not take for spaces.
+  const spaced = source.replaceAll('\u00A0', ' ');
   // The failsafe schema keeps every value as it was typed.
-  const document = parseDocument(source, { lineCounter, schema: 'failsafe', prettyErrors: false });
+  const document = parseDocument(spaced, { lineCounter, schema: 'failsafe', prettyErrors: false });
   for (const { pos, message, code } of document.errors) {
     const hint = code === 'BLOCK_AS_IMPLICIT_KEY' ? ' Put a name that has a colon in "quotes".' : '';
     refuseAt(pos[0], `${message}.${hint}`);
