@@ -1,12 +1,12 @@
 package referee.harness.turtles;
 
 import static referee.harness.turtles.TurtlePieces.attribute;
+import static referee.harness.turtles.TurtlePieces.isStudents;
 
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.List;
-import referee.harness.jvm.Bundle;
 import referee.harness.jvm.Calls;
 import referee.harness.reflect.Members;
 
@@ -23,6 +23,9 @@ final class Boards {
   /** The student's list of the fields that were found last. */
   Object fieldList;
 
+  /** Whether something was no board only because it had a single field. */
+  boolean sawSingleField;
+
   Boards(TurtlePieces pieces, Class<?> cardType) {
     this.cardType = cardType;
     this.pieces = pieces;
@@ -30,7 +33,7 @@ final class Boards {
 
   /** The student's own list of turtles for each field; null if the object is no board. */
   List<Object> stacksOf(Object board) {
-    if (board == null || !Bundle.holds(board.getClass())) return asStacks(board);
+    if (!isStudents(board)) return asStacks(board);
     List<Object> stacks = asStacks(attribute(board, "fields", value -> asStacks(value) != null));
     if (stacks == null) stacks = throughGetter(board);
     if (stacks == null) return null;
@@ -66,14 +69,15 @@ final class Boards {
 
   private List<Object> asStacks(Object value) {
     List<Object> items = Members.itemsOf(value);
-    if (items == null || items.size() < 2) return null;
+    if (items == null) return null;
     List<Object> stacks = new ArrayList<>();
     for (Object item : items) {
-      boolean isField = Bundle.holds(item.getClass());
-      Object stack = isField ? attribute(item, "turtles", this::isStack) : item;
+      Object stack = isStudents(item) ? attribute(item, "turtles", this::isStack) : item;
       if (!isStack(stack)) return null;
       stacks.add(stack);
     }
+    sawSingleField |= stacks.size() == 1 && !pieces.coloursIn(stacks.get(0)).isEmpty();
+    if (stacks.size() < 2) return null;
     fieldList = value;
     return stacks;
   }

@@ -18,9 +18,6 @@ import referee.harness.reflect.Members;
 /** A student's game class: its five methods, its Card and Player, and how to make one. */
 final class GameClass {
 
-  static final List<String> METHODS =
-      List.of("newGame", "newRound", "makeMove", "winGame", "getResult");
-
   private static final List<String> NAMES = List.of("Alva", "Bartek", "Cecilia", "Dawid", "Ebba");
 
   final Class<?> type;
@@ -34,7 +31,7 @@ final class GameClass {
 
   GameClass(Class<?> type) {
     this.type = type;
-    for (String name : METHODS) {
+    for (String name : List.of("newGame", "newRound", "makeMove", "winGame", "getResult")) {
       List<Method> named = Members.named(type, name);
       if (!named.isEmpty()) methods.put(name, named.get(0));
     }

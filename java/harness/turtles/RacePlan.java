@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Random;
+import referee.harness.chance.SteeredRandom;
 import referee.harness.turtles.TurtlePieces.Card;
 
 /**
@@ -13,43 +13,55 @@ import referee.harness.turtles.TurtlePieces.Card;
  */
 enum RacePlan {
   /** Only the deal, for a game in which no turn can be played. */
-  DEAL(0, 0),
+  DEAL(30, 1, 0, 0),
   /** One lap, which shows the deal and the order. */
-  OPENING(5, 5),
+  OPENING(16, 1, 5, 5),
   /** Into a third lap, with a card taken from any hand that makeMove leaves full. */
-  DRAWS(12, 12),
-  /** Straight to the finish, and scored. */
-  SPRINT(0, 100),
-  /** Scored after a few moves, with a turtle lifted to the finish. */
-  SHORTCUT(2, 2),
-  /** Long enough for two reshuffles. */
-  MARATHON(90, 130),
-  EDGES(20, 60),
+  DRAWS(2, 1, 12, 12),
+  EDGES(6, 1, 20, 60),
+  RESHUFFLES(3, 1, 90, 130),
   /** Ends with a card that the player does not hold. */
-  CHEAT(8, 8);
+  ILLEGAL_CARD(8, 1, 8, 8),
+  /** Straight to the finish, and scored. */
+  FINISH(8, 1, 0, 100),
+  /** The same, with more races than players, so that somebody wins twice. */
+  SERIES(1, 7, 0, 100),
+  /** Each race is scored after two moves, with a turtle lifted to the finish. */
+  LIFTED_SERIES(2, 7, 2, 2);
+
+  final int games;
+
+  /** On each game. */
+  final int races;
 
   /** No turtle is brought to the finish before this, if that can be helped. */
   final int minTurns;
 
   final int maxTurns;
 
-  RacePlan(int minTurns, int maxTurns) {
+  RacePlan(int games, int races, int minTurns, int maxTurns) {
+    this.games = games;
+    this.races = races;
     this.minTurns = minTurns;
     this.maxTurns = maxTurns;
   }
 
-  /** The others need turtles to get far. */
-  boolean canBeGentle() {
-    return this != SPRINT && this != EDGES;
+  boolean runsToFinish() {
+    return this == FINISH || this == SERIES;
   }
 
-  Card choose(List<Card> hand, List<List<String>> fields, int turn, Random random) {
+  boolean needsRealMoves() {
+    return runsToFinish() || this == EDGES;
+  }
+
+  Card choose(List<Card> hand, List<List<String>> fields, int turn) {
     List<Card> cards = new ArrayList<>(hand);
-    Collections.shuffle(cards, random);
-    return Collections.min(cards, Comparator.comparingInt(card -> reluctance(card, fields, turn)));
+    Collections.shuffle(cards, new SteeredRandom());
+    return Collections.min(cards, Comparator.comparingInt(card -> rank(card, fields, turn)));
   }
 
-  private int reluctance(Card card, List<List<String>> fields, int turn) {
+  /** The card of the lowest rank is played. */
+  private int rank(Card card, List<List<String>> fields, int turn) {
     int finish = fields.size() - 1;
     int from = finish;
     while (from > 0 && !fields.get(from).contains(card.colour())) from--;
@@ -58,9 +70,8 @@ enum RacePlan {
     if (to >= finish && turn < minTurns) return 4;
     if (to < 0 || to > finish) return seeksEdges ? -1 : 3;
     if (to == finish) return seeksEdges ? 2 : -1;
-    // While stalling, spend backward cards when they fit, or the hand fills up with ones that do
-    // not.
-    boolean stalling = turn < minTurns && this == MARATHON;
+    // A long race plays backward cards when it can, or the hands fill up with them.
+    boolean stalling = turn < minTurns && this == RESHUFFLES;
     return card.move() < 0 == stalling ? 0 : 1;
   }
 }

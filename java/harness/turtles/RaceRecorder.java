@@ -1,61 +1,60 @@
 package referee.harness.turtles;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.Random;
 import java.util.TreeMap;
 import referee.harness.chance.Exits;
+import referee.harness.chance.SteeredRandom;
 import referee.harness.jvm.Json;
 import referee.harness.jvm.Obstacle;
 import referee.harness.reflect.Absent;
 import referee.harness.reflect.Members;
 import referee.harness.turtles.TurtlePieces.Card;
+import referee.harness.turtles.TurtlePieces.Cards;
 
-/** Plays one race, and writes it down as `RecordedRace` in src/grader/labs/turtles/raceRecord.ts. */
+/** Plays one race, and writes it down as `RecordedRace` in src/grader/labs/turtles/recording.ts. */
 final class RaceRecorder {
 
   private final TurtleGame game;
-  private final TurtlePieces pieces;
   private final RacePlan plan;
-  private final Random random;
 
-  /** Every move is one step from the start, for a makeMove that cannot be trusted with others. */
-  private final boolean gently;
+  /** Every move is forward from the start, for a makeMove that fails on others. */
+  private final boolean simpleMoves;
 
+  private final Map<String, Object> record;
   private final List<Map<String, Object>> turns = new ArrayList<>();
   private final Map<Integer, String> owners = new TreeMap<>();
 
   /** One of each kind of card that has been seen. */
   private final Map<Integer, Card> kinds = new TreeMap<>();
 
-  final Map<String, Object> record;
-  private Table table;
+  private Position position;
   private Card lastPlayed;
 
-  RaceRecorder(TurtleGame game, TurtlePieces pieces, RacePlan plan, Random random, boolean gently) {
+  RaceRecorder(TurtleGame game, RacePlan plan, boolean simpleMoves) {
     this.game = game;
-    this.pieces = pieces;
     this.plan = plan;
-    this.random = random;
-    this.gently = gently;
-    record = Json.object("plan", plan.name(), "gently", gently, "turns", turns, "owners", owners);
+    this.simpleMoves = simpleMoves;
+    record = Json.object("plan", plan, "simpleMoves", simpleMoves, "turns", turns, "owners", owners);
   }
 
   /** `number` counts the races on this game. Returns whether the race went as far as planned. */
-  boolean play(int number) {
+  boolean play(int number, List<Object> records) {
+    records.add(record);
     record.put("number", number);
     try {
       game.newGame();
       record.put("dealt", look());
       record.put("returnsBoard", game.returnsBoard());
-      owners.putAll(table.owners);
-      learn(table.cards());
+      owners.putAll(position.owners);
+      learn(position.cards);
       if (number > 1) record.put("pointsBefore", game.getResult());
       boolean goesOn = true;
       while (goesOn && turns.size() < plan.maxTurns) goesOn = playTurn();
-      if (plan == RacePlan.SPRINT || plan == RacePlan.SHORTCUT) return score();
-      return plan == RacePlan.CHEAT || turns.size() >= plan.minTurns;
+      if (plan.runsToFinish() || plan == RacePlan.LIFTED_SERIES) return score();
+      return plan == RacePlan.ILLEGAL_CARD || turns.size() >= plan.minTurns;
     } catch (Absent | Obstacle problem) {
       record.put("stop", describe(problem, game.calling));
       return false;
@@ -66,21 +65,22 @@ final class RaceRecorder {
     Map<String, Object> turn = Json.object();
     if (setUp()) turn.put("setUp", look());
     Object player = game.newRound();
-    List<Card> hand = pieces.cardsIn(TurtlePieces.handOf(player, game.type.cardType));
-    int playerId = pieces.idOf(player);
-    owners.put(playerId, pieces.turtleOf(player));
-    learn(hand);
-    turn.putAll(Json.object("playerId", playerId, "hand", Table.codesOf(hand), "opened", look()));
+    Cards hand = game.handOf(player);
+    List<Integer> held = hand.codes();
+    int playerId = game.pieces.idOf(player);
+    owners.put(playerId, game.pieces.turtleOf(player));
+    learn(hand.cards());
+    turn.putAll(Json.object("playerId", playerId, "hand", held, "opened", look()));
     turns.add(turn);
-    if (hand.isEmpty() || table.isOverrun() || isStuck()) return false;
+    if (held.isEmpty() || position.growsWithoutEnd() || isStuck()) return false;
 
-    Card foreign = plan == RacePlan.CHEAT && isTimeToCheat() ? foreignCard(hand) : null;
+    Card illegal = plan == RacePlan.ILLEGAL_CARD ? sometimesCardOutside(held) : null;
     Card card =
-        foreign != null ? foreign : plan.choose(hand, table.fields, turns.size() - 1, random);
+        illegal != null ? illegal : plan.choose(hand.cards(), position.fields, turns.size() - 1);
     Map<String, Object> move = Json.object("card", card.code());
     lastPlayed = null;
     try {
-      game.makeMove(card, foreign != null ? hand.size() : Table.codesOf(hand).indexOf(card.code()));
+      game.makeMove(card, illegal != null ? held.size() : held.indexOf(card.code()));
       lastPlayed = card;
     } catch (Obstacle thrown) {
       if (!thrown.isException()) throw thrown;
@@ -88,20 +88,21 @@ final class RaceRecorder {
     }
     move.put("after", look());
     turn.put("move", move);
-    if (foreign != null) move.put("nextPlayerIds", nextPlayerIds());
-    return foreign == null && lastPlayed != null && !table.isFinished() && !table.isOverrun();
+    if (illegal != null) move.put("nextPlayerIds", nextPlayerIds());
+    boolean isOver = position.isFinished() || position.growsWithoutEnd();
+    return illegal == null && lastPlayed != null && !isOver;
   }
 
   /** Asked twice, since it may be newRound that passes the turn on. */
   private List<Integer> nextPlayerIds() {
     try {
-      return List.of(pieces.idOf(game.newRound()), pieces.idOf(game.newRound()));
+      return List.of(game.pieces.idOf(game.newRound()), game.pieces.idOf(game.newRound()));
     } catch (Absent | Obstacle seenInOtherRaces) {
       return List.of();
     }
   }
 
-  /** The program has turned down the best of this hand twice, and left the turn where it was. */
+  /** The program has refused this hand's best card twice, and left the turn where it was. */
   private boolean isStuck() {
     if (plan == RacePlan.EDGES || plan == RacePlan.DRAWS || turns.size() < 3) return false;
     Map<String, Object> last = turns.get(turns.size() - 1);
@@ -112,37 +113,35 @@ final class RaceRecorder {
     return true;
   }
 
-  /** Returns whether anything was moved by hand. */
+  /** Returns whether any turtle or card was moved. */
   private boolean setUp() {
-    Stagehand stagehand = new Stagehand(table, pieces);
-    List<Card> seen = new ArrayList<>(kinds.values());
-    boolean startsOver = gently || stagehand.findsTurtlesAmiss(seen);
-    boolean moved = startsOver && stagehand.returnTurtlesToStart(seen);
-    if (plan == RacePlan.DRAWS && !turns.isEmpty()) {
-      moved |= stagehand.takeFromFullHand((Integer) turns.get(turns.size() - 1).get("playerId"));
+    BoardSetup setup = new BoardSetup(game, position);
+    boolean startsOver = simpleMoves;
+    for (Card card : kinds.values()) {
+      startsOver |= Collections.frequency(position.turtles, card.colour()) != 1;
     }
-    return (gently && stagehand.dealForwardCards()) || moved;
+    boolean moved = startsOver && setup.returnTurtlesToStart(kinds.values());
+    if (plan == RacePlan.DRAWS && !turns.isEmpty()) {
+      moved |= setup.takeFromFullHand((Integer) turns.get(turns.size() - 1).get("playerId"));
+    }
+    return (simpleMoves && setup.dealForwardCards()) || moved;
   }
 
   private boolean score() {
-    if (lastPlayed == null || (plan == RacePlan.SPRINT && !table.isFinished())) return false;
-    if (!table.isFinished()) {
-      new Stagehand(table, pieces).liftToFinish(lastPlayed);
+    if (lastPlayed == null || (plan.runsToFinish() && !position.isFinished())) return false;
+    if (!position.isFinished()) {
+      new BoardSetup(game, position).liftToFinish(lastPlayed);
       look();
     }
-    record.put("finalFields", table.fields);
+    record.put("finalFields", position.fields);
     game.winGame();
     record.put("points", game.getResult());
     return true;
   }
 
-  private boolean isTimeToCheat() {
-    return turns.size() == plan.maxTurns || random.nextInt(3) == 0;
-  }
-
-  /** A forward card, since it shows on the board if it is accepted. */
-  private Card foreignCard(List<Card> hand) {
-    List<Integer> held = Table.codesOf(hand);
+  /** In one turn of three, and in the last. It is a forward card, which shows if it is accepted. */
+  private Card sometimesCardOutside(List<Integer> held) {
+    if (turns.size() < plan.maxTurns && new SteeredRandom().nextInt(3) != 0) return null;
     return Members.firstThat(
         new ArrayList<>(kinds.values()), card -> card.move() > 0 && !held.contains(card.code()));
   }
@@ -152,8 +151,8 @@ final class RaceRecorder {
   }
 
   private Map<String, Object> look() {
-    table = new Table(game, pieces);
-    return table.toJson();
+    position = new Position(game);
+    return position.toJson();
   }
 
   private static Map<String, Object> describe(RuntimeException problem, String method) {

@@ -1,27 +1,31 @@
 package referee.harness.turtles;
 
+import static referee.harness.turtles.TurtlePieces.attribute;
+import static referee.harness.turtles.TurtlePieces.isStudents;
+
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import referee.harness.jvm.Bundle;
 import referee.harness.jvm.Calls;
 import referee.harness.jvm.Terminal;
 import referee.harness.reflect.Absent;
 import referee.harness.reflect.Arguments;
 import referee.harness.reflect.Members;
 import referee.harness.turtles.TurtlePieces.Card;
+import referee.harness.turtles.TurtlePieces.Cards;
 
 /** One instance of a student's game, behind the handout's five methods. */
 final class TurtleGame {
 
   final GameClass type;
   final Boards boards;
-  private final TurtlePieces pieces;
+  final TurtlePieces pieces;
   private final int playerCount;
   private final Object game;
   private Object returnedBoard;
@@ -48,7 +52,7 @@ final class TurtleGame {
 
   Object newRound() {
     player = call(method("newRound"), null, 0);
-    if (player == null || !Bundle.holds(player.getClass())) throw new Absent("player");
+    if (!isStudents(player)) throw new Absent("player");
     return player;
   }
 
@@ -72,9 +76,7 @@ final class TurtleGame {
     Map<Integer, Integer> points = new TreeMap<>();
     for (Map.Entry<?, ?> entry : result.entrySet()) {
       Object key = entry.getKey();
-      if (!(key instanceof Number) && (key == null || !Bundle.holds(key.getClass()))) {
-        throw new Absent("result");
-      }
+      if (!(key instanceof Number || isStudents(key))) throw new Absent("result");
       points.put(
           key instanceof Number id ? id.intValue() : pieces.idOf(key),
           entry.getValue() instanceof Number score ? score.intValue() : 0);
@@ -90,18 +92,28 @@ final class TurtleGame {
   List<Object> stacks() {
     List<Object> stacks = boards.stacksOf(returnedBoard);
     if (stacks != null) return stacks;
-    stacks =
-        boards.stacksOf(
-            TurtlePieces.attribute(game, "board", value -> boards.stacksOf(value) != null));
-    if (stacks == null) throw new Absent("board");
+    stacks = boards.stacksOf(attribute(game, "board", value -> boards.stacksOf(value) != null));
+    if (stacks == null) throw new Absent(boards.sawSingleField ? "secondField" : "board");
     return stacks;
   }
 
   /** The game's collections of cards by field name, also those inside a helper such as a deck. */
-  Map<String, Object> piles() {
-    Map<String, Object> piles = holdings(game, "", type.cardType);
-    piles.values().removeIf(held -> held != null && !(held instanceof Collection));
+  Map<String, Cards> piles() {
+    Map<String, Cards> piles = new LinkedHashMap<>();
+    for (var held : holdings(game, "", type.cardType).entrySet()) {
+      Object pile = held.getValue();
+      if (pile == null || pile instanceof Collection) piles.put(held.getKey(), pieces.cardsIn(pile));
+    }
     return piles;
+  }
+
+  Cards handOf(Object player) {
+    for (Field field : Members.fields(player.getClass())) {
+      if (field.getType() != type.cardType && holds(field, type.cardType)) {
+        return pieces.cardsIn(Calls.read(field, player));
+      }
+    }
+    throw new Absent("hand");
   }
 
   /** The players that the game holds. */
@@ -127,24 +139,20 @@ final class TurtleGame {
       if (Collection.class.isAssignableFrom(declared)
           || Map.class.isAssignableFrom(declared)
           || declared.isArray()) {
-        if (Members.classesIn(field.getGenericType()).contains(item)) {
-          holdings.put(prefix + field.getName(), value);
-        }
-      } else if (prefix.isEmpty()
-          && value != null
-          && Bundle.holds(value.getClass())
-          && declared != type.playerType) {
+        if (holds(field, item)) holdings.put(prefix + field.getName(), value);
+      } else if (prefix.isEmpty() && isStudents(value) && declared != type.playerType) {
         holdings.putAll(holdings(value, field.getName() + ".", item));
       }
     }
     return holdings;
   }
 
+  private static boolean holds(Field field, Class<?> item) {
+    return Members.classesIn(field.getGenericType()).contains(item);
+  }
+
   private Object call(Method method, Object card, int number) {
-    List<Object> offered = new ArrayList<>();
-    for (Object each : new Object[] {card, player, returnedBoard}) {
-      if (each != null) offered.add(each);
-    }
+    List<Object> offered = Arrays.asList(card, player, returnedBoard);
     Object[] arguments =
         Arguments.of(method, number, each -> Members.firstThat(offered, each::isInstance));
     return Calls.call(method, game, arguments);

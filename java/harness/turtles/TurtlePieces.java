@@ -15,9 +15,7 @@ import referee.harness.reflect.Absent;
 import referee.harness.reflect.Members;
 import referee.harness.reflect.Reading;
 
-/**
- * Reads a student's turtles, cards and players: by the handout's attribute names, or else by type.
- */
+/** Reads a student's turtles, cards and players: by the handout's names, or else by type. */
 final class TurtlePieces {
 
   static final List<String> COLOURS = List.of("YELLOW", "BLUE", "RED", "GREEN", "PURPLE");
@@ -36,22 +34,24 @@ final class TurtlePieces {
     }
   }
 
-  /**
-   * The colour of an enum constant, a text, or an object that has one of those; null if it is no
-   * turtle.
-   */
+  /** One of the student's lists or arrays of cards, and what it held when it was looked at. */
+  record Cards(Object own, List<Card> cards) {
+    List<Integer> codes() {
+      List<Integer> codes = new ArrayList<>();
+      for (Card card : cards) codes.add(card.code());
+      return codes;
+    }
+  }
+
+  /** Of an enum constant, a text, or an object that has one of those; null if it is no turtle. */
   String colourOf(Object turtle) {
-    if (turtle instanceof Enum<?> || turtle instanceof String) return plainColourOf(turtle);
-    if (turtle == null || !Bundle.holds(turtle.getClass())) return null;
+    if (turtle instanceof Enum<?> || !isStudents(turtle)) return plainColourOf(turtle);
     return plainColourOf(attribute(turtle, "colour", value -> plainColourOf(value) != null));
   }
 
   private String plainColourOf(Object value) {
-    String name =
-        value instanceof Enum<?> constant
-            ? constant.name()
-            : value instanceof String text ? text : "";
-    if (COLOURS.contains(name)) return name;
+    if (!(value instanceof Enum<?> || value instanceof String)) return null;
+    String name = value instanceof Enum<?> constant ? constant.name() : (String) value;
     if (COLOURS.contains(name.toUpperCase(Locale.ROOT))) return name.toUpperCase(Locale.ROOT);
     if (!(value instanceof Enum<?> constant)) return null;
     if (aliases.containsKey(name)) return aliases.get(name);
@@ -67,37 +67,22 @@ final class TurtlePieces {
     return aliases.get(name);
   }
 
-  Card cardOf(Object card) {
-    Object turtle = attribute(card, "turtle", value -> colourOf(value) != null);
-    if (turtle == null
-        || !(attribute(card, "move", Number.class::isInstance) instanceof Number move)) {
-      throw new Absent("cardAttributes");
-    }
-    return new Card(card, turtle, colourOf(turtle), move.intValue());
-  }
-
-  List<Card> cardsIn(Object container) {
+  /** `container` is null if the student's program has yet to make it. */
+  Cards cardsIn(Object container) {
     List<Card> cards = new ArrayList<>();
-    if (container != null) for (Object card : Members.itemsOf(container)) cards.add(cardOf(card));
-    return cards;
-  }
-
-  /** The player's own list or array of cards; null if it has yet to be made. */
-  static Object handOf(Object player, Class<?> cardType) {
-    for (Field field : Members.fields(player.getClass())) {
-      boolean several = field.getType() != cardType;
-      if (several && Members.classesIn(field.getGenericType()).contains(cardType)) {
-        return Calls.read(field, player);
-      }
+    for (Object card : container == null ? List.of() : Members.itemsOf(container)) {
+      Object turtle = attribute(card, "turtle", value -> colourOf(value) != null);
+      Number move = (Number) attribute(card, "move", Number.class::isInstance);
+      if (turtle == null || move == null) throw new Absent("cardAttributes");
+      cards.add(new Card(card, turtle, colourOf(turtle), move.intValue()));
     }
-    throw new Absent("hand");
+    return new Cards(container, cards);
   }
 
   /** Null if the player has none. */
   String turtleOf(Object player) {
-    return colourOf(
-        attribute(
-            player, "turtle", value -> !(value instanceof String) && colourOf(value) != null));
+    Predicate<Object> isTurtle = value -> !(value instanceof String) && colourOf(value) != null;
+    return colourOf(attribute(player, "turtle", isTurtle));
   }
 
   /** The id is a number that tells the players apart, which a score at the start does not. */
@@ -130,10 +115,11 @@ final class TurtlePieces {
     return colours;
   }
 
-  /**
-   * The value of the instance field of that name if it fits, or else of the first that fits; null
-   * if none does.
-   */
+  static boolean isStudents(Object object) {
+    return object != null && Bundle.holds(object.getClass());
+  }
+
+  /** The value of the instance field of that name if it fits, or of the first that does, or null. */
   static Object attribute(Object owner, String name, Predicate<Object> fits) {
     Object first = null;
     for (Field field : Members.fields(owner.getClass())) {

@@ -1,5 +1,5 @@
 import { MAX_CARDS } from '../../../traces/games/turtles';
-import { CARD_FACES, cardName, DECK, sameCard, type Card } from '../../../rules/turtles/card';
+import { CARD_FACES, DECK, sameCard, type Card } from '../../../rules/turtles/card';
 import { UserError } from '../../../support/userError';
 
 /** Reads `--deck`: "standard", or entries such as "RED+1" and "3xBLUE-2", where "*" stands for each turtle. */
@@ -31,15 +31,4 @@ export function without(cards: readonly Card[], removed: readonly Card[]): Card[
     if (index >= 0) rest.splice(index, 1);
   }
   return rest;
-}
-
-/** How a student's deck differs from the one required, if it does. */
-export function deckDifference(actual: readonly Card[], required: readonly Card[]): string | undefined {
-  const [odd] = [...without(actual, required), ...without(required, actual)];
-  if (!odd) return undefined;
-  const copies = (cards: readonly Card[]): number => cards.filter((card) => sameCard(card, odd)).length;
-  return (
-    `The deck should have ${required.length} cards, ${copies(required)} of them ${cardName(odd)}, ` +
-    `but your hands and pile hold ${actual.length}, ${copies(actual)} of them ${cardName(odd)}.`
-  );
 }

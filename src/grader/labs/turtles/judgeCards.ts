@@ -1,100 +1,109 @@
-import { cardName, type Card } from '../../../rules/turtles/card';
-import { counted } from '../../../support/words';
-import { cardsInWords } from '../../../traces/games/turtlesClaims';
-import { sameCards } from '../../../traces/replay/claims';
+import { say, sequence, type Message } from '../../../messages/message';
+import { cardName } from '../../../rules/turtles/card';
+import { sameCards, sameList } from '../../../traces/replay/claims';
+import { fail } from '../../engine/verdict';
 import type { Rulings } from '../../settings';
 import { without } from './cards';
-import { holdsCard } from './judgeMoves';
-import { cardsOn, changedHand, handOf, sameTable, type Move, type Table, type Turn } from './race';
-import { departure, fault, note, tested, type Remark } from './topics';
+import { cardsIn, changedHand, handOf, samePosition, shownCards, type Position } from './position';
+import type { Move, Race, Turn } from './race';
+import { departure, met, note, on, type RaceVerdict } from './requirements';
+
+/** So many shuffled cards come in a given order less than once in ten billion times. */
+const RUN = 10;
 
 /** Follows the cards through one turn, from where they really were before it. */
-export function judgeCards(turn: Turn, rulings: Rulings): Remark[] {
+export function* judgeCards(turn: Turn, rulings: Rulings): Iterable<RaceVerdict> {
   const { before, opened, move } = turn;
-  const isPlayed = move && !move.thrown && holdsCard(turn, move) && !sameTable(opened, move.after);
-  return [...judgeDraw(before, opened, rulings), ...(isPlayed ? judgeDiscard(turn, move, rulings) : [])];
+  yield* opened.pile ? judgeDraw(before, opened, rulings) : judgeHiddenPile(before, opened, rulings);
+  if (move?.isInHand && !move.thrown && !samePosition(opened, move.after)) yield* judgeDiscard(turn, move, rulings);
 }
 
-function judgeDraw(before: Table, after: Table, rulings: Rulings): Remark[] {
-  if (!after.pile) return judgeHiddenPile(before, after, rulings);
-  const leak = leakBetween(before, after);
-  if (!leak) return judgeReshuffle(before, after, rulings);
-  const reshuffled = after.pile.length > (before.pile?.length ?? 0);
-  const rule = reshuffled
-    ? 'A reshuffle moves the trash to the pile, and leaves the trash empty.'
-    : 'A card that is drawn moves from the pile to the hand.';
-  return [fault('cards', `Before newRound ${sizesOf(before)}; after it ${sizesOf(after)}. ${leak} ${rule}`)];
+function* judgeDraw(before: Position, after: Position, rulings: Rulings): Iterable<RaceVerdict> {
+  const leak = leakIn('newRound', before, after);
+  if (!leak) return yield* judgeReshuffle(before, after, rulings);
+  const reshuffled = (after.pile?.length ?? 0) > (before.pile?.length ?? 0);
+  yield on('cards', fail(leak, say(reshuffled ? 'hint.emptyTheTrash' : 'hint.takeFromPile')));
 }
 
 /** Without the pile, all that can be seen is a card that is in play more often than the deck has it. */
-function judgeHiddenPile(before: Table, after: Table, { deck }: Rulings): Remark[] {
-  if (!deck) return [];
-  const [extra] = without(cardsOn(after), deck);
-  if (extra && without(cardsOn(before), deck).length === 0) {
-    return [fault('cards', `newRound drew ${cardName(extra)}, but every copy of it is in a hand or in the trash.`)];
-  }
-  return before.trash?.length && after.trash?.length === 0 ? [tested('cards')] : [];
+function* judgeHiddenPile(before: Position, after: Position, { deck }: Rulings): Iterable<RaceVerdict> {
+  if (!deck) return;
+  const [extra] = without(cardsIn(after), deck);
+  const isNew = extra && without(cardsIn(before), deck).length === 0;
+  if (isNew) yield on('cards', fail(say('turtles.drawnTooOften', { card: cardName(extra) })));
+  else if (before.trash?.length && after.trash?.length === 0) yield met('cards');
 }
 
-function judgeReshuffle({ pile = [], trash = [] }: Table, after: Table, rulings: Rulings): Remark[] {
-  if ((after.trash?.length ?? 0) >= trash.length) return [];
+function* judgeReshuffle(
+  { pile = [], trash = [] }: Position,
+  after: Position,
+  rulings: Rulings,
+): Iterable<RaceVerdict> {
+  if ((after.trash?.length ?? 0) >= trash.length) return;
+  yield met('cards');
   // The pile's last card may be drawn first.
-  if (pile.length <= 1) return [tested('cards')];
-  const seen = `The trash was shuffled into a pile of ${counted(pile.length, 'card')}.`;
-  const ruling = 'the trash is shuffled into the pile only when the pile is empty';
-  return [tested('cards'), departure('cards', 'early-reshuffle', seen, ruling, rulings)];
+  if (pile.length > 1)
+    yield departure('early-reshuffle', rulings, say('turtles.earlyReshuffle', { count: pile.length }));
 }
 
-function judgeDiscard({ playerId, opened }: Turn, { card, after }: Move, rulings: Rulings): Remark[] {
-  const wrong = (what: string, telling = false): Remark[] => [
-    fault('cards', `Player ${playerId} played ${cardName(card)}, ${what}`, { method: 'makeMove', telling }),
-  ];
-  const other = changedHand(opened, after, playerId);
-  if (other !== undefined) {
-    const change = `from ${cardsInWords(handOf(opened, other))} to ${cardsInWords(handOf(after, other))}`;
-    return wrong(
-      `but the hand of player ${other} went ${change}. The card leaves the hand of the one who plays it.`,
-      true,
-    );
-  }
+function* judgeDiscard({ playerId: player, opened }: Turn, move: Move, rulings: Rulings): Iterable<RaceVerdict> {
+  const { card, after } = move;
+  const played = { player, card: cardName(card) };
+  const wrong = (message: Message, namesCause = true): RaceVerdict =>
+    on('cards', fail(message), { method: 'makeMove', namesCause });
 
-  const [held, holds] = [handOf(opened, playerId), handOf(after, playerId)];
+  const other = changedHand(opened, after, player);
+  if (other !== undefined) {
+    const hands = { other, held: shownCards(handOf(opened, other)), holds: shownCards(handOf(after, other)) };
+    return yield wrong(say('turtles.leavesOtherHand', { ...played, ...hands }));
+  }
+  const [held, holds] = [handOf(opened, player), handOf(after, player)];
   const kept = without(held, [card]);
   const lost = without(kept, holds);
-  if (lost.length > 0) return wrong(`but ${cardsInWords(lost)} left the hand. Only the card played does.`, true);
+  if (lost.length > 0) return yield wrong(say('turtles.otherCardLeaves', { ...played, lost: shownCards(lost) }));
   const pileChanged = !sameCards(opened.pile ?? [], after.pile ?? []);
   const drewEarly = holds.length === held.length && (pileChanged || !sameCards(held, holds));
   // With the pile out of sight, a card that stayed cannot be told from its twin, newly drawn.
-  if (holds.length > kept.length && !drewEarly && opened.pile) return wrong('but it is still in their hand.');
+  const stayed = holds.length > kept.length && !drewEarly && opened.pile;
+  if (stayed) return yield wrong(say('turtles.staysInHand', played), false);
 
-  const trashFault = discardFault(opened, after, card);
-  if (trashFault) return wrong(trashFault, true);
-  const leak = opened.pile && leakBetween(opened, after);
-  if (leak) return wrong(`and ${sizesOf(after)}, where before ${sizesOf(opened)}. ${leak}`);
-  return [
-    ...judgeReshuffle(opened, after, rulings),
-    ...(drewEarly
-      ? [note('turns', 'early-draw', 'makeMove draws the next card; the handout leaves that to newRound.')]
-      : []),
-  ];
+  const { trash, pile = [] } = opened;
+  if (trash && after.trash && !sameCards(after.trash, [...trash, card])) {
+    const counts = { due: trash.length + 1, count: after.trash.length };
+    const mayBeReshuffle = counts.count <= 1 && (after.pile ? after.pile.length > pile.length + 1 : trash.length > 1);
+    if (!mayBeReshuffle) return yield wrong(say('turtles.notInTrash', { ...played, ...counts }));
+  }
+  const leak = opened.pile && leakIn('makeMove', opened, after);
+  if (leak) return yield wrong(sequence(say('turtles.playerPlayed', played), leak), false);
+  yield* judgeReshuffle(opened, after, rulings);
+  if (drewEarly) yield note('turns', 'early-draw', say('turtles.earlyDraw'));
 }
 
-function discardFault({ trash, pile = [] }: Table, after: Table, card: Card): string | undefined {
-  if (!trash || !after.trash || sameCards(after.trash, [...trash, card])) return undefined;
-  const mayBeReshuffle =
-    after.trash.length <= 1 && (after.pile ? after.pile.length > pile.length + 1 : trash.length > 1);
-  if (mayBeReshuffle) return undefined;
-  return `which goes on the trash. The trash should then have ${counted(trash.length + 1, 'card')}, with that one, but it has ${after.trash.length}.`;
-}
-
-function leakBetween(before: Table, after: Table): string | undefined {
-  const [had, has] = [cardsOn(before), cardsOn(after)];
+/** What to say if a call lost or doubled cards. */
+function leakIn(method: string, before: Position, after: Position): Message | undefined {
+  const [had, has] = [cardsIn(before), cardsIn(after)];
   if (sameCards(had, has)) return undefined;
-  const [lost, doubled] = [without(had, has), without(has, had)];
-  const [what, cards] = doubled.length > 0 ? ['doubled', doubled] : ['lost', lost];
-  return cards.length > 2 ? `That is ${cards.length} cards ${what}.` : `It has ${what} ${cardsInWords(cards)}.`;
+  const doubled = without(has, had);
+  const cards = doubled.length > 0 ? doubled : without(had, has);
+  const sizes = ({ pile = [], trash = [] }: Position) => ({ method, pile: pile.length, trash: trash.length });
+  return sequence(
+    say('turtles.sizesBefore', sizes(before)),
+    say('turtles.sizesAfter', sizes(after)),
+    say(doubled.length > 0 ? 'turtles.doubled' : 'turtles.lost', { count: cards.length, cards: shownCards(cards) }),
+  );
 }
 
-function sizesOf({ pile = [], trash = [] }: Table): string {
-  return `the pile had ${counted(pile.length, 'card')} and the trash ${trash.length}`;
+/** Goes by the cards that are drawn and not by the pile's order, since a program may draw from anywhere in it. */
+export function* judgeReshuffleOrder({ turns }: Race): Iterable<RaceVerdict> {
+  const reshuffle = turns.findIndex(({ before, opened }) => (opened.trash?.length ?? 0) < (before.trash?.length ?? 0));
+  if (reshuffle < RUN) return;
+  const played = turns.slice(0, reshuffle).flatMap(({ move }) => (move ? cardName(move.card) : []));
+  const drawn = turns
+    .slice(reshuffle)
+    .flatMap(({ playerId, before, opened }) => without(handOf(opened, playerId), handOf(before, playerId)))
+    .map(cardName);
+  // The first two draws may still come from the old pile.
+  const isDrawn = (run: string[]): boolean => [0, 1, 2].some((skip) => sameList(run, drawn.slice(skip, skip + RUN)));
+  const cards = [played.slice(0, RUN), played.toReversed().slice(0, RUN)].find(isDrawn);
+  if (cards && new Set(cards).size >= RUN / 2) yield on('cards', fail(say('turtles.trashNotShuffled', { cards })));
 }

@@ -1,92 +1,80 @@
-import { listInWords } from '../../../rules/lists';
-import { CARD_FACES, cardName, DECK, HAND_SIZE, sameCard, TURTLES } from '../../../rules/turtles/card';
-import { counted } from '../../../support/words';
+import { say, type Message } from '../../../messages/message';
+import { CARD_FACES, cardName, DECK, HAND_SIZE, sameCard, TURTLES, type Card } from '../../../rules/turtles/card';
 import { sameCards, sameItems } from '../../../traces/replay/claims';
+import { fail } from '../../engine/verdict';
 import type { Rulings } from '../../settings';
-import { deckDifference, without } from './cards';
-import { boardInWords, cardsOn, type Race, type Table } from './race';
-import { fault, note, tested, type Remark } from './topics';
+import { without } from './cards';
+import { cardsIn, shownBoard, type Position } from './position';
+import type { Race } from './race';
+import { met, note, on, type RaceVerdict } from './requirements';
 
 /** Two players draw the same order this many times in a row about once in a hundred million. */
 const RACES_TO_JUDGE_SHUFFLING = 28;
 
-/** The table as newGame left it. */
-export function judgeDeal(race: Race, playerCount: number, rulings: Rulings): Remark[] {
-  const { dealt, returnsBoard } = race;
-  if (!dealt) return [];
-  const wrong = startFault(race, dealt, rulings) ?? handFault(dealt) ?? cardFault(dealt) ?? ownerFault(race);
-  if (wrong) return [fault('deal', wrong)];
-  return [
-    tested('deal'),
-    ...(returnsBoard
-      ? []
-      : [note('deal', 'board-not-returned', "The handout's newGame and makeMove return the Board.")]),
-    ...deckRemarks(dealt, playerCount, rulings),
-  ];
+/** The position as newGame left it. */
+export function* judgeDeal(race: Race, rulings: Rulings): Iterable<RaceVerdict> {
+  const { dealt, returnsBoard, playerCount } = race;
+  if (!dealt) return;
+  const fault = dealFault(race, dealt, rulings);
+  if (fault) return yield on('deal', fail(fault));
+  yield met('deal');
+  if (!returnsBoard) yield note('deal', 'board-not-returned', say('turtles.boardNotReturned'));
+  yield* judgeDeck(cardsIn(dealt), dealt.pile !== undefined && dealt.hands.size >= playerCount, rulings);
 }
 
-/** A game of fewer than five may leave out the turtles that nobody owns and no card names. */
-function startFault({ owners }: Race, dealt: Table, { strict }: Rulings): string | undefined {
+function dealFault({ owners }: Race, dealt: Position, { strict }: Rulings): Message | undefined {
   const [start = [], ...rest] = dealt.fields;
-  const inUse = [...start, ...Object.values(owners), ...cardsOn(dealt).map(({ turtle }) => turtle)];
+  // A game of fewer than five may leave out the turtles that nobody owns and no card names.
+  const inUse = [...start, ...Object.values(owners), ...cardsIn(dealt).map(({ turtle }) => turtle)];
   const racing = TURTLES.filter((turtle) => strict || inUse.includes(turtle));
-  if (sameItems(start, racing) && rest.flat().length === 0) return undefined;
-  return `newGame must put each turtle on the first field and leave the rest empty, but the board is ${boardInWords(dealt.fields)}.`;
-}
-
-function handFault({ hands }: Table): string | undefined {
-  const [id, hand] = [...hands].find(([, cards]) => cards.length !== HAND_SIZE) ?? [];
-  return hand && `newGame must deal each player five cards, but player ${id} holds ${counted(hand.length, 'card')}.`;
-}
-
-function cardFault(dealt: Table): string | undefined {
-  const odd = cardsOn(dealt).find((card) => !CARD_FACES.some((face) => sameCard(face, card)));
-  return odd && `The deck has the card ${cardName(odd)}, but a card moves by -2, -1, 1 or 2.`;
-}
-
-function ownerFault({ owners }: Race): string | undefined {
-  const idsOf = (turtle: string): string[] => Object.keys(owners).filter((id) => owners[id] === turtle);
-  const shared = TURTLES.find((turtle) => idsOf(turtle).length > 1);
-  return (
-    shared && `Each player has a turtle of their own, but the players ${listInWords(idsOf(shared))} have ${shared}.`
-  );
-}
-
-function deckRemarks(dealt: Table, playerCount: number, { deck }: Rulings): Remark[] {
-  const cards = cardsOn(dealt);
-  if (!dealt.pile || dealt.hands.size < playerCount) {
-    const [extra] = deck ? without(cards, deck) : [];
-    return extra ? [fault('deal', `newGame dealt ${cardName(extra)} more often than the deck has it.`)] : [];
+  if (!sameItems(start, racing) || rest.flat().length > 0) {
+    return say('turtles.notOnStart', { board: shownBoard(dealt.fields) });
   }
-  const difference = deckDifference(cards, deck ?? DECK);
-  if (!difference) return [];
-  if (deck) return [fault('deal', difference)];
-  return [note('deal', 'own-deck', `Your deck of ${cards.length} cards is not two of each; the handout allows that.`)];
+  for (const [player, { length: count }] of dealt.hands) {
+    if (count !== HAND_SIZE) return say('turtles.dealsOtherNumber', { player, count });
+  }
+  const odd = cardsIn(dealt).find((card) => !CARD_FACES.some((face) => sameCard(face, card)));
+  if (odd) return say('turtles.noSuchCard', { card: cardName(odd) });
+  const ownersOf = (turtle: string): string[] => Object.keys(owners).filter((id) => owners[id] === turtle);
+  const shared = TURTLES.find((turtle) => ownersOf(turtle).length > 1);
+  return shared && say('turtles.sharedTurtle', { players: ownersOf(shared), turtle: shared });
+}
+
+function* judgeDeck(cards: readonly Card[], seesAll: boolean, { deck }: Rulings): Iterable<RaceVerdict> {
+  const usual = deck ?? DECK;
+  const [odd] = [...without(cards, usual), ...(seesAll ? without(usual, cards) : [])];
+  if (!odd) return;
+  const copiesIn = (list: readonly Card[]): number => list.filter((card) => sameCard(card, odd)).length;
+  const values = { card: cardName(odd), count: cards.length, copies: copiesIn(cards) };
+  const due = { dueCount: usual.length, dueCopies: copiesIn(usual) };
+  if (deck) yield on('deal', fail(say(seesAll ? 'turtles.otherDeck' : 'turtles.dealtTooOften', { ...values, ...due })));
+  else if (seesAll) yield note('deal', 'own-deck', say('turtles.ownDeck', { count: cards.length }));
 }
 
 /** What only shows when many deals are compared. */
-export function judgeDeals(races: readonly Race[], playerCount: number): Remark[] {
-  const deals = races.flatMap(({ dealt }) => (dealt?.hands.size === playerCount ? dealt : []));
-  const orders = races.map(({ turns }) => turns.slice(0, playerCount).map(({ playerId }) => playerId));
-  const remarks: Remark[] = [];
-  const laps = orders.filter((order) => new Set(order).size === playerCount);
-  if (laps.length >= RACES_TO_JUDGE_SHUFFLING && new Set(laps.map(String)).size === 1) {
-    const advice = 'newGame must draw playingOrder, and newRound follow it.';
-    remarks.push(fault('deal', `All ${laps.length} races were played in the same order. ${advice}`));
+export function* judgeDeals(races: readonly Race[]): Iterable<RaceVerdict> {
+  const neverVaries = (lists: readonly unknown[][]): boolean =>
+    lists.length >= RACES_TO_JUDGE_SHUFFLING && new Set(lists.map(String)).size === 1;
+  const orders = races.flatMap(({ turns, playerCount }) => {
+    const lap = turns.slice(0, playerCount).map(({ playerId }) => playerId);
+    return new Set(lap).size === playerCount ? [lap] : [];
+  });
+  if (neverVaries(orders)) {
+    yield on('deal', fail(say('turtles.sameOrder', { races: orders.length }), say('hint.drawOrder')));
   }
-  const hands = deals.map((deal) => [...deal.hands.values()].map((hand) => hand.map(cardName).join()).sort());
-  if (deals.length >= RACES_TO_JUDGE_SHUFFLING && new Set(hands.map(String)).size === 1) {
-    const advice = 'newGame must shuffle before it deals.';
-    remarks.push(fault('deal', `All ${deals.length} races began with the same hands. ${advice}`));
+  const hands = races.flatMap(({ dealt, playerCount }) =>
+    dealt?.hands.size === playerCount
+      ? [[...dealt.hands.values()].map((hand) => hand.map(cardName).join()).sort()]
+      : [],
+  );
+  if (neverVaries(hands)) {
+    yield on('deal', fail(say('turtles.sameHands', { races: hands.length }), say('hint.shuffleBeforeDeal')));
   }
-  return remarks;
-}
 
-/** Any deck will do, so cards that were dealt and left in the pile show only as a pile that is the same after every deal. */
-export function dealsCopies(races: readonly Race[]): Remark[] {
+  // Any deck will do, so cards that are dealt and left in the pile show only as a pile that no deal changes.
   const [first, ...others] = races.flatMap(({ number, dealt }) => (number === 1 && dealt?.pile ? dealt : []));
-  if (!first?.pile?.length || !others.every(({ pile = [] }) => sameCards(pile, first.pile ?? []))) return [];
-  if (others.every((other) => sameCards(cardsOn(other), cardsOn(first)))) return [];
-  const message = `After every deal the pile still holds the same ${first.pile.length} cards. A card that is dealt must leave the pile.`;
-  return [fault('cards', message, { method: 'newGame', telling: true })];
+  if (!first?.pile?.length || !others.every(({ pile = [] }) => sameCards(pile, first.pile ?? []))) return;
+  if (others.every((other) => sameCards(cardsIn(other), cardsIn(first)))) return;
+  const verdict = fail(say('turtles.pileNeverChanges', { count: first.pile.length }));
+  yield on('cards', verdict, { method: 'newGame', namesCause: true });
 }

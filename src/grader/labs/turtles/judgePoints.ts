@@ -1,70 +1,73 @@
+import { say, type Message } from '../../../messages/message';
 import { leadingTurtle } from '../../../rules/turtles/board';
-import type { PointTo } from '../../../rules/turtles/state';
+import { POINT_RULES, type PointTo } from '../../../rules/turtles/state';
 import { sameList } from '../../../traces/replay/claims';
+import { fail, isProblem } from '../../engine/verdict';
 import type { Rulings } from '../../settings';
-import { boardInWords, cardsOn, type Race } from './race';
-import type { Points } from './raceRecord';
-import { departure, fault, tested, type Remark } from './topics';
+import { cardsIn, shownBoard } from './position';
+import type { Race } from './race';
+import { departure, met, note, on, type RaceVerdict } from './requirements';
 
 /** The point of one race. */
-export function judgePoints(race: Race, playerCount: number, pointTo: PointTo): Remark[] {
-  const { points, pointsBefore = {}, owners, turns, finalFields = [] } = race;
-  if (!points) return [];
-  const ids = [...new Set([...Object.keys(owners), ...Object.keys(points)])].map(Number).sort((a, b) => a - b);
+export function* judgePoints(race: Race, pointTo: PointTo): Iterable<RaceVerdict> {
+  const { points, pointsBefore = {}, owners, turns, playerCount } = race;
+  if (!points) return;
+  const ids = Object.keys({ ...owners, ...points }).map(Number);
   const absent = ids.find((id) => points[id] === undefined);
   if (absent !== undefined) {
-    const message = `getResult must list every player, but it leaves out player ${absent}.`;
-    return [fault('points', message, { method: 'getResult' })];
+    return yield on('points', fail(say('turtles.playerNotListed', { player: absent })), { method: 'getResult' });
   }
 
-  const moves = turns.filter(({ move }) => move);
-  const leader = leadingTurtle(
-    { fields: finalFields },
-    Object.values(owners).flatMap((turtle) => turtle ?? []),
-  );
-  const winner = pointTo === 'lastMover' ? moves.at(-1)?.playerId : ids.find((id) => leader && owners[id] === leader);
+  const movers = turns.flatMap(({ move, playerId }) => (move ? playerId : []));
+  const [winner, reason] = winnerOf(race, pointTo === 'lastMover' ? movers.at(-1) : undefined);
   const before = ids.map((id) => pointsBefore[id] ?? 0);
   const expected = ids.map((id) => (pointsBefore[id] ?? 0) + Number(id === winner));
   const actual = ids.map((id) => points[id] ?? 0);
-  if (sameList(expected, actual)) return [tested('points')];
+  if (sameList(expected, actual)) return yield met('points');
 
-  const why =
-    pointTo === 'lastMover'
-      ? `Player ${winner} moved last, and so gets the point`
-      : `The race ended with ${boardInWords(finalFields)}, so the point goes to ` +
-        (leader ? `player ${winner}, who owns ${leader}` : 'nobody');
-  const [taker, ...others] = ids.filter((_, index) => actual[index] !== before[index]);
-  const tookOne = taker !== undefined && others.length === 0 && points[taker] === (pointsBefore[taker] ?? 0) + 1;
-  const wouldBeNext = pointTo === 'lastMover' && taker === moves.at(-playerCount)?.playerId;
-  const what = tookOne
-    ? `it went to player ${taker}${wouldBeNext ? ', who would have played next' : ''}.`
-    : `the points of the players ${ids.join(', ')} went from ${before.join(', ')} to ${actual.join(', ')}. ` +
-      "winGame adds one to the winner's.";
-  return [fault('points', `${why}, but ${what}`, { key: 'scores', expected, actual })];
+  const [player, ...others] = ids.filter((_, index) => actual[index] !== before[index]);
+  const gotOne = player !== undefined && others.length === 0 && points[player] === (pointsBefore[player] ?? 0) + 1;
+  const wouldBeNext = pointTo === 'lastMover' && player === movers.at(-playerCount);
+  const scores = { players: ids.join(', '), before: before.join(', '), after: actual.join(', ') };
+  const verdict = gotOne
+    ? fail(reason, say(wouldBeNext ? 'turtles.pointToNext' : 'turtles.pointToOther', { player }))
+    : fail(reason, say('turtles.otherPoints', scores), say('hint.addOnePoint'));
+  yield on('points', { ...verdict, difference: { key: 'scores', expected, actual } });
+}
+
+/** Without a `lastMover`, it is the owner of the leading turtle. */
+function winnerOf({ owners, finalFields: fields = [] }: Race, lastMover?: number): [number | undefined, Message] {
+  if (lastMover !== undefined) return [lastMover, say('turtles.lastMoverWins', { player: lastMover })];
+  const owned = Object.values(owners).filter((turtle) => turtle !== null);
+  const [turtle, board] = [leadingTurtle({ fields }, owned), shownBoard(fields)];
+  if (!turtle) return [undefined, say('turtles.nobodyWins', { board })];
+  const player = Number(Object.keys(owners).find((id) => owners[id] === turtle));
+  return [player, say('turtles.ownerWins', { board, player, turtle })];
+}
+
+/** Tells the teacher if the program follows the other reading of the handout. */
+export function* judgePointRule(races: readonly Race[], { pointTo }: Rulings): Iterable<RaceVerdict> {
+  const firsts = races.filter(({ number }) => number === 1);
+  const fits = (rule: PointTo): boolean => !firsts.some((race) => [...judgePoints(race, rule)].some(isProblem));
+  const rule = !fits(pointTo) && POINT_RULES.find(fits);
+  if (rule) yield note('points', 'other-point-rule', say('turtles.otherPointRule', { rule }));
 }
 
 /** What a further newGame does with what the race before it left. */
-export function judgeRestart(race: Race, previous: Race, playerCount: number, rulings: Rulings): Remark[] {
-  const [had, has] = [previous, race].map(({ dealt }) =>
-    dealt?.pile && dealt.hands.size === playerCount ? cardsOn(dealt).length : undefined,
+export function* judgeRestart(race: Race, previous: Race, rulings: Rulings): Iterable<RaceVerdict> {
+  if (race.points) yield met('series');
+  const [had, has] = [previous, race].map(({ dealt, playerCount }) =>
+    dealt?.pile && dealt.hands.size === playerCount ? cardsIn(dealt).length : undefined,
   );
-  const remarks = race.points ? [tested('series')] : [];
   if (had !== undefined && has !== undefined && had !== has) {
-    const advice = 'newGame starts from one deck, with no cards left in the hands, the pile or the trash.';
-    remarks.push(fault('deal', `The game has ${has} cards, where the race before had ${had}. ${advice}`));
+    yield on('deal', fail(say('turtles.deckChanges', { had, has }), say('hint.clearCards')));
   }
-  return [...remarks, ...keptPointsRemarks(previous.points, race.pointsBefore, rulings)];
-}
 
-function keptPointsRemarks(earlier: Points | undefined, now: Points | undefined, rulings: Rulings): Remark[] {
-  if (!earlier || !now) return [];
-  const [before, after] = [earlier, now].map((points) =>
-    Object.keys(earlier)
-      .map((id) => points[id] ?? 0)
-      .join(', '),
-  );
-  if (before === after) return [];
-  const changed = `A further newGame changed the points from ${before} to ${after}.`;
-  if (Object.values(now).some((score) => score !== 0)) return [fault('series', changed)];
-  return [departure('series', 'points-start-over', changed, 'a new race keeps the points', rulings)];
+  const [earlier, now] = [previous.points, race.pointsBefore];
+  if (!earlier || !now) return;
+  const [before, after] = [Object.values(earlier), Object.keys(earlier).map((id) => now[id] ?? 0)];
+  if (sameList(before, after)) return;
+  const changed = say('turtles.pointsChanged', { before: before.join(', '), after: after.join(', ') });
+  const startsOver = Object.values(now).every((score) => score === 0);
+  yield startsOver ? departure('points-start-over', rulings, changed) : on('series', fail(changed));
 }

@@ -1,20 +1,17 @@
-import type { RecordedRace, RecordedTable } from './raceRecord';
+import type { RecordedPosition, RecordedRace } from './recording';
 
-/** The student's variables for the pile and the trash, where they could be told. */
-export interface PileNames {
-  readonly pile?: string;
-  readonly trash?: string;
-}
-
-/** By the handout's names, or else by behaviour: the pile is what loses single cards, the trash starts empty and grows. */
-export function findPiles(races: readonly RecordedRace[]): PileNames {
+/**
+ * The student's variables for the pile and the trash: by the handout's names, or else by behaviour. The pile loses
+ * single cards, and the trash starts empty and grows.
+ */
+export function findPiles(races: readonly RecordedRace[]): { pile?: string; trash?: string } {
   const names = Object.keys(races[0]?.dealt?.piles ?? {});
   const named = (wanted: string): string | undefined =>
     names.find((name) => name.split('.').at(-1)?.toLowerCase() === wanted.toLowerCase());
-  const courses = races.filter(({ number }) => number === 1).map(tablesOf);
+  const histories = races.filter(({ number }) => number === 1).map(positionsOf);
   const inSomeRace = (name: string, holds: (size: number, before: number, first: number) => boolean): boolean =>
-    courses.some((tables) => {
-      const [first = 0, ...sizes] = tables.map(({ piles }) => piles[name]?.length ?? 0);
+    histories.some((positions) => {
+      const [first = 0, ...sizes] = positions.map(({ piles }) => piles[name]?.length ?? 0);
       return sizes.some((size, index) => holds(size, sizes[index - 1] ?? first, first));
     });
 
@@ -29,6 +26,6 @@ export function findPiles(races: readonly RecordedRace[]): PileNames {
   return { pile, trash: named('trashCards') ?? emptied ?? growing[0] };
 }
 
-function tablesOf({ dealt, turns }: RecordedRace): RecordedTable[] {
+function positionsOf({ dealt, turns }: RecordedRace): RecordedPosition[] {
   return [dealt ?? [], ...turns.flatMap(({ opened, move }) => [opened, move?.after ?? []])].flat();
 }

@@ -1,16 +1,19 @@
+import { say, type Message } from '../../../messages/message';
 import type { Turtle } from '../../../rules/turtles/card';
 import type { Member } from '../../engine/member';
-import type { Method } from './topics';
-
-export type Fields = readonly (readonly Turtle[])[];
+import { fail, type Verdict } from '../../engine/verdict';
+import type { Fields } from './position';
+import type { Method } from './requirements';
 
 /** By the student's player id. */
-export type Points = Record<string, number>;
+type Points = Record<string, number>;
 
 /** Each card as five times its move, plus its turtle's index. */
 export type CardCodes = readonly number[];
 
-export type Plan = 'DEAL' | 'OPENING' | 'DRAWS' | 'SPRINT' | 'SHORTCUT' | 'MARATHON' | 'EDGES' | 'CHEAT';
+/** As in java/harness/turtles/RacePlan.java. */
+export type Plan =
+  'DEAL' | 'OPENING' | 'DRAWS' | 'EDGES' | 'RESHUFFLES' | 'ILLEGAL_CARD' | 'FINISH' | 'SERIES' | 'LIFTED_SERIES';
 
 /** What java/harness/turtles/TurtleProbes.java saw. */
 export interface Recording {
@@ -24,10 +27,10 @@ export interface Recording {
 export interface RecordedRace {
   readonly plan: Plan;
   /** Before each move the harness put every turtle back on the start, and saw to a forward card. */
-  readonly gently: boolean;
+  readonly simpleMoves: boolean;
   /** Which call of newGame on the same game this was, from 1. */
   readonly number: number;
-  readonly dealt?: RecordedTable;
+  readonly dealt?: RecordedPosition;
   readonly returnsBoard?: boolean;
   /** Each player's turtle, by id. */
   readonly owners: Record<string, Turtle | null>;
@@ -41,7 +44,7 @@ export interface RecordedRace {
   readonly stop?: Stop;
 }
 
-export interface RecordedTable {
+export interface RecordedPosition {
   readonly fields: Fields;
   /** Of the players that the game holds, by id. */
   readonly hands: Record<string, CardCodes>;
@@ -50,25 +53,25 @@ export interface RecordedTable {
 }
 
 export interface RecordedTurn {
-  /** Before newRound, if the harness moved anything by hand. */
-  readonly setUp?: RecordedTable;
+  /** Before newRound, if the harness moved any turtle or card. */
+  readonly setUp?: RecordedPosition;
   /** Of the player that newRound returned. */
   readonly playerId: number;
   readonly hand: CardCodes;
   /** After newRound. */
-  readonly opened: RecordedTable;
+  readonly opened: RecordedPosition;
   readonly move?: RecordedMove;
 }
 
 export interface RecordedMove {
   readonly card: number;
   readonly thrown?: Stop;
-  readonly after: RecordedTable;
+  readonly after: RecordedPosition;
   /** After a card that was not in the hand: whom two more calls of newRound returned. */
   readonly nextPlayerIds?: readonly number[];
 }
 
-export interface Stop {
+interface Stop {
   readonly method: Method;
   /**
    * A `refusal` was thrown on purpose. An `obstacle`, such as a wait for input, says nothing about the rules. If
@@ -76,4 +79,20 @@ export interface Stop {
    */
   readonly kind: 'refusal' | 'exception' | 'obstacle' | 'absent';
   readonly message: string;
+}
+
+/** What the harness may fail to find, beside the five methods. */
+const ABSENCES: Partial<Record<string, Message>> = {
+  board: say('turtles.needsBoard'),
+  secondField: say('turtles.oneField'),
+  cardAttributes: say('turtles.needsCardAttributes'),
+  player: say('turtles.needsPlayer'),
+  playerId: say('turtles.needsPlayerId'),
+  hand: say('turtles.needsHand'),
+  result: say('turtles.needsResult'),
+};
+
+export function missing(name: string): Verdict {
+  const method = name === 'makeMove' ? 'makeMove(Card card)' : `${name}()`;
+  return fail(ABSENCES[name] ?? say('turtles.needsMethod', { method }));
 }
