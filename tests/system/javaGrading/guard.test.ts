@@ -5,8 +5,9 @@ import { createServer, type AddressInfo } from 'node:net';
 import path from 'node:path';
 import type { GradedHandIn } from '../../../src/grader/grader';
 import { QUICK_START } from '../../../src/grader/java/jvm/jdk';
+import { packageFile } from '../../../src/support/packageFiles';
 import { referee, scratchFolder } from '../../support/command';
-import { CLASSES, doing, edited, gradeAll, lostBy, resultOf, sample, writeFolder, type Files } from './grader';
+import { CLASSES, doing, edited, gradeAll, lostBy, resultOf, writeFolder, type Files } from './grader';
 import { jdkHome, withoutSandbox } from './machine';
 
 const home = writeFolder('home', { 'answers.txt': 'the answers' });
@@ -173,7 +174,8 @@ describe.each([17, 25] as const)('on JDK %i', (version) => {
 });
 
 test('with no bubblewrap the guard is the default, holds a game, and its verdicts are not kept for another protection', () => {
-  const game = edited(sample('DiceGame'), 'String[] args) {', `String[] args) { ${swallowing('System.getenv();')}`);
+  const example = readFileSync(packageFile('examples', 'handins', 'alva', 'DiceGame.java'), 'utf8');
+  const game = edited(example, 'String[] args) {', `String[] args) { ${swallowing('System.getenv();')}`);
   const command = ['grade', writeFolder('anna', { ...CLASSES, 'DiceGame.java': game }), '--format', 'json'];
   const out = scratchFolder();
   const gameWith = (...flags: string[]) =>

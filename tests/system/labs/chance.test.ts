@@ -11,8 +11,11 @@ let runs: { name: string; seeded: string; dictated: string }[][];
 beforeAll(async () => {
   const { java, javac } = await findJdk();
   const classes = scratchFolder();
-  const sources = [packageFile('java', 'harness', 'chance'), path.join(__dirname, 'chance')].flatMap((folder) =>
-    readdirSync(folder).map((file) => path.join(folder, file)),
+  const harness = ['chance', 'classfile', 'guard', 'jvm'].map((folder) => packageFile('java', 'harness', folder));
+  const sources = [...harness, path.join(__dirname, 'chance')].flatMap((folder) =>
+    readdirSync(folder)
+      .filter((file) => file.endsWith('.java'))
+      .map((file) => path.join(folder, file)),
   );
   execFileSync(javac, [...QUICK_START.map((option) => `-J${option}`), '-d', classes, ...sources]);
   runs = ['1', '1', '2'].map((seed) =>
