@@ -1,5 +1,6 @@
 import { printable } from '../output/formats/text';
 import { counted, grouped } from '../support/words';
+import { unreachedLine, uploadSteps } from './handBack/uploadSteps';
 import type { ClassMarking } from './markClass';
 import type { MarkedStudent, StudentMark } from './markedClass';
 
@@ -28,12 +29,22 @@ export function classSummary({ marked, gradebook }: ClassMarking): string {
   return `${lines.map(printable).join('\n')}\n`;
 }
 
+/** How to upload the output, and everyone whom that will not reach. */
+export function uploadSummary(marking: ClassMarking): string {
+  const steps = uploadSteps(marking).map((step, index) => `${index + 1}. ${step}`);
+  const lines = [
+    ...section('To upload', steps),
+    ...section('The upload will not reach', marking.unreached.map(unreachedLine), Infinity),
+  ];
+  return lines.map((line) => `${printable(line)}\n`).join('');
+}
+
 function lookLine({ id, name, needsLook }: MarkedStudent): string {
   return `${name}${id === name ? '' : ` (${id})`}: ${needsLook.map(({ message }) => message).join(' ')}`;
 }
 
-function section(heading: string, items: readonly string[]): string[] {
+function section(heading: string, items: readonly string[], most = MAX_LISTED): string[] {
   if (items.length === 0) return [];
-  const more = items.length > MAX_LISTED ? [`… and ${grouped(items.length - MAX_LISTED)} more.`] : [];
-  return ['', `${heading}:`, ...[...items.slice(0, MAX_LISTED), ...more].map((item) => `  ${item}`)];
+  const more = items.length > most ? [`… and ${grouped(items.length - most)} more.`] : [];
+  return ['', `${heading}:`, ...[...items.slice(0, most), ...more].map((item) => `  ${item}`)];
 }

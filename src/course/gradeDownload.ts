@@ -6,7 +6,7 @@ import { codePageRemark, TextReader } from '../support/text';
 import { UserError } from '../support/userError';
 import { classesGradedAsOne } from './classesGradedAsOne';
 import { classReport } from '../output/formats/classReport';
-import { classSummary } from './classSummary';
+import { classSummary, uploadSummary } from './classSummary';
 import { HOW_TO_CHANGE_CODE_PAGE, languageOfFiles } from './codePages';
 import { openDownload, type Download } from './downloads/download';
 import { cachedGrader, graderVersion } from './gradeCache';
@@ -43,7 +43,7 @@ export async function gradeDownload(
   workshop: Workshop,
 ): Promise<Outcome> {
   const files = readTeachersFiles(paths, options);
-  const download = await openDownload(paths, options, files.reader);
+  const download = await openDownload(paths, { ...options, sheet: files.gradebook }, files.reader);
   let lock: Lock | undefined;
   try {
     requireOnePlatform(download, files);
@@ -149,7 +149,8 @@ async function mark(
   const isLeftOver = output && !gradebook && existsSync(output.gradebook);
   return {
     report,
-    summary: classSummary(marking) + (written ? `\nIn ${options.out}: ${written.join(', ')}\n` : ''),
+    summary:
+      classSummary(marking) + (written ? `\nIn ${options.out}: ${written.join(', ')}\n${uploadSummary(marking)}` : ''),
     warnings: [
       ...marking.marked.warnings,
       ...codePagesTaken(graded, reader, overridesReader),

@@ -4,6 +4,7 @@ import { fillGradebook, type FilledGradebook } from './gradebook/fillGradebook';
 import { placeStudents } from './gradebook/placeStudents';
 import type { Gradebook } from './gradebook/readGradebook';
 import type { GradedSubmission } from './gradeSubmissions';
+import { unreachedAmong, type Unreached } from './handBack/deliveries';
 import type { MarkedClass, MarkedStudent } from './markedClass';
 import { decide, type Seen } from './overrides/decide';
 import type { OverrideRow } from './overrides/parseOverrides';
@@ -22,6 +23,8 @@ export interface MarkingInputs {
 export interface ClassMarking {
   readonly marked: MarkedClass;
   readonly gradebook?: FilledGradebook;
+  /** Those who will not get their mark or their feedback through the platform's upload. */
+  readonly unreached: readonly Unreached[];
   readonly seen: Seen;
 }
 
@@ -39,7 +42,11 @@ export function markClass(graded: readonly GradedSubmission[], inputs: MarkingIn
     ...student,
     sources,
     notes,
-    ...markStudent(results, rubric, { decisions: decisions.get(student.id), problems }),
+    ...markStudent(results, rubric, {
+      decisions: decisions.get(student.id),
+      problems,
+      isDraft: placements?.get(student.id)?.rows.some(({ isDraft }) => isDraft),
+    }),
   }));
   const filled = placements && fillGradebook(gradebook, students, placements, rubric.passFail);
   const marked: MarkedClass = {
@@ -51,7 +58,8 @@ export function markClass(graded: readonly GradedSubmission[], inputs: MarkingIn
     nonSubmitters: filled?.nonSubmitters ?? [],
     warnings: [...download.warnings, ...dropped(seen, inputs.seen), ...warnings, ...(filled?.warnings ?? [])],
   };
-  return { marked, gradebook: filled, seen };
+  const unreached = unreachedAmong(marked.students, download.submissions, placements);
+  return { marked, gradebook: filled, unreached, seen };
 }
 
 /** A teacher may give the late hand-ins alone, and expect them to be added. */

@@ -60,7 +60,7 @@ export interface StudentMark {
 }
 
 export interface LookReason {
-  readonly kind: 'unreadable' | 'undecided' | 'staleOverride' | 'noGradebookRow' | 'gradebookKept';
+  readonly kind: 'unreadable' | 'undecided' | 'draft' | 'staleOverride' | 'noGradebookRow' | 'gradebookKept';
   /** A sentence for the teacher, not for the student. */
   readonly message: string;
 }

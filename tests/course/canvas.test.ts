@@ -33,8 +33,7 @@ const sheet = (cells: string[] = [], maximum = '10.00') =>
 
 const grade = async (options: Parameters<Desk['grade']>[1]) =>
   new Desk().gradeZip(await download(), { assignment: 'Labb 1', ...options });
-const marksIn = async (options: Parameters<Desk['grade']>[1]) =>
-  (await grade(options)).column('Labb 1 (4711)').slice(2);
+const marksIn = async (options: Parameters<Desk['grade']>[1]) => (await grade(options)).cells();
 
 describe.each(['zipped', 'unzipped', 'zipped in a folder', 'in a folder of its own'])('a download, %s,', (form) => {
   let run: Awaited<ReturnType<Desk['grade']>>;
@@ -63,8 +62,13 @@ describe.each(['zipped', 'unzipped', 'zipped in a folder', 'in a folder of its o
     expect(run.names.slice(0, 2)).toEqual(['Berg, Anna (101)', 'Berg, Anna (102)']);
   });
 
-  test('fills in the scaled marks and changes no other byte', () => {
-    expect(run.gradebook).toBe(sheet(['10', '2.5', '7.5']));
+  test('fills in shares, which no grading scheme can misread, and leaves out every cell that is not meant to change', () => {
+    expect(run.gradebook).toBe(`Student,ID,SIS User ID,SIS Login ID,Section,Labb 1 (4711)
+    Points Possible,,,,,10.00
+"Berg, Anna",101,00042,anna1,A,100%
+"Berg, Anna",102,00043,anna2,B,25%
+"Wójcik, Łukasz",103,00044,luwo,A,75%
+`);
   });
 
   test('lists everyone who has no mark in the sheet', () => {
@@ -74,43 +78,46 @@ describe.each(['zipped', 'unzipped', 'zipped in a folder', 'in a folder of its o
     expect(run.warnings).toEqual([]);
   });
 
-  test('names each page by the user and one of their own attachments', async () => {
-    expect(await run.feedback()).toMatchObject({
-      'berganna_101_9001_feedback.html': '101',
-      'berganna_LATE_102_9003_feedback.html': '102',
-      'wójcikłukasz_103_9004_feedback.html': '103',
-    });
+  test('names each feedback file by the user and one of their own attachments', async () => {
+    expect(Object.keys(await run.feedbackFiles())).toEqual(
+      expect.arrayContaining([
+        'berganna_101_9001_feedback.java',
+        'berganna_LATE_102_9003_feedback.java',
+        'wójcikłukasz_103_9004_feedback.zip',
+      ]),
+    );
   });
 });
 
 test('a sheet with semicolons, decimal commas, a byte-order mark and CRLF keeps them', async () => {
   const swedish = (mark: string) =>
     `\uFEFFStudent;ID;Section;Labb 1 (4711)\r\n    Points Possible;;;10,00\r\nBerg, Anna;102;Å;${mark}\r\n`;
-  expect((await grade({ sheet: swedish('') })).gradebook).toBe(swedish('2,5'));
+  const rubric = RUBRIC.replace(': 3', ': 7');
+  expect((await grade({ sheet: swedish(''), rubric })).gradebook).toBe(swedish('12,5%'));
 });
 
 test('a sheet that Excel saved in Windows-1252, under a title, comes back as Canvas can import it', async () => {
   const rows = (mark: string) =>
     `Student;ID;Section;Labb 1 (4711)\nPoints Possible;;;8\nBerg, Anna;101;Växjö på kvällen;${mark}\n`;
   const run = await grade({ sheet: Buffer.from(`Höstens kurs;;;\n\n${rows('')};;;\n`, 'latin1') });
-  expect(run.gradebook).toBe(`\uFEFF${rows('8')}`);
+  expect(run.gradebook).toBe(`\uFEFF${rows('100%')}`);
 });
 
 test('LastName and FirstName stand for Student', async () => {
   const run = await grade({
     sheet: 'LastName,FirstName,ID,Section,Labb 1 (1)\nPoints Possible,,,,4\nBerg,Anna,101,A,\n',
   });
-  expect(run.column('Labb 1 (1)')).toEqual(['4', '4']);
+  expect(run.column('Labb 1 (1)')).toEqual(['4', '100%']);
   expect(run.students[101]!.name).toBe('Berg, Anna');
 });
 
 test('pass/fail is all points or none, as Canvas imports the word "complete" as a fail where there are points', async () => {
-  expect(await marksIn({ sheet: sheet(), rubric: PASS_FAIL })).toEqual(['10', '0', '0', '', '', '']);
+  expect(await marksIn({ sheet: sheet(), rubric: PASS_FAIL })).toEqual({ 101: '100%', 102: '0%', 103: '0%' });
 });
 
 test('pass/fail on an assignment of no points is in words', async () => {
   const marks = await marksIn({ sheet: sheet([], '0.00'), rubric: PASS_FAIL });
-  expect(marks).toEqual(['complete', 'incomplete', 'incomplete', '', '', '']);
+  expect(marks).toEqual({ 101: 'complete', 102: 'incomplete', 103: 'incomplete' });
 });
 
 test('points on what may be a pass/fail assignment are refused or warned of', async () => {
@@ -123,9 +130,9 @@ test('points on what may be a pass/fail assignment are refused or warned of', as
 
 test('an excused student stays excused, a replaced mark is told, and an undecided one replaces nothing', async () => {
   const run = await grade({ sheet: sheet(['EX', '9.00', '7.50', '6.00', '', '3.00']) });
-  expect(run.gradebook).toBe(sheet(['EX', '2.5', '7.5', '6.00', '', '3.00']));
+  expect(run.cells()).toEqual({ 102: '25%', 103: '75%' });
   expect(run.looks[101]).toBe('The gradebook says EX, which was kept.');
-  expect(run.warnings).toEqual(['Berg, Anna had 9.00 in the gradebook, and now has 2.5.']);
+  expect(run.warnings).toEqual(['Berg, Anna had 9.00 in the gradebook, and now has 25%.']);
 });
 
 test('an extra may go above the maximum if the rubric says so', async () => {
@@ -135,11 +142,11 @@ test('an extra may go above the maximum if the rubric says so', async () => {
     assignment: '4711',
     rubric: `${RUBRIC}aboveMaximum: yes`,
   });
-  expect(run.gradebook).toBe(sheet(['12.5']));
+  expect(run.cells()).toEqual({ 101: '125%' });
 });
 
 test.each(['labb 1', 'Labb 1 (4711)', '4711', 'LABB1'])('--assignment %s is not Labb 10', async (assignment) => {
-  expect((await marksIn({ sheet: sheet(), assignment }))[0]).toBe('10');
+  expect((await grade({ sheet: sheet(), assignment })).marked.title).toBe('Labb 1');
 });
 
 test.each([
@@ -172,16 +179,39 @@ test.each([
 test("another course's sheet gets no mark, though the names are the same", async () => {
   const other = sheet().replace(/,10(\d),/g, ',20$1,');
   const run = await grade({ sheet: other });
-  expect(run.gradebook).toBe(other);
+  expect(run.cells()).toEqual({});
   expect(run.warnings).toEqual([expect.stringContaining('No hand-in has a row')]);
 });
 
-test("a group's mark goes to the member that the files name, with a warning", async () => {
+test("a group's mark goes to the member that the files name, and no blank cell of another member clears it", async () => {
   const run = await new Desk().gradeZip({ '7_104_9001_Die.java': GOOD }, { sheet: sheet(), assignment: 'Labb 1' });
-  expect(run.gradebook).toBe(sheet(['', '', '', '10']));
-  expect(run.warnings).toEqual([expect.stringMatching(/seems to be a group.*Ek, Bo only/)]);
+  expect(run.cells()).toEqual({ 104: '100%' });
+  expect(run.warnings).toEqual([expect.stringContaining("seem to be groups'")]);
   // Canvas would take the 7 for the user's id.
-  expect(await run.feedback()).toEqual({ 'group7_104_9001_feedback.html': '104' });
+  expect(Object.keys(await run.feedbackFiles())).toEqual(['no7_104_9001_feedback.java']);
+});
+
+test.each([
+  ['1,000.00', '1000.00'],
+  ['1.000,00', '1000,00'],
+  ['1\u00A0000,00', '1000,00'],
+])('a maximum of %s is a thousand', async (maximum, plain) => {
+  const run = await grade({ sheet: sheet([`"${maximum}"`, '250'], `"${maximum}"`) });
+  expect(run.column('Labb 1 (4711)')).toEqual([plain, '100%', '25%', '75%']);
+  expect(run.warnings).toEqual([]);
+});
+
+test("a grading period's totals are no assignments, and are not sent back", async () => {
+  const totals = 'Labs Current Score (2026),Override Score (2026),Override Status (2026)';
+  const csv = `Student,ID,Section,Notes,Lab (1),${totals}\nPoints Possible,,,,4,(read only),,\nBerg,101,A,x,,9,9,\n`;
+  const run = await grade({ sheet: csv, assignment: undefined });
+  expect(run.gradebook).toBe('Student,ID,Section,Lab (1)\nPoints Possible,,,4\nBerg,101,A,100%\n');
+});
+
+test('a title that Canvas would skip as a total is respelt, with a warning', async () => {
+  const run = await grade({ sheet: sheet().replace('Labb 1 (', 'Labb 1 Final Grade (') });
+  expect(run.column('Labb 1 Final_Grade (4711)')[1]).toBe('100%');
+  expect(run.warnings).toEqual([expect.stringContaining('Canvas ignores a column called "Labb 1 Final Grade (4711)"')]);
 });
 
 test('anonymous hand-ins keep their ids', async () => {
@@ -190,10 +220,10 @@ test('anonymous hand-ins keep their ids', async () => {
     x7Kq2: { late: false, mark: { points: 4 } },
     48213: { late: true, mark: { points: 1 } },
   });
-  expect(await run.feedback()).toEqual({
-    'anon_x7Kq2_1_feedback.html': 'x7Kq2',
-    'LATE_anon_48213_2_feedback.html': '48213',
-  });
+  expect(Object.keys(await run.feedbackFiles())).toEqual([
+    'LATE_anon_48213_2_feedback.java',
+    'anon_x7Kq2_1_feedback.java',
+  ]);
 });
 
 test('two uploads of one name are both kept', async () => {
@@ -213,7 +243,7 @@ test('hand-ins that came by mail are found by name or login, and never by a name
     assignment: 'Labb 1',
     students: 'subfolders',
   });
-  expect(run.gradebook).toBe(sheet(['', '', '7.5', '10', '', '2.5']));
+  expect(run.cells()).toEqual({ 103: '75%', 104: '100%', 106: '25%' });
   expect(run.looks['Anna Berg']).toBe('The gradebook has 2 rows that this hand-in could be for.');
   expect(run.marked.nonSubmitters).toEqual(['Sand, Hugo']);
 });
@@ -221,12 +251,12 @@ test('hand-ins that came by mail are found by name or login, and never by a name
 test('of two hand-ins for one row, neither is written', async () => {
   const desk = new Desk().write({ 'in/ekbo_104_1_Die.java': BAD_ROLL, 'boek/Die.java': GOOD });
   const run = await desk.grade(['in', 'boek'], { sheet: sheet(), assignment: 'Labb 1' });
-  expect(run.gradebook).toBe(sheet());
+  expect(run.cells()).toEqual({});
   expect(Object.values(run.looks)).toEqual(Array(2).fill("Another hand-in fits the gradebook's row of Ek, Bo too."));
 });
 
 test('an id that a spreadsheet gave decimals is still the id', async () => {
-  expect((await marksIn({ sheet: sheet().replace(',101,', ',101.0,') }))[0]).toBe('10');
+  expect((await marksIn({ sheet: sheet().replace(',101,', ',101.0,') }))['101.0']).toBe('100%');
 });
 
 test('a non-submitter who has a namesake is listed with the id', async () => {
@@ -237,20 +267,20 @@ test('a non-submitter who has a namesake is listed with the id', async () => {
 describe("a folder named by a student's id", () => {
   const run = (csv: string) =>
     new Desk()
-      .write({ 'in/ekbo_LATE_104_9005_lab.rar': 'Rar!', '104/Die.java': BAD_ROLL })
+      .write({ 'in/ekbo_LATE_104_9005_lab.zip': 'damaged', '104/Die.java': BAD_ROLL })
       .grade(['in', '104'], { sheet: csv, assignment: 'Labb 1' });
 
   test('takes the place of their hand-in', async () => {
-    const { gradebook, students, feedback } = await run(sheet());
-    expect(gradebook).toBe(sheet(['', '', '', '2.5']));
+    const { cells, students, feedbackFiles } = await run(sheet());
+    expect(cells()).toEqual({ 104: '25%' });
     expect(students[104]).toMatchObject({ name: 'Ek, Bo', late: true });
-    expect(await feedback()).toEqual({ 'ekbo_LATE_104_9005_feedback.html': '104' });
+    expect(Object.keys(await feedbackFiles())).toEqual(['ekbo_LATE_104_9005_feedback.zip']);
   });
 
   test("marks nobody if it is also another's student number", async () => {
     const csv = sheet().replace('00047', '00104');
-    const { gradebook, looks } = await run(csv);
-    expect(gradebook).toBe(csv);
+    const { cells, looks } = await run(csv);
+    expect(cells()).toEqual({});
     expect(looks[104]).toBe("The folder's name is also the number of Ros, Ines.");
   });
 });

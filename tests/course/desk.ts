@@ -6,7 +6,7 @@ import { gradeDownload } from '../../src/course/gradeDownload';
 import type { MarkedClass } from '../../src/course/markedClass';
 import type { MarkingOptions } from '../../src/course/teachersFiles';
 import { takeProcessLock } from '../../src/storage/sqlite/processLock';
-import { textsInZip, zipOf, type Files } from '../rig/zips';
+import { filesInZip, textsInZip, zipOf, type Files } from '../rig/zips';
 import { scratchFolder } from '../support/command';
 import { EXTRA, ROLL, SCORE, standInGrade } from './standInGrader';
 
@@ -90,6 +90,9 @@ export class Desk {
       files: byId(({ sources }) => sources.map((source) => source.path)),
       column: (heading: string, delimiter = ',') =>
         parse<Record<string, string>>(gradebook!, { columns: true, bom: true, delimiter }).map((row) => row[heading]),
+      /** The cells of a Canvas gradebook, by the student's id. */
+      cells: () => Object.fromEntries(parse(gradebook!, { bom: true, from: 3 }).map((row) => [row[1], row.at(-1)])),
+      feedbackFiles: () => filesInZip(this.at(`${out}/feedback.zip`)),
       /** Whose page each file is. */
       feedback: async () =>
         Object.fromEntries(

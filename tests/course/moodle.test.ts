@@ -9,7 +9,7 @@ const download = (joint = '/') => ({
 });
 
 const ENGLISH = {
-  header: 'Identifier,Full name,Email address,Status,Grade,Maximum Grade,Last modified (grade),Feedback comments',
+  header: 'Identifier,Full name,Email address,Status,Grade,Maximum Grade,Last modified (grade),Online text',
   participant: 'Participant ',
   late: 'Submitted for grading - 2 days 3 hours late',
   maximum: '10.00',
@@ -17,12 +17,12 @@ const ENGLISH = {
 const SWEDISH = {
   header: 'Identifierare,Fullständigt namn,E-postadress,Status,Betyg,Maxbetyg,Senast modifierat (betyg),Kommentar',
   participant: 'Deltagare',
-  late: 'Inskickad för betygssättning - 2 dagar för sent',
+  late: 'Inlämnad för betygsättning - 2 dagar 3 timmar sent',
   maximum: '"10,00"',
 };
 const POLISH = {
   header:
-    'identyfikator,Imię i nazwisko,E-mail,Status,Ocena,Maksymalna ocena,Ostatnia aktualizacja (ocena),Komentarz zwrotny',
+    'identyfikator,Imię i nazwisko,E-mail,Status,Ocena,Maksymalna ocena,Ostatnia aktualizacja (ocena),Tekst online',
   participant: 'Uczestnik',
   late: 'Przesłane do oceny - 2 dni po terminie',
   maximum: '"10,00"',
@@ -85,12 +85,12 @@ test('in another language, --assignment names the column', async () => {
 describe('a scale', () => {
   const scaled = { ...SWEDISH, header: SWEDISH.header.replace('Maxbetyg', 'Skala'), maximum: '"Underkänd\nGodkänd"' };
 
-  test('gets its own labels, however the rubric spells them', async () => {
+  test.each(['\n', '   '])('gets its own labels, parted by %j, however the rubric spells them', async (gap) => {
     const run = await new Desk().gradeZip(download(), {
-      sheet: sheet(scaled),
+      sheet: sheet(scaled).replaceAll('d\nG', `d${gap}G`),
       rubric: PASS_FAIL.replace('Godkänd', 'godkand'),
     });
-    expect(run.gradebook).toBe(sheet(scaled, ['Godkänd', 'Underkänd']));
+    expect(run.column('Betyg')).toEqual(['Godkänd', 'Underkänd', '', '']);
   });
 
   test.each([RUBRIC, PASS_FAIL.replace('Godkänd', 'G')])('takes neither points nor other words', async (rubric) => {

@@ -39,7 +39,7 @@ submission_12:
     expect(run.marked.platform).toBe('Gradescope');
     expect(run.marks).toEqual({ '0042': '4 / 4', 43: '1 / 4', 'ines@example.com': '1 / 4' });
     expect(run.marked.students.map(({ group }) => group)).toEqual([undefined, 'submission_12', 'submission_12']);
-    expect(run.column('Lab 1 (1)')).toEqual(['4', '4', '1', '1']);
+    expect(run.cells()).toEqual({ 1: '100%', 2: '25%', 3: '25%' });
   });
 
   test.each([
@@ -48,7 +48,7 @@ submission_12:
   ])('%s who mistyped their number does not mark its owner', async (_, name) => {
     const sheet = `${SHEET}"Ek, Anna",4,45,anek,A,\n`;
     const run = await new Desk().gradeZip(download(METADATA.replace('Anna Berg', name)), { sheet });
-    expect(run.column('Lab 1 (1)')).toEqual(['4', '', '1', '1', '']);
+    expect(run.cells()).toEqual({ 2: '25%', 3: '25%' });
     expect(run.students['0042']!.name).toBe(name);
     expect(run.looks['0042']).toBe('In the gradebook, 0042 is Berg, Anna.');
     expect(run.marked.nonSubmitters).toEqual(expect.arrayContaining(['Berg, Anna']));
@@ -58,7 +58,7 @@ submission_12:
     ['part of the name', METADATA.replace('Anna Berg', 'Annie Berg')],
     ['the address', METADATA.replace('Anna Berg', '安娜').replace('anna@', 'a_berg@')],
   ])('%s bears the number out', async (_, metadata) => {
-    expect((await new Desk().gradeZip(download(metadata), { sheet: SHEET })).column('Lab 1 (1)')[1]).toBe('4');
+    expect((await new Desk().gradeZip(download(metadata), { sheet: SHEET })).cells()[1]).toBe('100%');
   });
 
   test('broken metadata is named', async () => {
@@ -81,7 +81,30 @@ test('Blackboard: the last attempt counts, and the receipt gives the name', asyn
   expect(run.students.a_berg!.notes).toEqual(['Of 2 attempts, the last was graded.']);
   expect(run.summary).toContain('No hand-in:\n  Ines Ros (no files)');
   expect(Object.keys(await run.feedback())).toEqual(['Anna Berg (a_berg).html', 'boek.html', 'Ines Ros (ines).html']);
-  expect((await new Desk().gradeZip(files, { sheet: SHEET })).column('Lab 1 (1)')).toEqual(['4', '4', '3', '']);
+  expect((await new Desk().gradeZip(files, { sheet: SHEET })).cells()).toEqual({ 1: '100%', 2: '75%' });
+});
+
+describe('Blackboard: a file that only the receipt names', () => {
+  const attempt = (user: string, stored: string) => {
+    const start = `Lab 1_${user}_attempt_2026-09-14-08-15-00`;
+    const listed = (original: string, name: string) => `\tOriginal filename: ${original}\r\n\tFilename: ${name}\r\n`;
+    return {
+      [`${start}.txt`]: `Name: X (${user})\r\n\r\nFiles:\r\n${listed('Die.java', `${start}_Die.java`)}${listed('Tärning.java', stored)}`,
+      [`${start}_Die.java`]: BAD_ROLL,
+    };
+  };
+
+  test('is graded under its own name, and holds the mark if it is not there', async () => {
+    const run = await new Desk().gradeZip({ ...attempt('bo', 'f0.java'), ...attempt('al', 'e1.java'), 'f0.java': '' });
+    expect([run.files.bo, run.warnings]).toEqual([['Die.java', 'Tärning.java'], []]);
+    expect(run.marks).toEqual({ bo: '1 / 4', al: '' });
+    expect(run.looks.al).toBe('Tärning.java was not read: the receipt names it, but it was not found.');
+  });
+
+  test('goes to neither of two receipts', async () => {
+    const run = await new Desk().gradeZip({ ...attempt('bo', 'f0.java'), ...attempt('al', 'f0.java'), 'f0.java': '' });
+    expect(run.marks).toEqual({ bo: '', al: '' });
+  });
 });
 
 describe('Teams', () => {
@@ -96,7 +119,7 @@ describe('Teams', () => {
   test('takes the highest version of the assignment, and no drafts', async () => {
     const run = await new Desk().gradeZip(download, { assignment: 'Lab 1', sheet: SHEET });
     expect(run.marks).toEqual({ 'Anna Berg': '4 / 4', 'Bo Ek': '3 / 4' });
-    expect(run.column('Lab 1 (1)')).toEqual(['4', '4', '3', '']);
+    expect(run.cells()).toEqual({ 1: '100%', 2: '75%' });
     expect(run.warnings).toEqual([]);
   });
 
@@ -104,15 +127,34 @@ describe('Teams', () => {
 
   test('its only assignment fills a column of another title', async () => {
     const run = await new Desk().gradeZip(ONLY, { assignment: 'Lab 1', sheet: SHEET });
-    expect(run.column('Lab 1 (1)')).toEqual(['4', '', '3', '']);
+    expect(run.cells()).toEqual({ 2: '75%' });
+    expect(run.warnings).toEqual(['The hand-ins of "Tärningar" were marked as "Lab 1".']);
   });
 
-  test('names the student whose work is in no version', async () => {
-    const run = await new Desk().gradeZip(
-      { ...download, 'Submitted files/Ines Ros/Lab 1/Die.java': GOOD },
-      { assignment: 'Lab 1' },
+  test.each(['Lab 1', '1', undefined])("another lab's files do not fill the column, given %s", async (assignment) => {
+    const files = { 'Submitted files/Bo Ek/Lab 2/Version 1/Die.java': GOOD };
+    await expect(new Desk().gradeZip(files, { assignment, sheet: SHEET })).rejects.toThrow(
+      'has the hand-ins of "Lab 2", but the marks are for "Lab 1"',
     );
-    expect(run.warnings).toEqual([expect.stringMatching(/^Submitted files\/Ines Ros belongs to no student/)]);
+  });
+
+  test('takes work that is in no version, unless the student has versions too', async () => {
+    const loose = { 'Submitted files/Ines Ros/Lab 1/src/Die.java': GOOD, 'Submitted files/Bo Ek/Lab 1/Die.java': GOOD };
+    const run = await new Desk().gradeZip({ ...download, ...loose }, { assignment: 'Lab 1' });
+    expect(run.marks).toEqual({ 'Anna Berg': '4 / 4', 'Bo Ek': '3 / 4', 'Ines Ros': '4 / 4' });
+    expect(run.warnings).toEqual([expect.stringContaining('Bo Ek/Lab 1/Die.java belongs to no student')]);
+  });
+
+  test.each([
+    ['Inskickade filer', 'Arbetsfiler'],
+    ['Übermittelte Dateien', 'Arbeitsdateien'],
+  ])('%s and %s are no students', async (submitted, working) => {
+    const files = Object.entries({ ...download, 'Working files/Bo Ek/Lab 1/Die.java': GOOD }).map(([name, text]) => [
+      name.replace('Submitted files', submitted).replace('Working files', working),
+      text,
+    ]);
+    const run = await new Desk().gradeZip(Object.fromEntries(files), { assignment: 'Lab 1' });
+    expect([run.marks, run.warnings]).toEqual([{ 'Anna Berg': '4 / 4', 'Bo Ek': '3 / 4' }, []]);
   });
 
   test('asks which assignment', async () => {

@@ -18,7 +18,7 @@ test("an override sets a requirement or the mark, and the grader's verdict stays
   const run = await gradeWith(
     `${HEADER}1,${ROLL},1.5,"Close, but no"\n3,${ROLL},pass,A typo\n4,mark,2,Shown in class\n`,
   );
-  expect(run.column('Lab (1)')).toEqual(['8', '5', '6', '8', '4']);
+  expect(run.cells()).toEqual({ 1: '62.5%', 2: '75%', 3: '100%', 4: '50%' });
   expect(Object.values(run.looks)).toEqual(['', '', '', '']);
   expect(run.students[3]!.results).toContainEqual(
     expect.objectContaining({ verdict: 'invalid', outcome: 'pass', override: { comment: 'A typo', stale: false } }),

@@ -31,11 +31,17 @@ export async function windowsZipOf(files: Files, codePage: string): Promise<Buff
   return zip;
 }
 
-export async function textsInZip(file: string): Promise<Record<string, string>> {
-  const zip = await yauzl.openPromise(file, { lazyEntries: true });
-  const texts: Record<string, string> = {};
-  for await (const entry of zip.eachEntry()) {
-    texts[entry.fileName] = String(await buffer(await zip.openReadStreamPromise(entry)));
-  }
-  return texts;
+export async function filesInZip(source: string | Buffer): Promise<Record<string, Buffer>> {
+  const options = { lazyEntries: true };
+  const zip = await (typeof source === 'string'
+    ? yauzl.openPromise(source, options)
+    : yauzl.fromBufferPromise(source, options));
+  const files: Record<string, Buffer> = {};
+  for await (const entry of zip.eachEntry())
+    files[entry.fileName] = await buffer(await zip.openReadStreamPromise(entry));
+  return files;
+}
+
+export async function textsInZip(source: string | Buffer): Promise<Record<string, string>> {
+  return Object.fromEntries(Object.entries(await filesInZip(source)).map(([name, bytes]) => [name, String(bytes)]));
 }

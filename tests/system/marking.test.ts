@@ -48,21 +48,18 @@ describe("the manual's example", () => {
 
   test('gives full marks despite a buggy extra, and none to those who need a look', () => {
     expect(firstMarks).toEqual({
-      101: '20',
-      102: '16.67',
-      103: '18.33',
-      104: '20',
-      105: '',
-      106: '20',
-      107: '20',
-      108: '',
-      109: '18.33',
-      110: '',
+      101: '100%',
+      102: '83.3333%',
+      103: '91.6667%',
+      104: '100%',
+      106: '100%',
+      107: '100%',
+      109: '91.6667%',
     });
   });
 
   test('shows a student their own fault and code, and nothing of the others', () => {
-    const page = pages['lindbo_102_9021_feedback.html'];
+    const page = pages['lindbo_102_9021_feedback.java'];
     expect(Object.keys(pages)).toHaveLength(9);
     expect(page).toContain('a die of 6 sides shows 1 to 6');
     expect(page).toContain('slump');
@@ -72,9 +69,9 @@ describe("the manual's example", () => {
   test('takes the overrides that the manual shows', async () => {
     writeFileSync(path.join(cwd, 'marks', 'overrides.csv'), block('csv'));
     expect(asPrinted().stdout).not.toContain('Demir');
-    expect(marks()).toEqual({ ...firstMarks, 103: '20', 105: '18.33' });
+    expect(marks()).toEqual({ ...firstMarks, 103: '100%', 105: '91.6667%' });
     const pages = await textsInZip(path.join(cwd, 'marks', 'feedback.zip'));
-    expect(pages['demirelif_105_9051_feedback.html']).toContain('A semicolon was missing.');
+    expect(pages['demirelif_105_9051_feedback.java']).toContain('A semicolon was missing.');
   });
 });
 

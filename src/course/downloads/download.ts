@@ -16,7 +16,7 @@ import {
   type Owner,
 } from './ownSorting';
 import { recognise, type PlatformDownload } from './recognise';
-import type { Submission } from './submission';
+import type { Clues, Submission } from './submission';
 import { isWork, MOST_VERSIONS } from './tree';
 
 const byName = new Intl.Collator('en', { numeric: true }).compare;
@@ -41,7 +41,7 @@ export interface Download {
 /** Finds the students under `paths`. Their files are read later, one student at a time. */
 export async function openDownload(
   paths: readonly string[],
-  options: DownloadOptions,
+  options: DownloadOptions & Clues,
   reader: TextReader,
 ): Promise<Download> {
   const open: Given[] = [];
@@ -78,11 +78,11 @@ export async function openDownload(
 
 async function platformDownload(
   { entries, archive }: Given,
-  { students, assignment, out }: DownloadOptions,
+  { students, out, ...clues }: DownloadOptions & Clues,
   reader: TextReader,
 ): Promise<PlatformDownload | undefined> {
   if (students === 'folders') return undefined;
-  const download = await recognise(entries, reader, assignment);
+  const download = await recognise(entries, reader, clues);
   // A teacher who has sorted a download into a folder a student knows the students by the folders' names.
   return download?.submissions.length === 1 && !archive && out === undefined ? undefined : download;
 }
@@ -138,9 +138,7 @@ function joined(
     platform,
     submissions: byId.map(([, own]) => own.reduce(replacedBy)),
     warnings: [
-      ...downloads.flatMap(({ strays }) =>
-        strays.map((stray) => `${stray} belongs to no student, and was not graded.`),
-      ),
+      ...downloads.flatMap(({ warnings }) => warnings),
       ...repeated.map(
         ([id, own]) =>
           `${[...new Set(own.map(({ student }) => student.name))].join(' or ')} (${id}) has ${own.length} hand-ins. Only the last one given was graded.`,
@@ -151,7 +149,7 @@ function joined(
 
 /** A folder named by a student's id, such as their .rar unpacked, is still that student's on the platform. */
 function replacedBy(earlier: Submission, later: Submission): Submission {
-  if (later.feedbackPath !== undefined || later.student.name !== later.student.id) return later;
-  const { student, feedbackPath, aliases = [] } = earlier;
-  return { ...later, student, feedbackPath, aliases: feedbackPath === undefined ? aliases : [student.id] };
+  if (later.feedbackTo || later.student.name !== later.student.id) return later;
+  const { student, feedbackTo, possibleIds, aliases = [] } = earlier;
+  return { ...later, student, feedbackTo, possibleIds, aliases: feedbackTo ? [student.id] : aliases };
 }

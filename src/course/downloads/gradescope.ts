@@ -2,7 +2,7 @@ import { parse } from 'yaml';
 import { groupBy } from '../../support/groupBy';
 import { decodeText } from '../../support/text';
 import { messageOf, UserError } from '../../support/userError';
-import { asHandedIn, matchesOf, type Layout, type Submission } from './submission';
+import { asHandedIn, matchesOf, NOTHING_SORTED, type Layout, type Submission } from './submission';
 
 const METADATA = 'submission_metadata.yml';
 const NAME = /^(?<folder>submission_\d+)\/(?<path>.+)$/;
@@ -14,13 +14,13 @@ type Metadata = Partial<Record<string, { ':submitters'?: Submitter[] }>>;
 
 export const gradescope: Layout = {
   platform: 'Gradescope',
-  owns: (path) => path === METADATA || NAME.test(path),
-  async submissions(files) {
+  async sort(files) {
     const bytes = await files.find(({ path }) => path === METADATA)?.read();
-    if (!bytes) return [];
+    if (!bytes) return NOTHING_SORTED;
     const metadata = parseMetadata(decodeText(bytes));
-    const folders = groupBy(matchesOf(files, NAME), ({ parts }) => parts.folder);
-    return [...new Set([...folders.keys(), ...Object.keys(metadata)])].flatMap((folder) => {
+    const matches = matchesOf(files, NAME);
+    const folders = groupBy(matches, ({ parts }) => parts.folder);
+    const submissions = [...new Set([...folders.keys(), ...Object.keys(metadata)])].flatMap((folder) => {
       const listed = metadata[folder]?.[':submitters'];
       const submitters = Array.isArray(listed) && listed.length > 0 ? listed : [{}];
       return submitters.map(({ ':name': name, ':sid': sid, ':email': email }: Submitter, index): Submission => ({
@@ -34,6 +34,7 @@ export const gradescope: Layout = {
         entries: folders.get(folder)?.map(asHandedIn) ?? [],
       }));
     });
+    return { submissions, owned: matches.map(({ file }) => file) };
   },
 };
 

@@ -1,20 +1,25 @@
 import { groupBy } from '../../support/groupBy';
-import { asHandedIn, matchesOf, type Layout } from './submission';
+import { asHandedIn, matchesOf, type Layout, type Submission } from './submission';
 
 /** `Anna Berg_71_assignsubmission_file/Die.java`. Before 4.1 the folder ends in `_`, and without folders `_` joins. */
 const NAME = /^(?<prefix>(?<name>[^/]+?)(?:_(?<id>\d+))?)_assignsubmission_[a-z]+(?<joint>_?\/|_)(?<path>.+)$/;
 
+const NO_GROUP = { obstacle: 'Moodle skips the feedback files of students who are in no group.' };
+
 export const moodle: Layout = {
   platform: 'Moodle',
-  owns: (path) => NAME.test(path),
-  submissions: (files) =>
-    [...groupBy(matchesOf(files, NAME), ({ parts }) => parts.prefix)].map(([prefix, own]) => {
+  sort(files) {
+    const matches = matchesOf(files, NAME);
+    const submissions = [...groupBy(matches, ({ parts }) => parts.prefix)].map(([prefix, own]): Submission => {
       // Only the default group has no id.
-      const { name = prefix, id = name, joint } = own[0].parts;
+      const { name = prefix, id, joint } = own[0].parts;
+      const path = `${prefix}_assignsubmission_file${joint}feedback.html`;
       return {
-        student: { id, name, late: false },
+        student: { id: id ?? name, name, late: false },
         entries: own.map(asHandedIn),
-        feedbackPath: `${prefix}_assignsubmission_file${joint}feedback.html`,
+        feedbackTo: id === undefined ? NO_GROUP : { path, form: 'page' },
       };
-    }),
+    });
+    return { submissions, owned: matches.map(({ file }) => file) };
+  },
 };

@@ -7,7 +7,7 @@ import { blackboard } from './blackboard';
 import { canvas } from './canvas';
 import { gradescope } from './gradescope';
 import { moodle } from './moodle';
-import type { Submission } from './submission';
+import type { Clues, Submission } from './submission';
 import { teams } from './teams';
 import { byTopName, inside, isWork, wrapperOf } from './tree';
 
@@ -18,31 +18,31 @@ const MAX_WRAPPERS = 3;
 export interface PlatformDownload {
   readonly platform: Platform;
   readonly submissions: readonly Submission[];
-  /** Files and folders with Java or archives that belong to no student. */
-  readonly strays: readonly string[];
+  readonly warnings: readonly string[];
 }
 
 /** The platform whose download this is, also inside a folder or a zip that someone has put around it. */
 export async function recognise(
   entries: readonly Entry[],
   reader: TextReader,
-  assignment?: string,
+  clues: Clues = {},
   wrappers = 0,
 ): Promise<PlatformDownload | undefined> {
   const files = entries.filter(({ kind }) => kind !== 'folder');
   for (const layout of LAYOUTS) {
-    const owned = files.filter(({ path }) => layout.owns(path));
-    if (owned.length === 0) continue;
-    const submissions = await layout.submissions(owned, assignment);
-    const others = files.filter((file) => isWork(file) && !layout.owns(file.path));
+    const { submissions, owned, warnings = [] } = await layout.sort(files, clues);
+    if (submissions.length === 0) continue;
+    const platforms = new Set(owned);
+    const others = files.filter((file) => isWork(file) && !platforms.has(file));
     if (submissions.length > byTopName(others).size) {
-      return { platform: layout.platform, submissions, strays: straysAmong(owned, others) };
+      const strays = straysAmong(owned, others).map((stray) => `${stray} belongs to no student, and was not graded.`);
+      return { platform: layout.platform, submissions, warnings: [...warnings, ...strays] };
     }
   }
   const wrapper = wrapperOf(entries);
   if (wrapper === undefined || wrappers === MAX_WRAPPERS) return undefined;
   const zip = files.find(({ path }) => path === wrapper && isZip(path));
-  return recognise(zip ? await entriesIn(zip, reader) : inside(wrapper, entries), reader, assignment, wrappers + 1);
+  return recognise(zip ? await entriesIn(zip, reader) : inside(wrapper, entries), reader, clues, wrappers + 1);
 }
 
 /** Each is named by its outermost folder that holds nothing of the platform's. */

@@ -1,4 +1,5 @@
 import type { Entry } from '../archives/entry';
+import type { Sheet } from '../gradebook/sheet';
 import type { Platform, Student } from '../markedClass';
 
 /** One student's part of a download. */
@@ -8,21 +9,48 @@ export interface Submission {
   readonly entries: readonly Entry[];
   /** What else a gradebook may know the student by: a student number, a user name, an address. */
   readonly aliases?: readonly string[];
-  /** The name that the platform's bulk upload wants for the student's page, if it has such an upload. */
-  readonly feedbackPath?: string;
+  /** Present if the hand-in is from Canvas or Moodle, and so bears that platform's id. */
+  readonly feedbackTo?: FeedbackAddress;
+  /** Present if the files' names can be read as more than one user's. */
+  readonly possibleIds?: readonly string[];
   /** Where no platform has sorted the files: the path that stands for the student, if it was typed as such. */
   readonly typedPath?: string;
   readonly notes?: readonly string[];
 }
 
+/** How feedback gets to the student through the platform's bulk upload, or why it cannot. */
+export type FeedbackAddress = FeedbackFile | { readonly obstacle: string };
+
+export interface FeedbackFile {
+  /** In the zip that is uploaded. */
+  readonly path: string;
+  /** What the student can open under the name that the file arrives with. */
+  readonly form: 'page' | 'zip' | 'java' | 'text';
+  /** The student's own file, whose name it arrives with. */
+  readonly attachment?: string;
+}
+
+/** What the teacher has given besides the download. */
+export interface Clues {
+  readonly assignment?: string;
+  readonly sheet?: Pick<Sheet, 'platform' | 'title' | 'students'>;
+}
+
+export interface Sorted {
+  readonly submissions: readonly Submission[];
+  /** The files that the platform wrote, graded or not. */
+  readonly owned: readonly Entry[];
+  readonly warnings?: readonly string[];
+}
+
 /** How one platform names the files of a download. */
 export interface Layout {
   readonly platform: Platform;
-  /** Whether the platform would write this path. */
-  owns(path: string): boolean;
-  /** Sorts the files that it owns by student. None, if they turn out not to be this platform's. */
-  submissions(files: readonly Entry[], assignment?: string): Submission[] | Promise<Submission[]>;
+  /** Sorts the files by student. There are no submissions if the files are not this platform's. */
+  sort(files: readonly Entry[], clues: Clues): Sorted | Promise<Sorted>;
 }
+
+export const NOTHING_SORTED: Sorted = { submissions: [], owned: [] };
 
 type Parts = Partial<Record<string, string>>;
 

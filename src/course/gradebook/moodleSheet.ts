@@ -1,11 +1,12 @@
-import { groupBy } from '../../support/groupBy';
-import { isSameWord, plain, plainWords } from '../../support/spelling';
+import { isSameWord, plain } from '../../support/spelling';
 import { UserError } from '../../support/userError';
 import { shown } from '../../support/words';
-import { cellOf, columnOf, idKey, type CsvTable } from '../csvTable';
+import { cellOf, columnOf, type CsvTable } from '../csvTable';
+import { STUDENT_TEXTS } from '../handBack/studentTexts';
 import type { StudentMark } from '../markedClass';
 import type { PassFail } from '../rubric/rubric';
-import { decimalLike, maximumIn, shareOf, type Placement, type Sheet, type SheetStudent } from './sheet';
+import { groupPlacer, participantPlacer, type Participant } from './moodleRows';
+import { decimalLike, numberIn, shareOf, type Sheet } from './sheet';
 
 /** The headers are in the language of whoever downloads the worksheet. */
 const GRADE = ['Grade', 'Betyg', 'Ocena'];
@@ -13,8 +14,17 @@ const IDENTIFIER = ['Identifier', 'Identifierare', 'Identyfikator'];
 const NAME = ['Full name', 'Fullständigt namn', 'Imię i nazwisko'];
 const STATUS = ['Status', 'Stan'];
 const MAXIMUM = ['Maximum Grade', 'Maxbetyg', 'Maksymalna ocena', 'Scale', 'Skala'];
+const GROUP = ['Group', 'Grupp', 'Grupa', 'Gruppe', 'Groupe', 'Grupo', 'Gruppo', 'Groep', 'Ryhmä', 'Skupina'];
+/** These vary with the site and the translation, and are matched without case, accents or spaces. */
+const ALIAS =
+  /mail|epost|username|anvandarnamn|uzytkownika|login|^(id|student|person)(num|id)|^numer(id|indeksu|albumu)/;
+const CHANGEABLE = /canbechanged|kanandras|^ocen.*zmien/;
+const COMMENTS = /^(?=.*[ck]om+ent)(?=.*(feedback|aterkoppling|zwrotn))/;
+
 const PARTICIPANT = /^(?<word>\p{L}\D{0,40}?)\s*(?<id>\d+)$/u;
-const LATE = /\d.*\b(late|för sent|po terminie)\b/i;
+const LATE = /\d.*\b(late|sent|po terminie)\b/i;
+const DRAFT = /^(draft|utkast|wersja robocza|szkic)/i;
+const NO = /^(no|nej|nie)$/i;
 
 /** In another language, `assignment` names the column of the grade. */
 export function isMoodleHeader(header: readonly string[], assignment?: string): boolean {
@@ -29,58 +39,74 @@ function gradeColumn(header: readonly string[], assignment?: string): number {
 export function moodleSheet(table: CsvTable, assignment?: string): Sheet {
   const { file, header, rows } = table;
   const column = gradeColumn(header, assignment);
-  const idColumn = Math.max(0, columnOf(header, ...IDENTIFIER));
-  const nameColumn = nameColumnOf(header, idColumn);
-  const maximumColumn = columnOf(header, ...MAXIMUM) < 0 ? column + 1 : columnOf(header, ...MAXIMUM);
-  const statusColumn = columnOf(header, ...STATUS);
-  const students = rows.flatMap((row): SheetStudent[] => {
-    const id = PARTICIPANT.exec(cellOf(row, idColumn))?.groups?.id;
-    if (id === undefined) return [];
-    // Which of these is the address, the group or the status depends on the site and the language.
-    const aliases = header.flatMap((_, index) =>
-      [idColumn, nameColumn, column, maximumColumn].includes(index) ? [] : cellOf(row, index),
-    );
-    const statuses = statusColumn < 0 ? row.cells.slice(0, column) : [cellOf(row, statusColumn)];
-    const late = statuses.some((cell) => LATE.test(cell));
-    return [{ ...row, id, name: cellOf(row, nameColumn), aliases, late }];
-  });
+  const students = participantsIn(table);
   const [first] = students;
   if (!first)
     throw new UserError(
       `${file} has no row with an identifier such as "Participant 71". Download the assignment's grading worksheet.`,
     );
+  const range = cellOf(first, columnOf(header, ...MAXIMUM) < 0 ? column + 1 : columnOf(header, ...MAXIMUM));
+  const groupColumn = columnOf(header, ...GROUP);
+  const [commentsColumn] = columnsLike(header, COMMENTS);
 
-  const byId = groupBy(students, ({ id }) => idKey(id));
-  const members = students.flatMap((student) => student.aliases.map((cell) => ({ cell, student })));
-  const byGroup = groupBy(members, ({ cell }) => plain(cell));
   return {
     platform: 'Moodle',
     table,
     column,
     title: columnOf(header, ...GRADE) < 0 ? undefined : assignment,
+    maximum: numberIn(range),
     students,
-    place({ id, name }) {
-      // A group's id can equal some student's, so an id counts only together with the name.
-      const words = plainWords(name);
-      const own = byId.get(idKey(id))?.filter((row) => {
-        const participant = PARTICIPANT.exec(cellOf(row, idColumn))?.groups?.word ?? '';
-        return plainWords(`${participant} ${row.name}`).some((word) => words.includes(word));
-      });
-      const group = byGroup.get(plain(name));
-      const isOwn = own?.some((row) => plain(row.name) === plain(name));
-      return group && !isOwn ? groupCalled(name, group) : { rows: own ?? [] };
-    },
-    cellWriter: (passFail) => writerFor(cellOf(first, maximumColumn), passFail, file),
+    // Only the worksheet of a group assignment has the column, and then every folder is a group's.
+    placer: (download) =>
+      groupColumn < 0 ? participantPlacer(students, download) : groupPlacer(students, groupColumn),
+    cellWriter: (passFail) => writerFor(range, passFail, file),
+    toImport: (fillings) => [
+      header,
+      ...rows.map(({ cells, line }) => {
+        const filling = fillings.get(line);
+        return header.map((_, index) => {
+          const before = cells[index] ?? '';
+          if (filling && index === commentsColumn) return withSummary(before, filling.summary);
+          return filling && index === column ? filling.cell : before;
+        });
+      }),
+    ],
   };
 }
 
-/** A file's name loses some punctuation, but "Grupp 1.1" is not "Grupp 11", nor "Grupp Å" "Grupp A". */
-function groupCalled(name: string, alike: readonly { cell: string; student: SheetStudent }[]): Placement {
-  const spellings = groupBy(alike, ({ cell }) => cell.normalize());
-  const members = spellings.get(name) ?? alike;
-  const rows = [...new Set(members.map(({ student }) => student))];
-  if (spellings.has(name) || spellings.size === 1) return { rows, group: name };
-  return { rows, obstacle: `This could be the group ${[...spellings.keys()].join(' or ')}.` };
+function participantsIn({ header, rows }: CsvTable): Participant[] {
+  const idColumn = Math.max(0, columnOf(header, ...IDENTIFIER));
+  const nameColumn = nameColumnOf(header, idColumn);
+  const statusColumn = columnOf(header, ...STATUS);
+  const aliasColumns = columnsLike(header, ALIAS);
+  const [changeableColumn = -1] = columnsLike(header, CHANGEABLE);
+  return rows.flatMap((row) => {
+    const { id, word = '' } = PARTICIPANT.exec(cellOf(row, idColumn))?.groups ?? {};
+    if (id === undefined) return [];
+    const name = cellOf(row, nameColumn);
+    const status = cellOf(row, statusColumn);
+    const isLocked = NO.test(cellOf(row, changeableColumn));
+    return {
+      ...row,
+      id,
+      name,
+      blindName: word,
+      aliases: aliasColumns.map((each) => cellOf(row, each)).filter(Boolean),
+      late: LATE.test(status),
+      isDraft: DRAFT.test(status),
+      kept: isLocked ? `The grade of ${name} is locked or overridden in Moodle, which would skip it.` : undefined,
+    };
+  });
+}
+
+function columnsLike(header: readonly string[], pattern: RegExp): number[] {
+  return header.flatMap((cell, index) => (pattern.test(plain(cell)) ? index : []));
+}
+
+/** The teacher's own words stay, and a summary from an earlier upload is renewed. Moodle shows the cell as HTML. */
+function withSummary(before: string, summary: string): string {
+  const html = summary.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
+  return before.trim() === '' ? html : before.replace(STUDENT_TEXTS.anySummary, () => html);
 }
 
 function nameColumnOf(header: readonly string[], idColumn: number): number {
@@ -90,14 +116,14 @@ function nameColumnOf(header: readonly string[], idColumn: number): number {
   return columnOf(header, ...STATUS) === idColumn + 1 ? idColumn : idColumn + 1;
 }
 
-/** Beside the grade stands its maximum or, a label a line, its scale. */
+/** Beside the grade stands its maximum or its scale, with line breaks or several spaces between the labels. */
 function writerFor(range: string, passFail: PassFail | undefined, file: string): (mark: StudentMark) => string {
-  const maximum = maximumIn(range);
+  const maximum = numberIn(range);
   if (maximum) {
     // Moodle skips a grade above the maximum.
-    return (mark) => decimalLike(range, Math.min(1, shareOf(mark)) * maximum);
+    return (mark) => decimalLike(range, Math.min(1, shareOf(mark)) * maximum, 2);
   }
-  const scale = range.split('\n').map((label) => label.trim());
+  const scale = range.split(/\s{2,}|\n/);
   if (scale.length < 2) {
     if (passFail) return ({ text }) => text;
     throw new UserError(`${file} has no maximum grade to scale the marks to, but ${shown(range)}.`);

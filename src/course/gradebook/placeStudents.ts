@@ -18,11 +18,12 @@ export function placeStudents(
   sheet: Sheet,
 ): Map<string, Placed> {
   const roster = rosterOf(sheet.students);
+  const place = sheet.placer(submissions.filter(({ feedbackTo }) => feedbackTo));
   const placements = submissions.map((submission) => {
-    const { student, feedbackPath } = submission;
+    const { student, feedbackTo } = submission;
     // A name alone is no proof against a platform's id, but a folder added by hand has nothing else.
-    if (feedbackPath === undefined) return { student, ...lookUp(submission, roster) };
-    const own = platform === sheet.platform ? sheet.place(student) : { rows: [] };
+    if (!feedbackTo) return { student, ...lookUp(submission, roster) };
+    const own = platform === sheet.platform ? place(submission) : { rows: [] };
     return { student, ...unlessAnothersNumber(own, submission, roster) };
   });
   const claims = groupBy(

@@ -6,11 +6,11 @@ import { UserError } from '../../support/userError';
 import { parseTable, rowError } from '../csvTable';
 import { canvasSheet, isCanvasHeader } from './canvasSheet';
 import { isMoodleHeader, moodleSheet } from './moodleSheet';
-import type { Sheet } from './sheet';
+import type { Filling, Sheet } from './sheet';
 
 export interface Gradebook extends Sheet {
-  /** The sheet as it came, with these cells (by line) in its column. Titles above the header would stop an import. */
-  filledWith(cells: ReadonlyMap<number, string>): string;
+  /** The file to import, with these fillings by line. Titles above the header would stop an import. */
+  filledWith(fillings: ReadonlyMap<number, Filling>): string;
 }
 
 export function readGradebook(bytes: Buffer, file: string, reader: TextReader, assignment?: string): Gradebook {
@@ -33,13 +33,5 @@ export function readGradebook(bytes: Buffer, file: string, reader: TextReader, a
   // The platforms import UTF-8, which Excel tells by the mark.
   const start = bytes.indexOf(BYTE_ORDER_MARK) === 0 || !isUtf8(bytes) ? BYTE_ORDER_MARK : '';
   const format = { delimiter, record_delimiter: bytes.includes('\r') ? '\r\n' : '\n', quoted_match: '\n' };
-  return {
-    ...sheet,
-    filledWith(filled) {
-      const body = rows.map(({ cells, line }) =>
-        header.map((_, column) => (column === sheet.column ? filled.get(line) : undefined) ?? cells[column] ?? ''),
-      );
-      return start + stringify([header, ...body], format);
-    },
-  };
+  return { ...sheet, filledWith: (fillings) => start + stringify(sheet.toImport(fillings), format) };
 }

@@ -10,6 +10,8 @@ export interface Roster {
   knownAs(aliases: readonly string[]): SheetStudent[];
   /** With the name's words in any order. */
   called(name: string): SheetStudent[];
+  /** By the platform's own id. */
+  withId(id: string): SheetStudent[];
 }
 
 export function rosterOf(students: readonly SheetStudent[]): Roster {
@@ -18,11 +20,13 @@ export function rosterOf(students: readonly SheetStudent[]): Roster {
   );
   const byAlias = groupBy(known, ({ alias }) => idKey(alias));
   const byName = groupBy(students, ({ name }) => nameKey(name));
+  const byId = groupBy(students, ({ id }) => idKey(id));
   return {
     knownAs: (aliases) => [
       ...new Set(aliases.flatMap((alias) => byAlias.get(idKey(alias)) ?? []).map(({ student }) => student)),
     ],
     called: (name) => byName.get(nameKey(name)) ?? [],
+    withId: (id) => byId.get(idKey(id)) ?? [],
   };
 }
 
@@ -32,7 +36,9 @@ export function lookUp({ student: { id, name }, aliases = [] }: Submission, rost
   const named = roster.called(name);
   const [row] = rows;
   if (!row) return { rows: named };
-  if (name === id || named.includes(row) || roster.knownAs(aliases).includes(row)) return { rows };
+  // A folder's name does not say whether it is a number, an id or a name.
+  if (name === id) return { rows: [...new Set([...rows, ...named, ...roster.withId(id)])] };
+  if (named.includes(row) || roster.knownAs(aliases).includes(row)) return { rows };
   const words = plainWords(name);
   const isAlike = named.length === 0 && plainWords(row.name).some((word) => words.includes(word));
   return isAlike ? { rows } : { rows: named, obstacle: `In the gradebook, ${id} is ${row.name}.` };

@@ -1,6 +1,7 @@
 import { parseDecimal } from '../../support/spelling';
 import type { CsvTable, Row } from '../csvTable';
-import type { Student, StudentMark } from '../markedClass';
+import type { Submission } from '../downloads/submission';
+import type { StudentMark } from '../markedClass';
 import type { PassFail } from '../rubric/rubric';
 
 export interface SheetStudent extends Row {
@@ -9,6 +10,9 @@ export interface SheetStudent extends Row {
   /** Student numbers, user names and addresses. */
   readonly aliases: readonly string[];
   readonly late: boolean;
+  readonly isDraft?: boolean;
+  /** Why the row must stay as it is. */
+  readonly kept?: string;
 }
 
 /** The rows that a hand-in is for. */
@@ -21,31 +25,48 @@ export interface Placement {
   readonly obstacle?: string;
 }
 
+/** What goes into one student's row. */
+export interface Filling {
+  readonly cell: string;
+  /** For the student, where the sheet has a column for it. */
+  readonly summary: string;
+}
+
 /** A platform's gradebook, and the column to fill in it. */
 export interface Sheet {
   readonly platform: 'Canvas' | 'Moodle';
   readonly table: CsvTable;
   readonly column: number;
   readonly title?: string;
+  readonly maximum?: number;
   readonly students: readonly SheetStudent[];
-  place(student: Student): Placement;
+  /** Finds the rows of hand-ins that bear this platform's ids. */
+  placer(download: readonly Submission[]): (submission: Submission) => Placement;
   /** Refuses marks of a kind that the column cannot take. */
   cellWriter(passFail: PassFail | undefined): (mark: StudentMark) => string;
-  /** A warning that holds if the marks are points. */
-  readonly cautionOnPoints?: string;
+  /** The header and rows to import, with these fillings by line. */
+  toImport(fillings: ReadonlyMap<number, Filling>): (readonly string[])[];
+  cautions?(passFail: PassFail | undefined): string[];
 }
+
+/** The whole part of 1,000.00 or 1.000,00 or 1 000,00. Without decimals, only a space is sure to part thousands. */
+const GROUPED = /^\d{1,3}(?:([,.])\d{3})+(?!\1)(?=[.,]\d+$)|^\d{1,3}(?:\s\d{3})+(?=[.,]|$)/;
 
 /** Of full marks. A pass is all of them, and a fail none. */
 export function shareOf({ passed, points, maxPoints }: StudentMark): number {
   return passed === undefined ? points / maxPoints : Number(passed);
 }
 
-/** Undefined unless it is above 0. */
-export function maximumIn(cell: string): number | undefined {
-  return parseDecimal(cell) || undefined;
+export function withoutThousands(cell: string): string {
+  return cell.replace(GROUPED, (whole) => whole.replace(/\D/g, ''));
+}
+
+export function numberIn(cell: string): number | undefined {
+  return parseDecimal(withoutThousands(cell));
 }
 
 /** Both platforms read a decimal point in any language, so a comma is written only where the maximum has one. */
-export function decimalLike(maximumCell: string, value: number): string {
-  return String(Math.round(100 * value) / 100).replace('.', maximumCell.includes(',') ? ',' : '.');
+export function decimalLike(maximumCell: string, value: number, decimals: number): string {
+  const rounded = Math.round(10 ** decimals * value) / 10 ** decimals;
+  return String(rounded).replace('.', withoutThousands(maximumCell).includes(',') ? ',' : '.');
 }

@@ -6,6 +6,11 @@ import type { LookReason, MarkedResult } from '../markedClass';
 const CAUSE_LINES = 2;
 const CAUSE_LENGTH = 300;
 
+export const DRAFT_REASON: LookReason = {
+  kind: 'draft',
+  message: 'This is a draft, which was never submitted. To accept it, override the mark.',
+};
+
 /** Why these requirements are undecided, with each cause told once. */
 export function lookReasons(open: readonly MarkedResult[], problems: readonly string[]): LookReason[] {
   if (problems.length > 0) return problems.map((message) => ({ kind: 'unreadable', message }));

@@ -1,7 +1,7 @@
 import { requirementsOf } from '../../grader/labs/labs';
 import type { ReportResult } from '../../output/formats/report';
 import type { LookReason, MarkedResult, Override, StudentMark } from '../markedClass';
-import { lookReasons, staleReason } from './lookReasons';
+import { DRAFT_REASON, lookReasons, staleReason } from './lookReasons';
 import { maxPointsOf, sumOfPoints, type NoteRule, type Rubric } from './rubric';
 
 /** The teacher's word on one requirement or, without `requirement`, on the mark. `value` is points, or met or not. */
@@ -14,6 +14,8 @@ export interface Circumstances {
   readonly decisions?: readonly Decision[];
   /** What could not be read or run, and so puts every lost point in doubt. */
   readonly problems?: readonly string[];
+  /** The student has not submitted it, so only the teacher can give it a mark. */
+  readonly isDraft?: boolean;
 }
 
 export interface Marking {
@@ -26,7 +28,7 @@ export interface Marking {
 export function markStudent(
   graded: readonly ReportResult[],
   rubric: Rubric,
-  { decisions = [], problems = [] }: Circumstances = {},
+  { decisions = [], problems = [], isDraft = false }: Circumstances = {},
 ): Marking {
   const results = withNotes(weighed(graded, rubric), rubric.notes).map((result) =>
     decided(
@@ -53,8 +55,8 @@ export function markStudent(
   // An extra that could not be checked is pointed out, but never holds a mark back: attempting one costs nothing.
   const held =
     (rubric.unchecked === 'hold' || problems.length > 0) && matters(open.filter(({ counts }) => counts === 'required'));
-  const reasons = matters(open) ? lookReasons(open, problems) : [];
-  return { results, mark: held ? blank('undecided') : mark, needsLook: [...reasons, ...stale] };
+  const reasons = [...(isDraft ? [DRAFT_REASON] : []), ...(matters(open) ? lookReasons(open, problems) : [])];
+  return { results, mark: held || isDraft ? blank('undecided') : mark, needsLook: [...reasons, ...stale] };
 }
 
 function weighed(graded: readonly ReportResult[], { requirements }: Rubric): MarkedResult[] {

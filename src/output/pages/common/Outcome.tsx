@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { MarkedResult } from '../../../course/markedClass';
 import type { ReportVerdict } from '../../formats/report';
+import { hasRemark } from '../../html/findings';
 import { Icon, type IconName } from '../../../web/common/Icon';
 
 export const OUTCOMES: Record<ReportVerdict, { word: string; icon: IconName; urgency: number }> = {
@@ -11,10 +12,6 @@ export const OUTCOMES: Record<ReportVerdict, { word: string; icon: IconName; urg
 };
 
 type Shown = Pick<MarkedResult, 'outcome'> & Partial<MarkedResult>;
-
-export function hasRemark({ note, deductions }: Shown): boolean {
-  return note !== undefined || Boolean(deductions?.length);
-}
 
 /** Shape as well as colour tells the outcomes apart. What cannot lower the mark is drawn lighter. */
 export function OutcomeSign({ result }: { result: Shown }): VNode {

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
+import { findingsOf } from '../../html/findings';
 import type { Feedback } from '../../html/pageData';
-import { Evidence, findingsOf, ResultLine, TeacherComment } from '../common/Evidence';
+import { Evidence, ResultLine, TeacherComment } from '../common/Evidence';
 import { Mark } from '../common/Mark';
 
 export function FeedbackSheet({ feedback, title }: { feedback: Feedback; title: string }): VNode {

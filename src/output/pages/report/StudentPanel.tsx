@@ -5,7 +5,8 @@ import { Icon } from '../../../web/common/Icon';
 import type { ReportData } from '../../html/pageData';
 import type { SimilarPair } from '../../../course/similarity/similarPairs';
 import { Code } from '../common/Code';
-import { Evidence, findingsOf, TeacherComment, type Finding } from '../common/Evidence';
+import { findingsOf, type Finding } from '../../html/findings';
+import { Evidence, TeacherComment } from '../common/Evidence';
 import { Mark } from '../common/Mark';
 import { PairList } from './PairList';
 

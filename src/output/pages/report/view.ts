@@ -1,5 +1,6 @@
 import type { MarkedStudent } from '../../../course/markedClass';
-import { hasRemark, OUTCOMES } from '../common/Outcome';
+import { hasRemark } from '../../html/findings';
+import { OUTCOMES } from '../common/Outcome';
 
 export const FILTERS = {
   All: () => true,
