@@ -32,12 +32,12 @@ function filesAt(place: string): HandInFile[] {
 /** Keeps each answer in `folder` as it comes. When the grader itself is in trouble it rejects, and nothing is kept. */
 export function cachedGrader(grader: Grader, folder: string, version: string): Pick<Grader, 'grade'> {
   return {
-    async grade(files, lab) {
-      const file = path.join(folder, `${fingerprintOf(files, [version, lab, tellingAges(files)])}.json`);
+    async grade(files, criteria) {
+      const file = path.join(folder, `${fingerprintOf(files, [version, criteria, tellingAges(files)])}.json`);
       const kept = readJson<GradedHandIn>(file);
       if (kept) return kept;
-      const graded = await grader.grade(files, lab);
-      writeJson(file, graded);
+      const graded = await grader.grade(files, criteria);
+      if (!graded.hadFault) writeJson(file, graded);
       return graded;
     },
   };

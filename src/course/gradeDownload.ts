@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import type { Grader } from '../grader/grader';
+import { worded, type Grader } from '../grader/grader';
 import type { GradeSettings } from '../grader/settings';
 import type { Report } from '../output/formats/report';
 import { codePageRemark, TextReader } from '../support/text';
@@ -13,12 +13,11 @@ import { cachedGrader, graderVersion } from './gradeCache';
 import { gradeSubmissions, type GradedSubmission } from './gradeSubmissions';
 import { markClass } from './markClass';
 import type { Lock, Pages, TakeLock } from './outputFolder';
-import { defaultRubric } from './rubric/rubric';
+import { criteriaOf, defaultRubric } from './rubric/rubric';
 import { readTeachersFiles, type MarkingOptions, type TeachersFiles } from './teachersFiles';
 
 /** All that a run needs from outside. */
 export interface Workshop {
-  /** Without a lab, which is decided here. */
   readonly settings: GradeSettings;
   openGrader(): Promise<Grader>;
   /** What verdicts depend on here, such as the JDK. Asked once the grader is open. */
@@ -85,8 +84,9 @@ async function gradeAll(
     const grader = output
       ? cachedGrader(opened, output.cache, graderVersion(settings, await workshop.describeMachine()))
       : opened;
+    const criteria = rubric ? criteriaOf(rubric) : {};
     // One more than the grader works on, so that the next hand-in is unpacked meanwhile.
-    const grading = { grader, jobs: settings.jobs + 1, lab: rubric?.lab, language: rubric?.language, oneLab, signal };
+    const grading = { grader, jobs: settings.jobs + 1, criteria, language: rubric?.language, oneLab, signal };
     // Newcomers go first, so that Java starts while the kept verdicts are read.
     const known = new Set(output?.readSeen()?.students);
     const queue = submissions.toSorted((a, b) => Number(known.has(a.student.id)) - Number(known.has(b.student.id)));
@@ -104,7 +104,10 @@ async function gradeAll(
 }
 
 function unmarked(graded: readonly GradedSubmission[], { warnings }: Download, reader: TextReader): Outcome {
-  const students = graded.map(({ submission, results, notes }) => ({ name: submission.student.name, results, notes }));
+  const students = graded.map((each) => {
+    const { results, notes } = worded(each);
+    return { name: each.submission.student.name, results, notes };
+  });
   return {
     report: { students },
     warnings: [...warnings, ...codePagesTaken(graded, reader)],

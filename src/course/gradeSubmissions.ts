@@ -1,7 +1,7 @@
 import { ungraded } from '../grader/gradeHandIn';
-import type { GradedHandIn, Grader } from '../grader/grader';
+import type { Criteria, GradedHandIn, Grader } from '../grader/grader';
 import { undecided, type Verdict } from '../grader/engine/verdict';
-import { say, verbatim } from '../messages/message';
+import { say, sequence } from '../messages/message';
 import { LABS, type LabName } from '../grader/settings';
 import type { Language } from '../support/language';
 import { TextReader } from '../support/text';
@@ -13,12 +13,11 @@ import { fingerprintOf } from './fingerprint';
 import type { SourceFile } from './markedClass';
 import { shownSources } from './shownSources';
 
+/** Its `doubts` put every lost point in doubt: a file that was not read, another copy that would pass more. */
 export interface GradedSubmission extends GradedHandIn {
   readonly submission: Submission;
   readonly fingerprint: string;
   readonly sources: readonly SourceFile[];
-  /** What puts every lost point in doubt: a file that was not read, another copy that would pass more. */
-  readonly problems: readonly string[];
   /** It has read this hand-in, and knows what was not Unicode. */
   readonly reader: TextReader;
 }
@@ -27,7 +26,7 @@ export interface ClassGrading {
   readonly grader: Pick<Grader, 'grade'>;
   /** The hand-ins held in memory at once. */
   readonly jobs: number;
-  readonly lab?: LabName;
+  readonly criteria: Criteria;
   readonly language?: Language;
   /** Whether all are to be graded on the lab that most did. Otherwise two labs may stand side by side. */
   readonly oneLab: boolean;
@@ -48,21 +47,21 @@ export async function gradeSubmissions(
     grading.onProgress(++done);
     return graded;
   });
-  const lab = grading.lab ?? commonLab(first, grading.oneLab);
+  const lab = grading.criteria.lab ?? commonLab(first, grading.oneLab);
   return mapLimited(first, grading, async (graded) => {
     const own = lab ?? graded.lab;
     const wasMisread = graded.reader.differsFrom(languageFor(own, grading));
     if (graded.lab === own && !wasMisread) return graded;
     const again = await gradeOne(graded.submission, own, grading);
     return graded.lab && graded.lab !== own
-      ? { ...again, problems: [...again.problems, `This looks like the ${graded.lab} lab.`] }
+      ? { ...again, doubts: [...again.doubts, say('handIn.otherLab', { lab: graded.lab })] }
       : again;
   });
 }
 
 /** Until the lab is known, it is Polish: Swedish letters are then still letters, but the reverse does not parse. */
 function languageFor(lab: LabName | undefined, grading: ClassGrading): Language {
-  return languageOfFiles({ language: grading.language, lab: lab ?? grading.lab ?? 'turtles' });
+  return languageOfFiles({ language: grading.language, lab: lab ?? grading.criteria.lab ?? 'turtles' });
 }
 
 function commonLab(graded: readonly GradedSubmission[], byMajority: boolean): LabName | undefined {
@@ -80,17 +79,16 @@ async function gradeOne(
   const reader = new TextReader(languageFor(lab, grading));
   const unpacked = kept?.(submission) ?? (await unpack(submission.entries, LIMITS, reader));
   const files = asUtf8(unpacked.files, reader);
-  const problems = [...unpacked.problems];
+  const criteria = { ...grading.criteria, lab };
   const graded =
     files.length === 0
-      ? notGraded(lab, withoutSources(unpacked))
-      : await grader.grade(files, lab).catch((error: unknown) => {
+      ? notGraded(criteria, withoutSources(unpacked))
+      : await grader.grade(files, criteria).catch((error: unknown) => {
           // Trouble with the machine stops the run.
           if (error instanceof UserError) throw error;
           // Whatever one hand-in does to the grader, the rest of the class still gets its marks.
-          const message = `The grader could not finish: ${messageOf(error)}`;
-          problems.push(message);
-          return notGraded(lab, undecided(verbatim(message)));
+          const message = say('handIn.graderStopped', { cause: messageOf(error) });
+          return { ...notGraded(criteria, undecided(message)), doubts: [message], hadFault: true };
         });
   return {
     ...graded,
@@ -106,18 +104,19 @@ async function gradeOne(
       unpacked.files,
       files.length > 0 ? [] : submission.entries.map(({ path, size }) => [path, size]),
     ),
-    sources: shownSources(files, graded.results),
-    problems: [...problems, ...graded.doubts],
+    sources: shownSources(files, graded),
+    doubts: [...unpacked.problems, ...graded.doubts],
   };
 }
 
 function withoutSources({ problems, holdsProgram }: Unpacked): Verdict {
-  const message = problems.length > 0 ? verbatim(problems.join(' ')) : say('handIn.noJava');
+  const message = problems.length > 0 ? sequence(...problems) : say('handIn.noJava');
   return { ...undecided(message), missing: !holdsProgram };
 }
 
-function notGraded(lab: LabName | undefined, verdict: Verdict): GradedHandIn {
-  return { lab, results: ungraded(lab, verdict), notes: [], doubts: [], matchedChoices: [], solvedFolders: [] };
+function notGraded(criteria: Criteria, verdict: Verdict): GradedHandIn {
+  const verdicts = ungraded(criteria, verdict);
+  return { lab: criteria.lab, verdicts, notes: [], doubts: [], matchedChoices: [], solvedFolders: [] };
 }
 
 async function mapLimited<T, R>(

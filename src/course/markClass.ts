@@ -1,3 +1,4 @@
+import { worded } from '../grader/grader';
 import { counted } from '../support/words';
 import type { Download } from './downloads/download';
 import { fillGradebook, type FilledGradebook } from './gradebook/fillGradebook';
@@ -34,17 +35,17 @@ export function markClass(graded: readonly GradedSubmission[], inputs: MarkingIn
   const placements = gradebook && placeStudents(download.submissions, download.platform, gradebook);
   const named = graded.map((each) => {
     const { student } = each.submission;
-    return { ...each, student: placements?.get(student.id)?.student ?? student };
+    return { ...each, ...worded(each, rubric), student: placements?.get(student.id)?.student ?? student };
   });
   const handedIn = named.map(({ student, fingerprint }) => ({ ...student, fingerprint }));
   const { decisions, seen, warnings } = decide(inputs.overrides ?? [], handedIn, inputs.seen);
-  const students = named.map(({ student, results, problems, sources, notes }): MarkedStudent => ({
+  const students = named.map(({ student, results, doubts, sources, notes }): MarkedStudent => ({
     ...student,
     sources,
     notes,
     ...markStudent(results, rubric, {
       decisions: decisions.get(student.id),
-      problems,
+      problems: doubts,
       isDraft: placements?.get(student.id)?.rows.some(({ isDraft }) => isDraft),
     }),
   }));

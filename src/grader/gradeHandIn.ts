@@ -1,52 +1,65 @@
-import { say, sequence, verbatim } from '../messages/message';
-import { word } from '../messages/wording';
-import type { ReportResult } from '../output/formats/report';
+import { say, sequence, type Message } from '../messages/message';
+import type { Criteria } from './criteria';
 import { assignRoles } from './engine/roles';
 import { notChecked, undecided, type Verdict } from './engine/verdict';
 import { LAB_BY_NAME, requirementsOf } from './labs/labs';
 import { laterJavaNotes } from './java/laterJava';
 import { compareCopies } from './engine/otherCopies';
 import { runChecks, type Checked, type Tools } from './engine/runChecks';
-import { resultsOf } from './resultsOf';
 import { LABS, type GradeSettings, type LabName } from './settings';
 import { isChosenBy, pinned } from './java/sources/copies';
 import type { JavaType } from './java/sources/javaType';
 import type { HandIn } from './java/sources/parseHandIn';
 
+export interface RequirementVerdict extends Omit<Verdict, 'learned'> {
+  readonly requirement: string;
+}
+
+/** Plain data in no language, which can be stored. `worded` puts it into sentences. */
 export interface GradedHandIn {
-  /** Absent if none was given and none recognised; there is then one result, Hand-in. */
+  /** Absent if none was given and none recognised; there is then one verdict, on Hand-in. */
   readonly lab?: LabName;
-  readonly results: ReportResult[];
-  readonly notes: string[];
+  readonly verdicts: readonly RequirementVerdict[];
+  readonly notes: readonly Message[];
   /** Those of the notes that a person should read before trusting the mark. */
-  readonly doubts: string[];
+  readonly doubts: readonly Message[];
   /** Those of the settings' choices that name something in this hand-in. */
   readonly matchedChoices: string[];
   /** Its top folders that each hold a solution. Several may mean that a whole class was given as one hand-in. */
   readonly solvedFolders: string[];
+  /** A check of the grader's own broke, so this answer is not to be kept for a later run. */
+  readonly hadFault?: boolean;
 }
 
-export async function gradeHandIn(handIn: HandIn, settings: GradeSettings, tools: Tools): Promise<GradedHandIn> {
+export async function gradeHandIn(
+  handIn: HandIn,
+  settings: GradeSettings & Criteria,
+  tools: Tools,
+): Promise<GradedHandIn> {
   const { types, notes, javaFileCount, refusal, doubts = [] } = handIn;
   const recognised = labOf(types);
   const lab = settings.lab ?? recognised;
   const found = {
     lab,
-    notes: [...notes],
-    doubts: [...doubts],
+    notes,
+    doubts,
     matchedChoices: settings.choices.filter((choice) => types.some((type) => isChosenBy(type, choice))),
     solvedFolders: solvedFolders(types),
   };
   if (javaFileCount === 0) {
-    const message = sequence(say('handIn.noJava'), ...notes.map(verbatim));
-    return { ...found, results: ungraded(lab, { ...undecided(message), missing: true }) };
+    const message = sequence(say('handIn.noJava'), ...notes);
+    return { ...found, verdicts: ungraded({ ...settings, lab }, { ...undecided(message), missing: true }) };
   }
   if (!lab || !recognised)
-    return { ...found, results: ungraded(lab, undecided(refusal ? verbatim(refusal) : say('handIn.noLab'))) };
+    return { ...found, verdicts: ungraded({ ...settings, lab }, undecided(refusal ?? say('handIn.noLab'))) };
 
   const choices = settings.choices.map((choice) => pinned(choice, types));
-  const checkWith = (...more: string[]): Promise<Checked> =>
-    runChecks(LAB_BY_NAME[lab], types, { ...settings, choices: [...choices, ...more] }, tools);
+  let hadFault = false;
+  const checkWith = async (...more: string[]): Promise<Checked> => {
+    const run = await runChecks(LAB_BY_NAME[lab], types, { ...settings, choices: [...choices, ...more] }, tools);
+    hadFault ||= [...run.verdicts.values()].some(({ graderFault }) => graderFault);
+    return run;
+  };
   const checked = await checkWith();
   const copies = await compareCopies(checked, types, choices, async (place) => {
     return (await checkWith(pinned(place, types))).verdicts;
@@ -55,9 +68,10 @@ export async function gradeHandIn(handIn: HandIn, settings: GradeSettings, tools
   const inDoubt = [...laterJava, ...[...checked.verdicts.values()].flatMap(({ doubt }) => doubt ?? [])];
   return {
     ...found,
-    results: resultsOf(checked.verdicts),
-    notes: [...new Set([...notes, ...[...copies.notes, ...inDoubt].map(word)])],
-    doubts: [...new Set([...doubts, ...[...copies.doubts, ...inDoubt].map(word)])],
+    verdicts: [...checked.verdicts].map(([requirement, { learned, ...verdict }]) => ({ ...verdict, requirement })),
+    notes: [...notes, ...copies.notes, ...inDoubt],
+    doubts: [...doubts, ...copies.doubts, ...inDoubt],
+    hadFault,
   };
 }
 
@@ -76,8 +90,11 @@ function solvedFolders(types: readonly JavaType[]): string[] {
 }
 
 /** The same verdict on all that is mandatory. */
-export function ungraded(lab: LabName | undefined, verdict: Verdict): ReportResult[] {
+export function ungraded({ lab, tests = [] }: Criteria, verdict: Verdict): RequirementVerdict[] {
   const unattempted = notChecked(say('handIn.notAttempted'));
-  const requirements = lab ? requirementsOf(lab) : [{ name: 'Hand-in', optional: false }];
-  return resultsOf(requirements.map(({ name, optional }) => [name, optional ? unattempted : verdict] as const));
+  if (!lab) return [{ ...verdict, requirement: 'Hand-in' }];
+  return [
+    ...requirementsOf(lab).map(({ name, optional }) => ({ ...(optional ? unattempted : verdict), requirement: name })),
+    ...tests.map(({ requirement }) => ({ ...verdict, requirement })),
+  ];
 }

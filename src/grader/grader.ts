@@ -1,22 +1,24 @@
 import pLimit from 'p-limit';
+import type { Criteria } from './criteria';
 import type { GradedHandIn } from './gradeHandIn';
 import { GradingRoom } from './gradingRoom';
 import { openHarness } from './java/jvm/harness';
 import { findJdk } from './java/jvm/jdk';
 import { openLauncher } from './java/jvm/launcher';
 import { rehearse, speedUpStarts } from './rehearsal';
-import type { GradeSettings, LabName, Protection } from './settings';
+import type { GradeSettings, Protection } from './settings';
 import type { HandInFile } from './java/sources/handInFile';
 
 export { readFolder } from './java/sources/readFolder';
-export type { GradedHandIn, HandInFile };
+export { worded, type WordedHandIn } from './resultsOf';
+export type { Criteria, GradedHandIn, HandInFile };
 
 /** Speeding up the JVMs' start costs as much as grading this many hand-ins, and is kept for later runs. */
 const HAND_INS_OF_A_CLASS = 20;
 
 export interface Grader {
   /** Waits for its turn among `settings.jobs`. The grader's own trouble rejects with a UserError that names it. */
-  grade(files: readonly HandInFile[], lab?: LabName): Promise<GradedHandIn>;
+  grade(files: readonly HandInFile[], criteria?: Criteria): Promise<GradedHandIn>;
   close(): Promise<void>;
 }
 
@@ -49,9 +51,9 @@ export async function openGrader(settings: GradeSettings, control: GraderControl
 
   const grader: ProtectedGrader = {
     protection: launcher.protection,
-    async grade(files, lab = settings.lab) {
+    async grade(files, criteria = {}) {
       if (++count === HAND_INS_OF_A_CLASS && harness.isKept) void speedUp();
-      const grading = inTurn(() => room.grade(files, lab));
+      const grading = inTurn(() => room.grade(files, criteria));
       unfinished.add(grading);
       return grading.finally(() => unfinished.delete(grading));
     },

@@ -1,12 +1,13 @@
 import { setTimeout } from 'node:timers/promises';
 import { UserError } from '../support/userError';
+import type { Criteria } from './criteria';
 import { gradeHandIn, type GradedHandIn } from './gradeHandIn';
 import { Compiler } from './java/jvm/compiler';
 import { GraderTrouble } from './java/jvm/graderTrouble';
 import { majorOf, type Jdk } from './java/jvm/jdk';
 import type { Launcher } from './java/jvm/launcher';
 import { StudentJvm, type JvmHistory } from './java/jvm/studentJvm';
-import type { GradeSettings, LabName } from './settings';
+import type { GradeSettings } from './settings';
 import type { HandInFile } from './java/sources/handInFile';
 import { parseHandIn } from './java/sources/parseHandIn';
 
@@ -28,10 +29,10 @@ export class GradingRoom {
     signal.addEventListener('abort', () => void launcher.close());
   }
 
-  async grade(files: readonly HandInFile[], lab?: LabName): Promise<GradedHandIn> {
+  async grade(files: readonly HandInFile[], criteria: Criteria): Promise<GradedHandIn> {
     const history = { hasDied: false };
     for (let attempts = 1; ; attempts++) {
-      const attempt = this.attempt(files, lab, history);
+      const attempt = this.attempt(files, criteria, history);
       this.underWay.add(attempt);
       try {
         return await attempt.finally(() => this.underWay.delete(attempt));
@@ -45,17 +46,13 @@ export class GradingRoom {
     }
   }
 
-  private async attempt(
-    files: readonly HandInFile[],
-    lab: LabName | undefined,
-    history: JvmHistory,
-  ): Promise<GradedHandIn> {
+  private async attempt(files: readonly HandInFile[], criteria: Criteria, history: JvmHistory): Promise<GradedHandIn> {
     const { compiler, settings, signal } = this;
     signal.throwIfAborted();
     const jvm = new StudentJvm({ ...settings, start: () => this.launcher.startStudentJvm(), history });
     try {
       const tools = { compiler, jvm, javaVersion: majorOf(this.jdk.version) };
-      const graded = await gradeHandIn(await parseHandIn(files, compiler), { ...settings, lab }, tools);
+      const graded = await gradeHandIn(await parseHandIn(files, compiler), { ...settings, ...criteria }, tools);
       signal.throwIfAborted();
       return graded;
     } finally {

@@ -10,7 +10,7 @@ import { readFolder } from './java/sources/readFolder';
 
 /** Grades the project's own example, which makes the compiler warm. */
 export async function rehearse(room: GradingRoom): Promise<void> {
-  await room.grade(readFolder(packageFile('examples', 'handins', 'alva')).files, 'dice');
+  await room.grade(readFolder(packageFile('examples', 'handins', 'alva')).files, { lab: 'dice' });
 }
 
 /** Makes every later JVM start faster, in later runs too. Grading works without, so this never fails. */

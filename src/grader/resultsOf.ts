@@ -1,40 +1,58 @@
-import { say, type Message } from '../messages/message';
-import { word } from '../messages/wording';
+import { say, sequence, type Message } from '../messages/message';
+import { word, type Wording } from '../messages/wording';
 import type { ReportResult } from '../output/formats/report';
 import { clipped } from '../support/words';
-import type { Verdict } from './engine/verdict';
+import type { GradedHandIn, RequirementVerdict } from './gradeHandIn';
 import type { CompileError } from './java/jvm/compiler';
 
 const SHOWN_ERRORS = 3;
 
+export interface WordedHandIn {
+  readonly results: ReportResult[];
+  readonly notes: string[];
+  readonly doubts: string[];
+}
+
+/** The grader's answer in sentences. */
+export function worded({ verdicts, notes, doubts }: GradedHandIn, wording: Wording = {}): WordedHandIn {
+  const sentences = (messages: readonly Message[]): string[] =>
+    [...new Set(messages.map((message) => word(message, wording)))].filter(Boolean);
+  return { results: resultsOf(verdicts, wording), notes: sentences(notes), doubts: sentences(doubts) };
+}
+
 /** The verdicts as lines of a report, in which each of the compiler's errors is printed once. */
-export function resultsOf(verdicts: Iterable<readonly [requirement: string, Verdict]>): ReportResult[] {
+function resultsOf(verdicts: readonly RequirementVerdict[], wording: Wording): ReportResult[] {
   const firstUnder = new Map<string, string>();
-  return [...verdicts].map(([name, verdict]) => {
+  return verdicts.map((verdict) => {
+    const name = verdict.requirement;
     const errors = [...new Set(verdict.compileErrors?.map(describe))];
     const earlier = errors.map((error) => firstUnder.get(error)).find((requirement) => requirement !== undefined);
     const fresh = errors.filter((error) => !firstUnder.has(error));
     for (const error of fresh) firstUnder.set(error, name);
-    const heading = [verdict.message, ...(earlier ? [say('java.seeEarlier', { requirement: earlier })] : [])];
+    const heading = sequence(verdict.message, !!earlier && say('java.seeEarlier', { requirement: earlier }));
     const more = fresh.length > SHOWN_ERRORS ? [say('java.moreErrors', { count: fresh.length - SHOWN_ERRORS })] : [];
-    const lines = [heading.map(word).join(' '), ...fresh.slice(0, SHOWN_ERRORS), ...more.map(word)];
-    return { name, verdict: verdict.status, message: lines.join('\n'), ...detailsOf(verdict) };
+    const lines = [word(heading, wording), ...fresh.slice(0, SHOWN_ERRORS), ...more.map((each) => word(each, wording))];
+    const details = detailsOf({ causedBy: earlier, ...verdict }, wording);
+    return { name, verdict: verdict.status, message: lines.join('\n'), ...details };
   });
 }
 
-function detailsOf({ notes = {}, place, difference, transcript, missing }: Verdict): Partial<ReportResult> {
-  const applying = Object.entries(notes).filter((note): note is [string, Message] => Boolean(note[1]));
+function detailsOf(verdict: RequirementVerdict, wording: Wording): Partial<ReportResult> {
+  const { notes = {}, place, difference, transcript, missing, causedBy, graderFault } = verdict;
+  const noteCodes = Object.keys(notes).filter((code) => notes[code]);
   return {
     ...difference,
     ...place,
     ...(missing && { missing }),
+    ...(causedBy && { causedBy }),
+    ...(graderFault && { graderFault }),
     ...(transcript && {
-      transcript: transcript.map(({ kind, text }) => ({ kind, text: typeof text === 'string' ? text : word(text) })),
+      transcript: transcript.map(({ kind, text }) => ({
+        kind,
+        text: typeof text === 'string' ? text : word(text, wording),
+      })),
     }),
-    ...(applying.length > 0 && {
-      note: applying.map(([, message]) => word(message)).join(' '),
-      noteCodes: applying.map(([code]) => code),
-    }),
+    ...(noteCodes.length > 0 && { note: word(sequence(...Object.values(notes)), wording) || undefined, noteCodes }),
   };
 }
 

@@ -12,11 +12,23 @@ export type Protection = (typeof PROTECTIONS)[number];
 export const DEFAULT_TIMEOUT_SECONDS = 5;
 export const DEFAULT_SEED = 1;
 
+/** A number that every program must use, or `asked` if it must ask for it. */
+export type Count = number | 'asked';
+
+/** The dice games as this teacher sets them. What is absent is as in the handout. */
+export interface GameRules {
+  /** The scripts need a goal of at least 15. */
+  readonly pig?: { readonly goal?: Count };
+  /** With several dice, the player guesses their sum. */
+  readonly diceGame?: { readonly dice?: Count; readonly rounds?: Count };
+}
+
 /** What the teacher can decide about a verdict. */
 export interface Rulings {
   readonly pointTo: PointTo;
   /** The cards that every hand-in must use. Without it, any deck will do. */
   readonly deck?: readonly Card[];
+  readonly rules?: GameRules;
   /** Fails a departure from a ruling, which is otherwise a note. */
   readonly strict: boolean;
   /** Decides all of the students' chance. */
@@ -24,8 +36,6 @@ export interface Rulings {
 }
 
 export interface GradeSettings extends Rulings {
-  /** Told from the classes if absent. */
-  readonly lab?: LabName;
   readonly choices: readonly string[];
   readonly timeoutSeconds: number;
   readonly jobs: number;

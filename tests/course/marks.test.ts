@@ -73,6 +73,7 @@ test('a cause is told once, with the error itself', () => {
   const results = resultsFor(`${UNCOMPILED}invalid ${SCORE}\n`).map((each) => ({
     ...each,
     message: messages[each.name] ?? '',
+    causedBy: each.name === SCORE ? ROLL : undefined,
   }));
   expect(markStudent(results, defaultRubric('dice')).needsLook).toEqual([
     { kind: 'undecided', message: `${ROLL} and 1 more could not be checked. Die does not compile. Die.java:3: error` },

@@ -1,6 +1,7 @@
-import type { GradedHandIn, HandInFile } from '../../src/grader/grader';
+import type { Criteria, GradedHandIn, HandInFile } from '../../src/grader/grader';
 import { noteKindsOf, requirementsOf } from '../../src/grader/labs/labs';
 import type { LabName } from '../../src/grader/settings';
+import { verbatim } from '../../src/messages/message';
 import type { ReportResult, ReportVerdict } from '../../src/output/formats/report';
 import { UserError } from '../../src/support/userError';
 
@@ -17,8 +18,9 @@ export const UNCOMPILED = `${GOOD}invalid ${ROLL}\n`;
 
 const VERDICTS: ReportVerdict[] = ['fail', 'invalid', 'not-checked', 'pass'];
 
-export function resultsFor(source: string, lab: LabName = 'dice'): ReportResult[] {
-  return requirementsOf(lab).map(({ name, optional }) => {
+export function resultsFor(source: string, lab: LabName = 'dice', tests: Criteria['tests'] = []): ReportResult[] {
+  const added = tests.map(({ requirement }) => ({ name: requirement, optional: false }));
+  return [...requirementsOf(lab), ...added].map(({ name, optional }) => {
     const verdict =
       VERDICTS.find((each) => source.includes(`${each} ${name}\n`)) ?? (optional ? 'not-checked' : 'pass');
     const noted = source.includes(`note ${name}\n`) && { note: 'A note.', noteCodes: [NOTE.code] };
@@ -26,17 +28,24 @@ export function resultsFor(source: string, lab: LabName = 'dice'): ReportResult[
   });
 }
 
-export async function standInGrade(files: readonly HandInFile[], given?: LabName): Promise<GradedHandIn> {
+export async function standInGrade(files: readonly HandInFile[], criteria: Criteria = {}): Promise<GradedHandIn> {
   const source = files.map(({ bytes }) => String(bytes)).join('\n');
   if (source.includes('crashes the grader')) throw new Error('out of its depth');
   if (source.includes('fills the disk')) throw new UserError('The grader cannot go on.');
   const own = source.includes('class Game') ? 'turtles' : 'dice';
-  const lab = given ?? own;
+  const lab = criteria.lab ?? own;
   return {
     lab,
-    results: resultsFor(source, lab).map((result) => (lab === own ? result : { ...result, verdict: 'invalid' })),
+    verdicts: resultsFor(source, lab, criteria.tests).map(({ name, verdict, message, note }) => ({
+      requirement: name,
+      status: lab === own ? verdict : 'invalid',
+      message: verbatim(message),
+      notes: { [NOTE.code]: note !== undefined && verbatim(note) },
+      graderFault: source.includes(`breaks ${name}\n`) || undefined,
+    })),
+    hadFault: source.includes('breaks '),
     notes: [],
-    doubts: source.match(/(?<=doubt ).+/g) ?? [],
+    doubts: source.match(/(?<=doubt ).+/g)?.map(verbatim) ?? [],
     matchedChoices: [],
     solvedFolders: [...new Set(files.flatMap(({ path }) => /^[^/]+(?=\/)/.exec(path) ?? []))],
   };

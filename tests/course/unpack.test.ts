@@ -1,13 +1,19 @@
 import fc from 'fast-check';
 import { entryOf } from '../../src/course/archives/entry';
 import { LIMITS, unpack } from '../../src/course/archives/unpack';
+import { word } from '../../src/messages/wording';
 import { zipOf } from '../rig/zips';
 import { Desk } from './desk';
 import { BAD_ROLL, GOOD } from './standInGrader';
 
 async function unpacked(zip: Buffer, limits = {}, name = 'lab.zip') {
-  const { files, ...rest } = await unpack([entryOf(name, zip)], { ...LIMITS, ...limits });
-  return { paths: files.map(({ path }) => path), ...rest };
+  const { files, notes, problems, holdsProgram } = await unpack([entryOf(name, zip)], { ...LIMITS, ...limits });
+  return {
+    paths: files.map(({ path }) => path),
+    notes: notes.map((note) => word(note)),
+    problems: problems.map((problem) => word(problem)),
+    holdsProgram,
+  };
 }
 
 /** For names that yazl refuses to write. */

@@ -6,8 +6,8 @@ import { verbatim } from '../../src/messages/message';
 import { word } from '../../src/messages/wording';
 
 const run = async (...checks: Check[]) =>
-  [...(await runSteps(checks, {} as never))].map(([name, { status, message, doubt }]) =>
-    [name, status, word(message), doubt ? 'in doubt' : ''].join('|'),
+  [...(await runSteps(checks, {} as never))].map(([name, { status, message, graderFault }]) =>
+    [name, status, word(message), graderFault ? 'our fault' : ''].join('|'),
   );
 const saying = (requirement: string, step: Step<string>, needs = [step]): Check => ({
   requirement,
@@ -38,10 +38,10 @@ test('a result that a check did not declare is refused, even if it is there', as
   expect(undeclared).toMatch(/^b\|invalid\|.*not among its needs/);
 });
 
-test('a fault in a step puts the checks that need it in doubt, and no others', async () => {
+test('a fault in a step is owned up to by the checks that need it, and by no others', async () => {
   const broken = { run: () => Promise.reject(new TypeError('x is not iterable')) };
   expect(await run(saying('a', broken), saying('b', { run: () => 'fine' }))).toEqual([
-    expect.stringMatching(/^a\|invalid\|The grader itself failed here \(x is not iterable\).*\|in doubt$/),
+    expect.stringMatching(/^a\|invalid\|The grader itself failed here \(x is not iterable\).*\|our fault$/),
     'b|pass|fine|',
   ]);
 });

@@ -38,6 +38,12 @@ test('messages nest, make lists, and survive being stored', () => {
   );
 });
 
+test('hints can be left out', () => {
+  const message = sequence(say('player.dieShared'), say('hint.dieNotStatic'));
+  expect(word(message)).toBe(`${ENGLISH['player.dieShared']} ${ENGLISH['hint.dieNotStatic']}`);
+  expect(word(message, { hints: false })).toBe(ENGLISH['player.dieShared']);
+});
+
 test("a student's text is never read as a format", () => {
   const text = "{count, plural, one {#}} '{' <b>";
   expect(word(verbatim(text))).toBe(text);

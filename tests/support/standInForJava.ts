@@ -1,3 +1,4 @@
+import { verbatim } from '../../src/messages/message';
 import { HandInWorkers } from '../../src/services/handIns/handInWorkers';
 import type { HandInSettings } from '../../src/services/handIns/intake';
 import { markHandIn } from '../../src/services/handIns/markHandIn';
@@ -39,8 +40,8 @@ export function standInForJava() {
 }
 
 /** Every result names the files that were graded, and cites the first one's second line. */
-async function judge(files, lab) {
-  const graded = await standInGrade(files, lab);
-  const cited = { message: files.map(({ path }) => path).join(), file: files[0].path, line: 2 };
-  return { ...graded, results: graded.results.map((result) => ({ ...result, ...cited })) };
+async function judge(files, criteria) {
+  const graded = await standInGrade(files, criteria);
+  const cited = { message: verbatim(files.map(({ path }) => path).join()), place: { file: files[0].path, line: 2 } };
+  return { ...graded, verdicts: graded.verdicts.map((verdict) => ({ ...verdict, ...cited })) };
 }

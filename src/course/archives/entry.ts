@@ -1,3 +1,13 @@
+import type { Message } from '../../messages/message';
+import { word } from '../../messages/wording';
+
+/** An entry cannot be read, for a reason that its student is told. */
+export class Unreadable extends Error {
+  constructor(readonly reason: Message) {
+    super(word(reason));
+  }
+}
+
 /** A file or folder on disk or in a zip. Nothing is read until it is asked for. */
 export interface Entry {
   /** Relative, with forward slashes. */

@@ -1,10 +1,10 @@
 import type { HandInFile } from '../../grader/grader';
 import { isSourceFile } from '../../grader/java/sources/fileNames';
 import { MAX_SOURCE_BYTES } from '../../grader/java/sources/handInFile';
+import { say, type Message } from '../../messages/message';
 import { TextReader } from '../../support/text';
 import { messageOf } from '../../support/userError';
-import { grouped } from '../../support/words';
-import { isArchive, isZip, type Entry } from './entry';
+import { isArchive, isZip, Unreadable, type Entry } from './entry';
 import { openZip, UnreadMethod } from './zip';
 
 const MEGABYTE = 2 ** 20;
@@ -33,14 +33,14 @@ export interface Unpacked {
   /** The Java sources, in the order of their paths. */
   readonly files: readonly HandInFile[];
   /** What was passed over by rule. */
-  readonly notes: readonly string[];
+  readonly notes: readonly Message[];
   /** What may hold the student's work and could not be read. If there are no files, it says what there is instead. */
-  readonly problems: readonly string[];
+  readonly problems: readonly Message[];
   /** False if there is nothing, or only such things as a PDF or a link. */
   readonly holdsProgram: boolean;
 }
 
-class PastLimit extends Error {}
+class PastLimit extends Unreadable {}
 
 /** Reads one hand-in's Java sources into memory, opening its zips. Whatever is wrong with it is in the answer. */
 export async function unpack(entries: readonly Entry[], limits = LIMITS, reader = new TextReader()): Promise<Unpacked> {
@@ -52,7 +52,7 @@ export async function unpack(entries: readonly Entry[], limits = LIMITS, reader 
   const isCompiled = others.some((path) => /\.class$/i.test(path));
   const holdsProgram = files.length > 0 || problems.length > 0 || isCompiled;
   if (files.length === 0 && problems.length === 0 && others.length > 0) {
-    problems.push(isCompiled ? 'There are compiled .class files, but no .java file.' : insteadOfSources(others));
+    problems.push(isCompiled ? say('handIn.onlyCompiled') : insteadOfSources(others));
   }
   return {
     files: files.sort((a, b) => (a.path < b.path ? -1 : 1)),
@@ -64,8 +64,8 @@ export async function unpack(entries: readonly Entry[], limits = LIMITS, reader 
 
 class Unpacker {
   readonly files: HandInFile[] = [];
-  readonly notes: string[] = [];
-  readonly problems: string[] = [];
+  readonly notes: Message[] = [];
+  readonly problems: Message[] = [];
   readonly others: string[] = [];
   private readonly jars: Entry[] = [];
   private archiveBytes = 0;
@@ -85,10 +85,10 @@ class Unpacker {
       // The name of a zip that is all there is says nothing about its files.
       const inside = present.length === 1 ? folder : `${path}/`;
       await this.attempt(path, depth, async () => {
-        if (entry.kind === 'link') this.notes.push(`${path} was not read: it is a link.`);
+        if (entry.kind === 'link') this.notes.push(say('unread.file', { path, reason: say('unread.link') }));
         else if (entry.kind === 'unlisted' || isSourceFile(path)) await this.takeSource(entry, path, depth);
         else if (isZip(path)) await this.takeZip(entry, inside, depth);
-        else if (isArchive(path)) throw new Error('only zip archives can be opened');
+        else if (isArchive(path)) throw new Unreadable(say('unread.otherArchive'));
         else {
           this.others.push(path);
           if (depth === 0 && /\.jar$/i.test(path)) this.jars.push(entry);
@@ -109,48 +109,49 @@ class Unpacker {
     } catch (error) {
       if ((error instanceof PastLimit || error instanceof UnreadMethod) && depth > 0) throw error;
       this.files.length = before;
-      this.problems.push(`${path} was not read: ${messageOf(error).replace(/\.$/, '')}.`);
+      const reason = error instanceof Unreadable ? error.reason : messageOf(error).replace(/\.$/, '');
+      this.problems.push(say('unread.file', { path, reason }));
     }
   }
 
   private async takeSource(entry: Entry, path: string, depth: number): Promise<void> {
-    if (entry.size > MAX_SOURCE_BYTES) throw new Error('it is larger than 1 MB');
+    if (entry.size > MAX_SOURCE_BYTES) throw new Unreadable(say('unread.largeSource'));
     const { sourceMegabytes } = this.limits;
     this.sourceBytes += entry.size;
     if (this.sourceBytes > sourceMegabytes * MEGABYTE) {
-      throw new PastLimit(`${depth > 0 ? 'it' : 'the hand-in'} has more than ${sourceMegabytes} MB of Java`);
+      throw new PastLimit(say(depth > 0 ? 'unread.muchJavaInZip' : 'unread.muchJava', { megabytes: sourceMegabytes }));
     }
     this.files.push({ path, bytes: await entry.read(), modified: entry.modified });
   }
 
   private async takeZip(entry: Entry, folder: string, depth: number): Promise<void> {
     const { archiveMegabytes, entries, entriesWithHidden, depth: maxDepth } = this.limits;
-    if (depth >= maxDepth) throw new PastLimit(`zips are nested more than ${maxDepth} deep in it`);
+    if (depth >= maxDepth) throw new PastLimit(say('unread.deepZips', { depth: maxDepth }));
     this.archiveBytes += entry.size;
     if (this.archiveBytes > archiveMegabytes * MEGABYTE) {
-      throw new PastLimit(`the archives are larger than ${archiveMegabytes} MB`);
+      throw new PastLimit(say('unread.largeArchives', { megabytes: archiveMegabytes }));
     }
     const zip = await openZip(await entry.read()).catch(brokenZip);
     this.countWithHidden += zip.entryCount;
     if (this.countWithHidden > entriesWithHidden) {
-      throw new PastLimit(`it holds more than ${grouped(entriesWithHidden)} files, counting hidden ones`);
+      throw new PastLimit(say('unread.manyHiddenFiles', { count: entriesWithHidden }));
     }
     const listed = await zip.entries(this.reader, entry.path).catch(brokenZip);
     this.entryCount += listed.length;
-    if (this.entryCount > entries) throw new PastLimit(`it holds more than ${grouped(entries)} files`);
+    if (this.entryCount > entries) throw new PastLimit(say('unread.manyFiles', { count: entries }));
     await this.take(listed, folder, depth + 1);
   }
 }
 
 function brokenZip(): never {
-  throw new Error('it is damaged, or not a zip');
+  throw new Unreadable(say('unread.brokenZip'));
 }
 
-function insteadOfSources(paths: readonly string[]): string {
-  return `There is no .java file, only ${paths.slice(0, 3).join(', ')}${paths.length > 3 ? ' and more' : ''}.`;
+function insteadOfSources(paths: readonly string[]): Message {
+  return say('handIn.onlyOthers', { paths: paths.slice(0, 3).join(', '), more: paths.slice(3).length });
 }
 
-function few(remarks: readonly string[]): readonly string[] {
+function few(remarks: readonly Message[]): readonly Message[] {
   const more = remarks.length - MAX_REMARKS;
-  return more > 0 ? [...remarks.slice(0, MAX_REMARKS), `${grouped(more)} more files were not read.`] : remarks;
+  return more > 0 ? [...remarks.slice(0, MAX_REMARKS), say('unread.more', { count: more })] : remarks;
 }

@@ -1,10 +1,11 @@
 import { readFile } from 'node:fs/promises';
 import { crc32 } from 'node:zlib';
 import yauzl from 'yauzl';
+import { say } from '../../messages/message';
 import { isClutter } from '../../support/clutter';
 import type { TextReader } from '../../support/text';
 import { messageOf } from '../../support/userError';
-import type { Entry } from './entry';
+import { Unreadable, type Entry } from './entry';
 
 const UTF8_NAME = 0x800;
 const UNICODE_PATH_FIELD = 0x7075;
@@ -13,7 +14,7 @@ const UNREAD_METHODS: Partial<Record<number, string>> = { 9: 'Deflate64', 12: 'B
 const UNIX_TYPE = 0o170000;
 const UNIX_LINK = 0o120000;
 
-export class UnreadMethod extends Error {}
+export class UnreadMethod extends Unreadable {}
 
 export interface Zip {
   /** Known before the entries are listed, and with the clutter. */
@@ -94,14 +95,14 @@ function namesOf(listed: readonly yauzl.Entry[], reader: TextReader, zipName: st
 
 /** yauzl stops a file that grows past its declared size, so `size` can be trusted. */
 async function bytesOf(zip: yauzl.ZipFile, stored: yauzl.Entry): Promise<Buffer> {
-  if (stored.isEncrypted()) throw new Error('it is locked with a password');
+  if (stored.isEncrypted()) throw new Unreadable(say('unread.locked'));
   if (!stored.canDecodeFileData()) {
-    const method = UNREAD_METHODS[stored.compressionMethod] ?? 'an unusual method';
-    throw new UnreadMethod(`it is packed with ${method}. Unpack the zip and give its files, or zip only the Java`);
+    const method = UNREAD_METHODS[stored.compressionMethod] ?? say('unread.unusualMethod');
+    throw new UnreadMethod(say('unread.method', { method }));
   }
   const chunks: Buffer[] = [];
   for await (const chunk of await zip.openReadStreamPromise(stored)) chunks.push(chunk as Buffer);
   const bytes = Buffer.concat(chunks);
-  if (crc32(bytes) !== stored.crc32) throw new Error('it is damaged');
+  if (crc32(bytes) !== stored.crc32) throw new Unreadable(say('unread.damaged'));
   return bytes;
 }

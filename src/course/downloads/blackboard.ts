@@ -1,3 +1,4 @@
+import { say } from '../../messages/message';
 import { groupBy } from '../../support/groupBy';
 import { decodeText } from '../../support/text';
 import type { Entry } from '../archives/entry';
@@ -70,7 +71,7 @@ function submissionOf(own: readonly Match[], receipts: readonly Receipt[], userN
   return {
     student: { id: user, name, late: false },
     entries: [...latest.map(asHandedIn), ...lostFiles(receipt?.files ?? [], latest)],
-    notes: times.length > 1 ? [`Of ${times.length} attempts, the last was graded.`] : [],
+    notes: times.length > 1 ? [say('handIn.lastAttempt', { count: times.length })] : [],
   };
 }
 

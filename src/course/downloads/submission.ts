@@ -1,3 +1,4 @@
+import type { Message } from '../../messages/message';
 import type { Entry } from '../archives/entry';
 import type { Sheet } from '../gradebook/sheet';
 import type { Platform, Student } from '../markedClass';
@@ -15,7 +16,7 @@ export interface Submission {
   readonly possibleIds?: readonly string[];
   /** Where no platform has sorted the files: the path that stands for the student, if it was typed as such. */
   readonly typedPath?: string;
-  readonly notes?: readonly string[];
+  readonly notes?: readonly Message[];
 }
 
 /** How feedback gets to the student through the platform's bulk upload, or why it cannot. */

@@ -1,3 +1,4 @@
+import { say } from '../../messages/message';
 import { groupBy } from '../../support/groupBy';
 import { plain } from '../../support/spelling';
 import { UserError } from '../../support/userError';
@@ -73,7 +74,7 @@ function submissionOf(name: string, own: readonly Match[]): Submission {
   return {
     student: { id: name, name, late: false },
     entries: versions.get(latest)?.map(asHandedIn) ?? [],
-    notes: versions.size > 1 ? [`Version ${latest}, the last, was graded.`] : [],
+    notes: versions.size > 1 ? [say('handIn.lastVersion', { version: latest })] : [],
   };
 }
 

@@ -15,7 +15,7 @@ export const DRAFT_REASON: LookReason = {
 export function lookReasons(open: readonly MarkedResult[], problems: readonly string[]): LookReason[] {
   if (problems.length > 0) return problems.map((message) => ({ kind: 'unreadable', message }));
   const causeOf = (result: MarkedResult): string => {
-    const { message } = open.find(({ name }) => result.message.includes(`"${name}"`)) ?? result;
+    const { message } = open.find(({ name }) => name === result.causedBy) ?? result;
     return clipped(message.split('\n', CAUSE_LINES).join(' '), CAUSE_LENGTH);
   };
   return [...groupBy(open, causeOf)].map(([cause, [first, ...others]]) => ({

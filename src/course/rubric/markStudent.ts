@@ -52,9 +52,11 @@ export function markStudent(
       results.map((result) => (some.includes(result) ? met(result) : result)),
       rubric,
     ).text !== mark.text;
-  // An extra that could not be checked is pointed out, but never holds a mark back: attempting one costs nothing.
-  const held =
-    (rubric.unchecked === 'hold' || problems.length > 0) && matters(open.filter(({ counts }) => counts === 'required'));
+  // An extra that could not be checked is only pointed out, as attempting one costs nothing, unless the fault is ours.
+  const holdsRequired = rubric.unchecked === 'hold' || problems.length > 0;
+  const held = matters(
+    open.filter(({ counts, graderFault }) => graderFault ?? (holdsRequired && counts === 'required')),
+  );
   const reasons = [...(isDraft ? [DRAFT_REASON] : []), ...(matters(open) ? lookReasons(open, problems) : [])];
   return { results, mark: held || isDraft ? blank('undecided') : mark, needsLook: [...reasons, ...stale] };
 }

@@ -1,3 +1,4 @@
+import type { Criteria } from '../../grader/criteria';
 import { requirementsOf } from '../../grader/labs/labs';
 import type { LabName } from '../../grader/settings';
 import type { Language } from '../../support/language';
@@ -17,11 +18,13 @@ export interface PassFail {
   readonly passAt?: number;
 }
 
-export interface Rubric {
+export interface Rubric extends Criteria {
   readonly lab: LabName;
   /** Absent unless the teacher gave it. */
   readonly language?: Language;
-  /** All of the lab's, in its order. */
+  /** `false` leaves out the advice that gives the answer away. */
+  readonly hints?: boolean;
+  /** All of the lab's in its order, and then the rubric's own. */
   readonly requirements: readonly WeightedRequirement[];
   readonly notes: readonly NoteRule[];
   /** Absent if marks are points. */
@@ -43,6 +46,11 @@ export function defaultRubric(lab: LabName): Rubric {
     aboveMaximum: false,
     unchecked: 'hold',
   };
+}
+
+/** The part that verdicts depend on. The rest can change without grading anything again. */
+export function criteriaOf({ lab, rules, tests }: Rubric): Criteria {
+  return { lab, ...(rules && { rules }), ...(tests && { tests }) };
 }
 
 export function maxPointsOf({ requirements }: Pick<Rubric, 'requirements'>): number {

@@ -37,5 +37,5 @@ export async function runSteps(checks: readonly Check[], handIn: Omit<CheckConte
 function ownFault(error: unknown): Verdict {
   if (error instanceof GraderTrouble) throw error;
   const message = say('handIn.graderFailed', { cause: clipped(messageOf(error), 200) });
-  return { ...undecided(message), doubt: message };
+  return { ...undecided(message), graderFault: true };
 }

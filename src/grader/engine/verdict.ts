@@ -25,6 +25,10 @@ export interface Verdict<Learned = unknown> {
   readonly difference?: { key?: string; expected?: unknown; actual?: unknown; step?: number; scenario?: string };
   /** Why a person should see this verdict before the mark is given, whatever the rubric says. */
   readonly doubt?: Message;
+  /** The requirement under which the cause is told, if it is another. */
+  readonly causedBy?: string;
+  /** The check itself broke. No rubric lets that cost a point. */
+  readonly graderFault?: boolean;
   /** Nothing was handed in. */
   readonly missing?: boolean;
   readonly learned?: Learned;

@@ -19,6 +19,10 @@ export interface ReportResult extends Omit<CheckResult, 'verdict'> {
   readonly transcript?: readonly TranscriptLine[];
   /** The kinds of remark in `note`, by which a rubric can make one count. */
   readonly noteCodes?: readonly string[];
+  /** The requirement under which the cause is told, if it is another. */
+  readonly causedBy?: string;
+  /** The check itself broke, which says nothing of the work. */
+  readonly graderFault?: boolean;
   /** What a given rubric makes of it. */
   readonly weight?: { readonly earned: number; readonly points: number; readonly outcome: ReportVerdict };
 }

@@ -1,19 +1,19 @@
 import type { HandInSummary } from '../../contract/handIns';
-import type { Grader } from '../../grader/grader';
+import { worded, type Grader } from '../../grader/grader';
 import type { LabName } from '../../grader/settings';
 import { classesGradedAsOne } from '../../course/classesGradedAsOne';
 import { classReport } from '../../output/formats/classReport';
 import { gradeSubmissions, type GradedSubmission } from '../../course/gradeSubmissions';
 import { markClass } from '../../course/markClass';
-import { defaultRubric, type Rubric } from '../../course/rubric/rubric';
+import { criteriaOf, defaultRubric, type Rubric } from '../../course/rubric/rubric';
+import { say, verbatim } from '../../messages/message';
+import { word } from '../../messages/wording';
 import { markOf, type StudentReport } from '../../output/formats/report';
 import type { Feedback } from '../../output/html/pageData';
 import { feedbackPage } from '../../output/html/feedbackPage';
 import type { GradedDocuments } from '../../storage/handInStore';
 import { codePageRemark } from '../../support/text';
 import { parseSource } from './source';
-
-const SEVERAL_SOLUTIONS = 'This holds several solutions, and was graded as one student’s. Send a class one at a time.';
 
 export interface Order {
   readonly source: string;
@@ -35,7 +35,7 @@ export async function markHandIn(order: Order, grader: Pick<Grader, 'grade'>): P
   const submission = { student: { id: name, name, late: false }, entries: [] };
   const [alone] = (await gradeSubmissions([submission], {
     grader,
-    lab: order.lab,
+    criteria: { ...(rubric && criteriaOf(rubric)), lab: order.lab },
     language: rubric?.language,
     unpacked: () => parseSource(source),
     jobs: 1,
@@ -43,8 +43,8 @@ export async function markHandIn(order: Order, grader: Pick<Grader, 'grade'>): P
     signal: new AbortController().signal,
     onProgress: () => undefined,
   })) as [GradedSubmission];
-  const doubts = classesGradedAsOne([alone]).map(() => SEVERAL_SOLUTIONS);
-  const graded = { ...alone, notes: [...alone.notes, ...codePageRemark(alone.reader.uses), ...doubts] };
+  const doubts = classesGradedAsOne([alone]).map(() => say('handIn.severalSolutions'));
+  const graded = { ...alone, notes: [...alone.notes, ...codePageRemark(alone.reader.uses).map(verbatim), ...doubts] };
   const { lab } = graded;
   const { report, feedback } = lab ? marked(graded, lab, rubric) : unmarked(graded);
   const { mark, points, maxPoints, needsLook = [] } = report.standing ?? {};
@@ -55,7 +55,7 @@ export async function markHandIn(order: Order, grader: Pick<Grader, 'grade'>): P
       mark,
       points,
       maxPoints,
-      needsLook: [...needsLook, ...doubts],
+      needsLook: [...needsLook, ...doubts.map((doubt) => word(doubt, rubric))],
     } satisfies StoredSummary,
     report: JSON.stringify(report),
     // PostgreSQL cannot store a NUL.
@@ -71,8 +71,9 @@ function marked(graded: GradedSubmission, lab: LabName, given: Rubric | undefine
 }
 
 /** Without a lab there are no requirements, only the cause. */
-function unmarked({ submission, results, notes }: GradedSubmission): Marked {
-  const { name } = submission.student;
+function unmarked(graded: GradedSubmission): Marked {
+  const { results, notes } = worded(graded);
+  const { name } = graded.submission.student;
   const mark = { status: 'missing', points: 0, maxPoints: 0, text: '' } as const;
   return {
     report: { name, results, notes },

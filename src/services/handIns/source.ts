@@ -3,6 +3,7 @@ import { entryOf } from '../../course/archives/entry';
 import { LIMITS, unpack, type Limits, type Unpacked } from '../../course/archives/unpack';
 import { relativePath } from '../../course/archives/zip';
 import { fingerprintOf } from '../../course/fingerprint';
+import { verbatim, type Message } from '../../messages/message';
 import type { Language } from '../../support/language';
 import { codePageRemark, TextReader } from '../../support/text';
 import { invalidField } from '../problem';
@@ -22,8 +23,11 @@ export interface Source {
   readonly hash: string;
 }
 
-interface StoredSource extends Omit<Unpacked, 'files'> {
+interface StoredSource extends Pick<Unpacked, 'holdsProgram'> {
   readonly files: readonly { path: string; base64: string; modified?: number }[];
+  /** Earlier releases stored sentences. */
+  readonly notes: readonly (Message | string)[];
+  readonly problems: readonly (Message | string)[];
 }
 
 /** `language` is for the names in zips. The sources stay bytes until they are graded, when the lab is known. */
@@ -57,7 +61,8 @@ export function parseSource(text: string): Unpacked {
     bytes: Buffer.from(base64, 'base64'),
     modified: modified === undefined ? undefined : new Date(modified),
   }));
-  return { ...stored, files };
+  const asMessage = (remark: Message | string): Message => (typeof remark === 'string' ? verbatim(remark) : remark);
+  return { ...stored, files, notes: stored.notes.map(asMessage), problems: stored.problems.map(asMessage) };
 }
 
 /** curl and Swagger UI send a file without its folder, and neither of two namesakes may be dropped unseen. */

@@ -29,7 +29,7 @@ export async function open(settings: GradeSettings): Promise<void> {
 }
 
 export function grade({ settings, ...order }: Order & { settings: GradeSettings }): Promise<GradedDocuments> {
-  return markHandIn(order, { grade: async (files, lab) => (await graderFor(settings)).grade(files, lab) });
+  return markHandIn(order, { grade: async (files, criteria) => (await graderFor(settings)).grade(files, criteria) });
 }
 
 export function zipSource(source: string): Promise<Uint8Array> {

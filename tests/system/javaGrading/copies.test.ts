@@ -1,4 +1,4 @@
-import type { GradedHandIn } from '../../../src/grader/grader';
+import type { WordedHandIn } from '../../../src/grader/grader';
 import { CLASSES, DIE, DIE_THAT_SHOWS_ZERO, filesOf, gradeAll, lostBy, PLAYER, sample } from './grader';
 
 const FAIRNESS = ['Die: fair with six sides', 'Die: fair with other sizes'];
@@ -12,7 +12,7 @@ const WITH_OLD_FOLDER = {
 };
 const SPOILT_LATER = { ...CLASSES, 'v2/Die.java': DIE_THAT_SHOWS_ZERO, 'v2/Player.java': PLAYER };
 
-let graded: Record<string, GradedHandIn>;
+let graded: Record<string, WordedHandIn>;
 
 beforeAll(async () => {
   graded = await gradeAll({

@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { openGrader, type GradedHandIn, type HandInFile } from '../../../src/grader/grader';
+import { openGrader, worded, type Criteria, type WordedHandIn, type HandInFile } from '../../../src/grader/grader';
 import type { GradeSettings } from '../../../src/grader/settings';
 import { scratchFolder } from '../../support/command';
 
@@ -42,7 +42,7 @@ export function writeFolder(name: string, files: Files, parent = scratchFolder()
 }
 
 /** `env` holds while the JDK and the sandbox are looked for. */
-export async function open(settings: Partial<GradeSettings> = {}, env: NodeJS.ProcessEnv = {}) {
+export async function open(settings: Partial<GradeSettings> & Criteria = {}, env: NodeJS.ProcessEnv = {}) {
   const before = process.env;
   process.env = { ...before, ...env };
   const warnings: string[] = [];
@@ -51,12 +51,17 @@ export async function open(settings: Partial<GradeSettings> = {}, env: NodeJS.Pr
     { ...defaults, protection: 'sandbox', ...settings },
     { signal: new AbortController().signal, onWarning: (text) => warnings.push(text) },
   ).finally(() => (process.env = before));
-  return { ...grader, warnings };
+  const { lab, rules, tests } = settings;
+  const grade = async (files: HandInFile[], criteria: Criteria = { lab, rules, tests }) => {
+    const graded = await grader.grade(files, criteria);
+    return { ...graded, ...worded(graded) };
+  };
+  return { ...grader, grade, warnings };
 }
 
 export async function gradeAll<Name extends string>(
   handIns: Record<Name, Files | HandInFile[]>,
-  settings?: Partial<GradeSettings>,
+  settings?: Partial<GradeSettings> & Criteria,
   env?: NodeJS.ProcessEnv,
 ) {
   const grader = await open(settings, env);
@@ -64,14 +69,14 @@ export async function gradeAll<Name extends string>(
     name,
     await grader.grade(Array.isArray(files) ? files : filesOf(files)),
   ]);
-  return Object.fromEntries(await Promise.all(graded).finally(() => grader.close())) as Record<Name, GradedHandIn>;
+  return Object.fromEntries(await Promise.all(graded).finally(() => grader.close())) as Record<Name, WordedHandIn>;
 }
 
-export const resultOf = ({ results }: GradedHandIn, name = 'Player: increaseScore') =>
+export const resultOf = ({ results }: WordedHandIn, name = 'Player: increaseScore') =>
   results.find((result) => result.name === name)!;
 
 /** Those of the ten requirements on Die and Player that did not pass. */
-export function lostBy({ results }: GradedHandIn) {
+export function lostBy({ results }: WordedHandIn) {
   const ofClasses = results.filter(({ name }) => /^(Die|Player):/.test(name));
   expect(ofClasses).toHaveLength(10);
   return ofClasses.filter(({ verdict }) => verdict !== 'pass').map(({ name }) => name);

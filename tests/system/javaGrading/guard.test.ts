@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { createServer, type AddressInfo } from 'node:net';
 import path from 'node:path';
-import type { GradedHandIn } from '../../../src/grader/grader';
+import type { WordedHandIn } from '../../../src/grader/grader';
 import { QUICK_START } from '../../../src/grader/java/jvm/jdk';
 import { packageFile } from '../../../src/support/packageFiles';
 import { referee, scratchFolder } from '../../support/command';
@@ -131,7 +131,7 @@ describe.each([17, 25] as const)('on JDK %i', (version) => {
   const env = { JAVA_HOME: jdkHome(version), CLASSPATH: home };
   // The list is the same on both, so the later JDK tries only the ways that depend on its class files.
   const tried = () => waysOut().filter(([reason]) => version === 17 || /delete|PrintStream/.test(reason));
-  let graded: Record<string, GradedHandIn>;
+  let graded: Record<string, WordedHandIn>;
 
   beforeAll(async () => {
     const ways = tried().map(([, statements, more], index) => [index, running(swallowing(statements), more)]);

@@ -1,4 +1,4 @@
-import { readFolder, type GradedHandIn } from '../../../src/grader/grader';
+import { readFolder, type WordedHandIn } from '../../../src/grader/grader';
 import { packageFile } from '../../../src/support/packageFiles';
 import { writeHandIn } from '../../fixtures/handins/handin';
 import { CORRECT_TURTLES } from '../../fixtures/handins/turtles';
@@ -45,7 +45,7 @@ const FOR_LATER_JDKS = {
   },
 };
 
-const on: Record<number, Record<string, GradedHandIn>> = {};
+const on: Record<number, Record<string, WordedHandIn>> = {};
 
 beforeAll(async () => {
   for (const version of [17, 25] as const) {
@@ -54,7 +54,7 @@ beforeAll(async () => {
   }
 }, 300_000);
 
-const problemsOf = ({ results }: GradedHandIn) =>
+const problemsOf = ({ results }: WordedHandIn) =>
   results.filter(({ verdict }) => ['fail', 'invalid'].includes(verdict));
 
 describe.each([17, 25])('on JDK %i', (version) => {

@@ -1,6 +1,6 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import type { GradedHandIn } from '../../../src/grader/grader';
+import type { WordedHandIn } from '../../../src/grader/grader';
 import { CLASSES, DIE, doing, edited, filesOf, gradeAll, lostBy, open, resultOf } from './grader';
 import { jvmWith, showing } from './machine';
 
@@ -21,7 +21,7 @@ const UNRULY = {
 } as const;
 
 describe('unruly programs', () => {
-  let graded: Record<string, GradedHandIn>;
+  let graded: Record<string, WordedHandIn>;
 
   beforeAll(async () => {
     const handIns = Object.fromEntries(Object.entries(UNRULY).map(([name, [code]]) => [name, doing(code)]));

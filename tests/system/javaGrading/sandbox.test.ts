@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { createServer, type AddressInfo } from 'node:net';
 import path from 'node:path';
-import type { GradedHandIn } from '../../../src/grader/grader';
+import type { WordedHandIn } from '../../../src/grader/grader';
 import { REFEREE, referee, scratchFolder } from '../../support/command';
 import { CLASSES, doing, edited, gradeAll, lostBy, PLAYER, resultOf, writeFolder, type Files } from './grader';
 import { descendantsOf, isRunning, jvmWith, showing, until, withoutSandbox } from './machine';
@@ -32,7 +32,7 @@ const trespassers = (): Record<string, Files> => ({
   changesMode: doing(`${FILES}.setPosixFilePermissions(${FILES}.writeString(${at('mine')}, ""), java.util.Set.of());`),
 });
 
-let graded: Record<string, GradedHandIn>;
+let graded: Record<string, WordedHandIn>;
 const saidBy = (name: string) => resultOf(graded[name]).message;
 
 beforeAll(async () => {

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import type { GradedHandIn } from '../../../src/grader/grader';
+import type { WordedHandIn } from '../../../src/grader/grader';
 import { findJdk, QUICK_START } from '../../../src/grader/java/jvm/jdk';
 import { parseClasspath } from '../../../src/grader/java/jvm/libraries';
 import { packageFile } from '../../../src/support/packageFiles';
@@ -26,7 +26,7 @@ const BROKEN_GAMES = {
   unknownName: withGame('winners.clear();', 'winers.clear();'),
 };
 
-let graded: Record<string, GradedHandIn>;
+let graded: Record<string, WordedHandIn>;
 
 beforeAll(async () => {
   graded = await gradeAll({

@@ -41,9 +41,10 @@ describe('a grader that is open', () => {
     jest.spyOn(check, 'run').mockRejectedValueOnce(new TypeError('x is not iterable'));
     const graded = await grader.grade(filesOf(CLASSES));
     expect(graded.results[0].verdict).toBe('pass');
-    expect(graded.doubts).toEqual([expect.stringContaining('grader itself failed')]);
+    expect(graded).toMatchObject({ hadFault: true, doubts: [] });
     expect(graded.results.find(({ name }) => name === check.requirement)).toMatchObject({
       verdict: 'invalid',
+      graderFault: true,
       message: expect.stringMatching(/grader itself failed here \(x is not iterable\).*a person should look/),
     });
   });

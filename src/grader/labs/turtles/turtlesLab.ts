@@ -55,5 +55,6 @@ function verdictOn(requirement: Requirement, all: readonly RaceVerdict[], game?:
 function untested(all: readonly RaceVerdict[]): Verdict {
   const cause = all.find(({ learned }) => learned.endsRace) ?? all.find(isProblem);
   if (!cause) return notChecked(say('turtles.notReached'));
-  return undecided(say('turtles.fixFirst', { requirement: REQUIREMENTS[cause.learned.requirement].name }));
+  const requirement = REQUIREMENTS[cause.learned.requirement].name;
+  return { ...undecided(say('turtles.fixFirst', { requirement })), causedBy: requirement };
 }
