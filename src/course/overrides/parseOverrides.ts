@@ -1,9 +1,9 @@
 import { BYTE_ORDER_MARK, csvRows, type CsvStyle } from '../../support/csv';
-import { isSameWord, parseDecimal, plain } from '../../support/spelling';
+import { plain } from '../../support/spelling';
 import { UserError } from '../../support/userError';
-import { shown } from '../../support/words';
 import { cellOf, columnOf, parseTable, rowError, type CsvTable, type Row } from '../csvTable';
-import { maxPointsOf, type Rubric } from '../rubric/rubric';
+import type { Rubric } from '../rubric/rubric';
+import { readRequirement, readResult } from './readResult';
 
 const COLUMNS = ['student', 'requirement', 'result', 'comment'] as const;
 /** Where Excel wants semicolons it shows our headers in one cell, and saves them so above rows typed in columns. */
@@ -58,19 +58,8 @@ function overrideIn(row: Row, table: CsvTable, rubric: Rubric): OverrideRow {
   if (student === '') refuse('the student is missing.');
   const names = rubric.requirements.map(({ name }) => name);
   if (swallowsALine(comment, table, ['mark', ...names])) refuse('the comment opens a " that it does not close.');
-  const requirement = ['', 'mark'].includes(plain(target))
-    ? undefined
-    : (rubric.requirements.find(({ name }) => plain(name) === plain(target)) ??
-      refuse(`there is no requirement ${shown(target)}. There are: mark, ${names.join(', ')}.`));
-
-  const { pass = 'pass', fail = 'fail' } = rubric.passFail ?? {};
-  const says = (...words: string[]): boolean => words.some((word) => isSameWord(word, result));
-  const value = says(pass, 'pass') || (says(fail, 'fail') ? false : parseDecimal(result));
-  if (value === undefined) return refuse(`the result is ${pass}, ${fail} or a number of points, not ${shown(result)}.`);
-  const most = requirement?.points ?? (rubric.aboveMaximum ? Infinity : maxPointsOf(rubric));
-  if (typeof value === 'number' && value > most) {
-    refuse(`${requirement?.name ?? 'the mark'} has at most ${most} in the rubric's points, not ${result}.`);
-  }
+  const requirement = readRequirement(rubric, target, refuse);
+  const value = readResult(rubric, requirement, result, refuse);
   return { student, requirement: requirement?.name, value, comment, place: `${table.file}, line ${row.line}` };
 }
 

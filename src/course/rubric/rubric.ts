@@ -53,6 +53,11 @@ export function criteriaOf({ lab, rules, tests }: Rubric): Criteria {
   return { lab, ...(rules && { rules }), ...(tests && { tests }) };
 }
 
+/** The words that a mark can be, worst first. None if marks are points. */
+export function markWords({ passFail }: Rubric): string[] {
+  return passFail ? [passFail.fail, passFail.pass] : [];
+}
+
 export function maxPointsOf({ requirements }: Pick<Rubric, 'requirements'>): number {
   return sumOfPoints(requirements.map(({ counts, points }) => (counts === 'required' ? points : 0)));
 }

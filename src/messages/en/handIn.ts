@@ -15,6 +15,13 @@ export const HAND_IN = {
   'handIn.onlyOthers': 'There is no .java file, only {paths}{more, plural, =0 {} other { and more}}.',
   'handIn.lastAttempt': 'Of {count} attempts, the last was graded.',
   'handIn.lastVersion': 'Version {version}, the last, was graded.',
+  'handIn.withEarlier':
+    'This attempt lacks {files}, and was graded together with {count, plural, one {that file} other {those files}} from an earlier attempt.',
+  'handIn.teacherSays': 'The teacher says: {comment}',
+  'handIn.teacherSaysOf': 'The teacher says of {subject}: {comment}',
+  'handIn.teacherSaysOfLine': 'The teacher says of {file}, line {line}: {comment}',
+  'handIn.sharedWith': 'This is the work that you share with {name}.',
+  'handIn.nothing': 'Nothing was handed in.',
   'handIn.severalSolutions':
     'This holds several solutions, and was graded as one student’s. Send a class one at a time.',
   'unread.file': '{path} was not read: {reason}.',
