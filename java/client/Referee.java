@@ -141,6 +141,11 @@ public final class Referee {
       return set("label", label);
     }
 
+    /** DiceGame: how many dice, of which the player guesses the sum. */
+    public Options dice(int dice) {
+      return set("dice", dice);
+    }
+
     /** Pig: the score that wins, instead of 100. */
     public Options goal(int goal) {
       return set("goal", goal);
@@ -608,10 +613,10 @@ public final class Referee {
       super(referee, "dice-games", id, token);
     }
 
-    /** Plays a round, and returns what the die showed. */
+    /** Plays a round, and returns what the die showed, or the sum of the dice. */
     public int guess(int guess) {
       act("guesses", Map.of("guess", guess));
-      return rolls().get(0).get(0);
+      return rolls().get(0).stream().mapToInt(Integer::intValue).sum();
     }
 
     public int score() {

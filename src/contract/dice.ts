@@ -45,20 +45,30 @@ export interface DieView extends GameView {
 export interface NewDiceGame extends NewPlayedGameOptions, ScriptedRolls {
   player: NewPlayer;
   rounds: Rounds;
+  /**
+   * With several, the player guesses their sum.
+   * @isInt
+   * @minimum 1
+   * @maximum 100
+   * @default 1
+   */
+  dice?: number;
   sides?: Sides;
 }
 
 /** @example {"guess": 4} */
 export interface GuessRequest extends ActionRequest {
-  /** From 1 to the die's sides. */
+  /** From `dice` to `dice` times `sides`. */
   guess: Integer;
 }
 
 /**
- * @example {"id": "01kd9x2m7q4hd8w3bn5tc", "game": "diceGame", "version": 1, "status": "playing", "randomness": "secure", "access": "open", "players": [{"id": 0, "name": "Åsa", "score": 1}], "currentPlayerId": 0, "legalActions": ["guess"], "winnerIds": [], "rounds": 3, "sides": 6, "roundsPlayed": 1, "events": [{"seq": 2, "version": 1, "type": "rolled", "playerId": 0, "rolls": [4], "guess": 4, "score": 1, "round": 1, "text": "Åsa guesses 4 and rolls 4; the score is 1."}]}
+ * @example {"id": "01kd9x2m7q4hd8w3bn5tc", "game": "diceGame", "version": 1, "status": "playing", "randomness": "secure", "access": "open", "players": [{"id": 0, "name": "Åsa", "score": 1}], "currentPlayerId": 0, "legalActions": ["guess"], "winnerIds": [], "rounds": 3, "dice": 1, "sides": 6, "roundsPlayed": 1, "events": [{"seq": 2, "version": 1, "type": "rolled", "playerId": 0, "rolls": [4], "guess": 4, "score": 1, "round": 1, "text": "Åsa guesses 4 and rolls 4; the score is 1."}]}
  */
 export interface DiceGameView extends PlayedGameView {
   rounds: Integer;
+  /** For each player. */
+  dice: Integer;
   sides: Integer;
   roundsPlayed: Integer;
 }
@@ -86,5 +96,6 @@ export interface NewMultiplayerDiceGame extends NewPlayedGameOptions, ScriptedRo
  * @example {"id": "01kd9x2m7q4hd8w3bn5tc", "game": "multiplayerDiceGame", "version": 1, "status": "playing", "randomness": "secure", "access": "open", "players": [{"id": 0, "name": "Åsa", "score": 7}], "currentPlayerId": null, "legalActions": ["takeTurn"], "winnerIds": [], "rounds": 3, "dice": 2, "sides": 6, "roundsPlayed": 1, "events": [{"seq": 2, "version": 1, "type": "rolled", "playerId": 0, "rolls": [2, 5], "score": 7, "round": 1, "text": "Åsa rolls 2 + 5; the score is 7."}]}
  */
 export interface MultiplayerDiceGameView extends DiceGameView {
+  /** For each player, who scores their sum. */
   dice: Integer;
 }

@@ -36,7 +36,7 @@ export interface TraceSetup {
    */
   rounds?: number;
   /**
-   * Dice a player, in multiplayerDiceGame; 1 if absent.
+   * Dice a player, in diceGame and multiplayerDiceGame; 1 if absent.
    * @isInt
    */
   dice?: number;

@@ -9,9 +9,10 @@ import { playedGameView } from './games/views';
 export class DiceGameService extends GameService<DiceGameState, DiceGameAction, DiceGameView> {
   protected readonly kind = 'diceGame';
 
-  newGame({ player, rounds, sides = DEFAULTS.sides, ...options }: NewDiceGame, caller: Caller): Promise<DiceGameView> {
+  newGame(request: NewDiceGame, caller: Caller): Promise<DiceGameView> {
+    const { player, rounds, dice = DEFAULTS.dice, sides = DEFAULTS.sides, ...options } = request;
     checkRolls(options.rolls, sides);
-    return this.create({ ...options, players: [player], settings: { rounds, sides } }, caller);
+    return this.create({ ...options, players: [player], settings: { rounds, dice, sides } }, caller);
   }
 
   guess(call: GameCall, guess: number): Promise<DiceGameView> {
@@ -20,6 +21,7 @@ export class DiceGameService extends GameService<DiceGameState, DiceGameAction, 
 
   protected view(answer: GameSnapshot<DiceGameState>): DiceGameView {
     const { setup, roundsPlayed } = answer.game.state;
-    return playedGameView(answer, { rounds: setup.rounds, sides: setup.sides, roundsPlayed });
+    const { rounds, dice = DEFAULTS.dice, sides } = setup;
+    return playedGameView(answer, { rounds, dice, sides, roundsPlayed });
   }
 }

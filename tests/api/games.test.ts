@@ -86,6 +86,14 @@ test('a refused action does not advance a seeded game', async () => {
   expect(outcome(await api.post(`${game.path}/guesses`, { guess: 3 }))).toBe('409 game-over');
 });
 
+test('with several dice, the guess is of their sum', async () => {
+  const game = await api.create('dice-games', { player: players[0], rounds: 2, dice: 2, rolls: [6, 6, 3, 1] });
+  const guess = (number: number) => api.post(`${game.path}/guesses`, { guess: number });
+  for (const impossible of [1, 13]) expect((await guess(impossible)).body.detail).toContain('2 to 12');
+  expect((await guess(12)).body).toMatchObject({ dice: 2, players: [{ score: 1 }], events: [{ rolls: [6, 6] }] });
+  expect((await guess(3)).body).toMatchObject({ status: 'finished', players: [{ score: 1 }] });
+});
+
 test('a scripted race names who carries whom, and refusals name the hand', async () => {
   const forward = [...DECK].reverse();
   const game = await api.create('turtle-games', { players, fieldCount: 4, deck: forward, playingOrder: [1, 0] });

@@ -63,6 +63,14 @@ describe('what does not matter', () => {
     expect(check({ game: 'diceGame', setup: { rounds: 1 }, steps }, true).verdict).toBe('pass');
   });
 
+  test('the sum, as the value of several dice', () => {
+    const claiming = (value: number) => {
+      const steps = [{ action: 'guess', guess: 7, rolls: [3, 4], state: { value, scores: [1] } }];
+      return check({ game: 'diceGame', setup: { rounds: 1, dice: 2 }, steps }, true).verdict;
+    };
+    expect([claiming(7), claiming(4)]).toEqual(['pass', 'fail']);
+  });
+
   test('letter case, nulls, and the rest of a creation body', () => {
     const steps = [{ action: 'ROLL', rolls: [2], card: null, refused: null, state: { pot: 2, fields: null } }];
     expect(check(pig(steps, { goal: null, seed: 1, label: 'lab 1', access: 'open' }), true).verdict).toBe('pass');

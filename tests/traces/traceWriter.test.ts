@@ -12,6 +12,7 @@ const names = (count: number) => Array.from({ length: count }, (_, id) => `Åsa 
 const GAMES: [GameKind, object][] = [
   ['die', { names: [], sides: 1_000_000 }],
   ['diceGame', { names: names(1), rounds: 30, sides: 3 }],
+  ['diceGame', { names: names(1), rounds: 30, dice: 3, sides: 2 }],
   ['multiplayerDiceGame', { names: names(3), rounds: 2, dice: 1, sides: 2 }],
   ['multiplayerDiceGame', { names: names(100), rounds: 3, dice: 10, sides: 6 }],
   ['pig', { names: names(3), goal: 30 }],
@@ -31,7 +32,7 @@ function exported(game: GameKind, setup: any, seed: number, length: number): Tra
     const type = legal[random.nextInt(legal.length)]!;
     const action = {
       type,
-      ...(type === 'guess' && { guess: 1 + random.nextInt(setup.sides) }),
+      ...(type === 'guess' && { guess: (setup.dice ?? 1) + random.nextInt(setup.sides) }),
       ...(type === 'makeMove' && { card: currentPlayer(before).cards[random.nextInt(5)] }),
     };
     const outcome = rules.apply(before, action, chance);

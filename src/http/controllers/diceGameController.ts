@@ -22,7 +22,7 @@ import { ServiceController } from '../ioc';
 @Security({})
 export class DiceGameController extends ServiceController {
   /**
-   * One player guesses one die for a number of rounds.
+   * One player guesses a die, or the sum of several, for a number of rounds.
    * @summary Create a game
    */
   @Post()

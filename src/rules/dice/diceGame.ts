@@ -5,7 +5,11 @@ import { dieValues, getDieValue, increaseScore, rollDice, scoresOf } from './pla
 import { allRoundsPlayed, narrateRounds, packRounds, refuseExtraRound, startRounds, unpackRounds } from './rounds';
 import type { RoundsFact, RoundsSetup, RoundsState } from './rounds';
 
-export type DiceGameSetup = RoundsSetup;
+export interface DiceGameSetup extends RoundsSetup {
+  /** One if absent. With several, the guess is of their sum. */
+  readonly dice?: number;
+}
+
 export type DiceGameState = RoundsState<DiceGameSetup>;
 
 export interface DiceGameAction {
@@ -16,7 +20,7 @@ export interface DiceGameAction {
 const refuse = refusing({ 'guess-out-of-range': 'the die cannot show that number' });
 
 export const diceGameRules: Rulebook<DiceGameSetup, DiceGameState, DiceGameAction, RoundsFact> = {
-  start: (setup) => startRounds(setup, 1),
+  start: (setup) => startRounds(setup, setup.dice ?? 1),
   apply: (state, action, chance) => playRound(state, action.guess, chance),
   legalActions: (state) => (allRoundsPlayed(state) ? [] : ['guess']),
   standing: (state) => ({
@@ -36,10 +40,11 @@ function awaitedPlayer(state: DiceGameState): number | null {
 }
 
 function playRound(state: DiceGameState, guess: number, chance: Chance): Outcome<DiceGameState, RoundsFact> {
-  const { sides } = state.setup;
+  const { sides, dice = 1 } = state.setup;
   if (allRoundsPlayed(state)) return refuseExtraRound(state);
-  if (guess < 1 || guess > sides) {
-    const detail = `The die shows 1 to ${sides}, so ${guess} cannot be right. No round was used.`;
+  if (guess < dice || guess > dice * sides) {
+    const shows = dice === 1 ? 'The die shows' : 'The dice show';
+    const detail = `${shows} ${dice} to ${dice * sides}, so ${guess} cannot be right. No round was used.`;
     return refuse('guess-out-of-range', detail, 'guess');
   }
 

@@ -1,6 +1,6 @@
 import { DEFAULTS } from '../../rules/defaults';
 import { diceGameRules, type DiceGameSetup, type DiceGameState } from '../../rules/dice/diceGame';
-import type { DicePlayer } from '../../rules/dice/player';
+import { getDieValue, type DicePlayer } from '../../rules/dice/player';
 import { allRoundsPlayed, type RoundsSetup, type RoundsState } from '../../rules/dice/rounds';
 import { itemAt } from '../../rules/lists';
 import { sameList } from '../replay/claims';
@@ -16,19 +16,26 @@ export const diceGameJudge: Judge<DiceGameSetup, DiceGameState> = {
   actions: { guess: ['guess'] },
   claimRules: { value: VALUE_CLAIM, ...STANDING_CLAIMS },
   scenarioSets: { 'diceGame-1': DICE_GAME_1 },
-  readSetup: (setup) => ({ names: ['player 0'], rounds: readRounds(setup), sides: setup.sides ?? DEFAULTS.sides }),
-  writeSetup: ({ names, rounds, sides }) => ({ player: { name: itemAt(names, 0) }, rounds, sides }),
+  readSetup(setup) {
+    const { dice, sides = DEFAULTS.sides } = setup;
+    return { names: ['player 0'], rounds: readRounds(setup), dice, sides };
+  },
+  writeSetup({ names, rounds, dice = DEFAULTS.dice, sides }) {
+    return { player: { name: itemAt(names, 0) }, rounds, ...(dice > 1 && { dice }), sides };
+  },
   writeChance: writeRolls,
-  claims: ({ after }) => ({ value: playerOf(after).dice[0]?.value ?? undefined }),
+  claims: ({ after }) => ({ value: after.roundsPlayed > 0 ? getDieValue(playerOf(after)) : undefined }),
   story({ step, before, refusal }) {
-    const rolled = !refusal && step.rolls?.length === 1 ? ` and rolled ${step.rolls[0]}` : '';
+    const rolled =
+      !refusal && step.rolls?.length === playerOf(before).dice.length ? ` and rolled ${step.rolls.join(' + ')}` : '';
     const points = counted(playerOf(before).score, 'point');
     return `${roundInWords(before)} the player had ${points}, then guessed ${step.guess}${rolled}`;
   },
   lesson({ before }, key) {
     if (key === 'scores') return 'A right guess is one point, and a wrong one changes nothing.';
     if (key === 'finished') return `The game lasts exactly ${counted(before.setup.rounds, 'round')}.`;
-    return key === 'value' ? VALUE_LESSON : undefined;
+    if (key !== 'value') return undefined;
+    return playerOf(before).dice.length > 1 ? 'With several dice, the value is their sum.' : VALUE_LESSON;
   },
   departure,
 };
@@ -55,7 +62,8 @@ function departure(played: Played<DiceGameState>, wrong: readonly FaultKey[], co
       return step.refused ? roundsUsed >= before.setup.rounds : refusal?.refused === 'guess-out-of-range';
     return key === 'finished' && finished === true && roundsUsed + 1 >= before.setup.rounds;
   };
-  if (wrong.every(explains)) return `a guess outside 1 to ${before.setup.sides} is refused and costs no round`;
+  const { dice = DEFAULTS.dice, sides } = before.setup;
+  if (wrong.every(explains)) return `a guess outside ${dice} to ${dice * sides} is refused and costs no round`;
 
   const namesThePlayer = sameList(wrong, ['winnerIds']) && sameList(winnerIds, [0]) && allRoundsPlayed(after);
   return namesThePlayer ? 'this game has a score but no winner' : undefined;

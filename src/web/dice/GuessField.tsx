@@ -2,14 +2,15 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
 interface GuessFieldProps {
-  sides: number;
+  lowest: number;
+  highest: number;
   text: string;
   onType: (text: string) => void;
   enabled: boolean;
   onGuess: () => void;
 }
 
-export function GuessField({ sides, text, onType, enabled, onGuess }: GuessFieldProps): VNode {
+export function GuessField({ lowest, highest, text, onType, enabled, onGuess }: GuessFieldProps): VNode {
   const field = useRef<HTMLInputElement>(null);
   const focus = (): void => field.current?.focus({ preventScroll: true });
   useLayoutEffect(focus, []);
@@ -21,13 +22,13 @@ export function GuessField({ sides, text, onType, enabled, onGuess }: GuessField
   return (
     <form class="inline-form" onSubmit={submit}>
       <label class="field">
-        Your guess, 1 to {sides.toLocaleString('en')}
+        Your guess, {lowest} to {highest.toLocaleString('en')}
         <input
           ref={field}
           type="number"
           required
-          min={1}
-          max={sides}
+          min={lowest}
+          max={highest}
           placeholder="?"
           value={text}
           onInput={({ currentTarget }) => onType(currentTarget.value)}

@@ -14,11 +14,12 @@ import { GuessField } from './GuessField';
 const RECENT_ROUNDS = 10;
 /** One for each digit key. */
 const MOST_BUTTONS = 9;
-const MOST_SHORT_SIDES = 999;
+const MOST_SHORT_GUESS = 999;
 
 export function GuessTable(table: TableProps<'diceGame'>): VNode {
   const { view, steps, cursor, step, role, can, act } = table;
-  const { sides } = view;
+  const { dice, sides } = view;
+  const highest = dice * sides;
   const roll = eventOfType(step, 'rolled');
   const recent = steps
     .slice(Math.max(0, cursor + 1 - RECENT_ROUNDS), cursor + 1)
@@ -34,28 +35,36 @@ export function GuessTable(table: TableProps<'diceGame'>): VNode {
       <div class="board felt">
         <div class="showpiece">
           <figure>
-            <strong class={sides > MOST_SHORT_SIDES ? 'figure long' : 'figure'}>{roll?.guess ?? '–'}</strong>
+            <strong class={highest > MOST_SHORT_GUESS ? 'figure long' : 'figure'}>{roll?.guess ?? '–'}</strong>
             <figcaption>Guess</figcaption>
           </figure>
-          <Die key={cursor} class={roll ? 'huge rolling' : 'huge'} value={roll?.rolls?.[0]} sides={sides} />
+          <Die key={cursor} class={roll ? 'huge rolling' : 'huge'} value={roll && sumOf(roll)} sides={highest} />
           <figure class={roll && isHit(roll) ? undefined : 'missed'}>
             <strong class="figure">{roll ? <Icon name={isHit(roll) ? 'check' : 'cross'} /> : '–'}</strong>
             <figcaption>{roll ? verdictOf(roll) : 'Result'}</figcaption>
           </figure>
         </div>
+        {dice > 1 && (
+          <div class="dice-row">
+            {oneTo(dice).map((die) => (
+              <Die key={die} value={roll?.rolls?.[die - 1]} sides={sides} />
+            ))}
+          </div>
+        )}
         <ol class="dice-row" aria-label="Latest rounds">
           {recent.map((past) => (
             <li key={past.seq} class={isHit(past) ? 'hit' : undefined} aria-label={verdictOf(past)}>
-              <Die value={past.rolls?.[0]} sides={sides} />
+              <Die value={sumOf(past)} sides={highest} />
               <Icon name={isHit(past) ? 'check' : 'cross'} />
             </li>
           ))}
         </ol>
       </div>
       <Controls {...table}>
-        {sides > MOST_BUTTONS ? (
+        {dice > 1 || sides > MOST_BUTTONS ? (
           <GuessField
-            sides={sides}
+            lowest={dice}
+            highest={highest}
             text={typed}
             onType={setTyped}
             enabled={can('guess')}
@@ -80,8 +89,12 @@ export function GuessTable(table: TableProps<'diceGame'>): VNode {
   );
 }
 
-function isHit({ guess, rolls }: GameEvent): boolean {
-  return guess === rolls?.[0];
+function sumOf({ rolls = [] }: GameEvent): number {
+  return rolls.reduce((sum, roll) => sum + roll, 0);
+}
+
+function isHit(roll: GameEvent): boolean {
+  return roll.guess === sumOf(roll);
 }
 
 function verdictOf(roll: GameEvent): string {

@@ -55,7 +55,7 @@ export const SETUPS: Record<TableKind, Setup> = {
     fewestPlayers: 1,
     mostPlayers: 1,
     bots: [],
-    numbers: [ROUNDS, SIDES],
+    numbers: [ROUNDS, { name: 'dice', label: 'Dice', min: 1, max: 100, preset: 1 }, SIDES],
   },
   multiplayerDiceGame: {
     pitch: 'Everyone rolls in every round, and the highest total wins.',

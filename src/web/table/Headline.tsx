@@ -43,7 +43,8 @@ function titleOf({ view, step, role, isPast }: TableProps): string {
 
 function captionOf({ view, step }: TableProps): string {
   const { round, scores, winnerIds } = step.scene;
-  if (view.game === 'diceGame' && round === 0) return 'Pick the number that the die will show.';
+  if (view.game === 'diceGame' && round === 0)
+    return view.dice > 1 ? 'Pick the sum that the dice will show.' : 'Pick the number that the die will show.';
   // A sentence for each player would not fit.
   if (view.game === 'multiplayerDiceGame' && round > 0) {
     return `The ${winnerIds ? 'winning' : 'highest'} score is ${Math.max(...scores).toLocaleString('en')}.`;

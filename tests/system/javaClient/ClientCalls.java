@@ -61,9 +61,10 @@ public class ClientCalls {
   }
 
   private static void dice(Referee referee) {
-    Referee.DiceGame guessing = referee.diceGame("Bo", 2, 8, new Referee.Options().rolls(8, 3));
+    Referee.Options twoDice = new Referee.Options().dice(2).rolls(7, 1, 1, 2);
+    Referee.DiceGame guessing = referee.diceGame("Bo", 2, 8, twoDice);
     out.println(guessing.guess(8) + " " + guessing.isOver());
-    out.println(guessing.guess(1) + " " + guessing.isOver() + " " + guessing.score());
+    out.println(guessing.guess(2) + " " + guessing.isOver() + " " + guessing.score());
     Referee.Options tie = new Referee.Options().rolls(1, 6, 1, 1, 3, 4);
     Referee.MultiplayerDiceGame game =
         referee.multiplayerDiceGame(List.of("A", "B", "C"), 1, 2, 6, tie);
