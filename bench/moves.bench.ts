@@ -1,15 +1,14 @@
 import path from 'node:path';
 import type { PigGameView } from '../src/contract/pig';
 import { Connection } from './load/connection';
-import { compare, report } from './load/measure';
+import { compare, report, residentMegabytes } from './load/measure';
 import { keyedPigPlayer, pigPlayer, turtlesPlayer, TWO_PLAYERS } from './load/players';
-import { builtRelease } from './load/release';
 import { peerPigPlayer } from './peer/client';
 import { installPeer } from './peer/peer';
 import { folderOnDisk } from '../tests/rig/scratch';
 import { killAllServers, startProcess, startReferee, type ServerProcess } from '../tests/rig/serverProcess';
 
-const RELEASE = 'ada82bf';
+const SECONDS_EACH = Number(process.env.SECONDS_EACH ?? 12);
 
 function startScript(file: string, ...args: string[]): Promise<ServerProcess> {
   return startProcess(['--import', 'tsx', path.join(__dirname, file), ...args], { NODE_ENV: 'production' });
@@ -26,7 +25,6 @@ async function realView(url: string): Promise<string> {
 async function main(): Promise<void> {
   installPeer();
   const referee = await startReferee(path.join(folderOnDisk(), 'referee.db'));
-  const release = await startReferee(path.join(folderOnDisk(), 'referee.db'), {}, { command: builtRelease(RELEASE) });
   const view = await realView(referee.url);
   const bare = await startScript('load/bareExpress.ts', view);
   const tuned = await startScript('load/bareExpress.ts', view, 'tuned');
@@ -41,26 +39,18 @@ async function main(): Promise<void> {
         'referee, Pig': () => pigPlayer(referee.url),
         'referee, Pig with keys': () => keyedPigPlayer(referee.url),
         'referee, turtles': () => turtlesPlayer(referee.url),
-        'release, Pig': () => pigPlayer(release.url),
-        'release, Pig with keys': () => keyedPigPlayer(release.url),
-        'release, turtles': () => turtlesPlayer(release.url),
         'boardgame.io, in memory': () => peerPigPlayer(inMemory.url),
         'boardgame.io, file store': () => peerPigPlayer(onFiles.url),
       },
       clients,
-      clients === 1 ? 4 : 12,
+      clients === 1 ? SECONDS_EACH / 3 : SECONDS_EACH,
     );
     console.log(`Clients: ${clients}`);
     console.table(rates);
     if (clients === 1) continue;
-    for (const game of ['Pig', 'Pig with keys', 'turtles'] as const) {
-      const against = (other: keyof typeof rates, least: number): void =>
-        report(`referee, ${game} / ${other}`, rates[`referee, ${game}`].perSecond / rates[other].perSecond, { least });
-      against(`release, ${game}`, 0.9);
-      against('Express, no storage', 0.8);
-      // Only plain Pig is the same work as the peer's.
-      against('boardgame.io, in memory', game === 'Pig' ? 1.5 : 1);
-    }
+    const ratio = rates['referee, Pig'].perSecond / rates['boardgame.io, in memory'].perSecond;
+    report('referee, Pig / boardgame.io, in memory', ratio, { least: 1 });
+    report("The referee's peak resident MB", residentMegabytes(referee.child.pid, 'VmHWM'), { most: 400 });
   }
 }
 

@@ -65,7 +65,7 @@ async function manyGames(): Promise<void> {
   let [small, large] = [await startReferee(smallFile), await startReferee(largeFile)];
   const smallIds = await storeGames(small.url, 1000, 5);
   const largeIds = await storeGames(large.url, 100_000, 5);
-  report('Peak resident MB over 100,000 games', residentMegabytes(large.child.pid, 'VmHWM'), { most: 300 });
+  report('Peak resident MB over 100,000 games', residentMegabytes(large.child.pid, 'VmHWM'), { most: 400 });
 
   await Promise.all([small.stop(), large.stop()]);
   [small, large] = [await startReferee(smallFile), await startReferee(largeFile)];

@@ -1,4 +1,3 @@
-import { setFlagsFromString } from 'node:v8';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { UserError } from '../support/userError';
 import { databaseOption } from './databaseOption';
@@ -74,10 +73,6 @@ type ServeOptions = Omit<ServiceSettings, 'handIns'> & HandInOptions & { logLeve
 async function serve(options: ServeOptions): Promise<void> {
   if (!options.handIns && (options.rubric ?? options.keepSource))
     throw new UserError('--rubric and --keep-source need --hand-ins.');
-  // On a machine with memory to spare, V8 would let garbage grow to three times the live heap.
-  setFlagsFromString('--heap-growing-percent=50');
-  // In half of all runs, V8 took waiting requests for long-lived objects, which cost a twentieth of the moves.
-  setFlagsFromString('--no-allocation-site-pretenuring');
   const { startService } = await import('./startService');
   const { createLog } = await import('./log');
   const handIns = options.handIns && (await import('./handInSettings')).handInSettingsOf(options);

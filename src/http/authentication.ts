@@ -13,9 +13,12 @@ export const readToken: RequestHandler = (request, _response, next) => {
  */
 export function expressAuthentication({ app, token }: Request, _scheme: string, scopes: string[] = []): Promise<void> {
   return new Promise((resolve) => {
-    const { access } = app.locals.services;
-    if (scopes.includes('course')) access.requireMayHandIn(token);
-    else if (!scopes.includes('game')) access.requireAdmin(token);
+    const { access, handIns } = app.locals.services;
+    if (scopes.includes('course')) {
+      // A service that takes no hand-ins has no course key to ask for.
+      handIns.requireOpen();
+      access.requireMayHandIn(token);
+    } else if (!scopes.includes('game')) access.requireAdmin(token);
     resolve();
   });
 }

@@ -1,18 +1,10 @@
-import type { Express, Request, RequestHandler, Router } from 'express';
+import type { Express, RequestHandler, Router } from 'express';
 import { RegisterRoutes } from '../generated/routes';
-import { erasureFilter } from '../services/adminService';
 import type { WorkLimit } from './limits';
 import { operations } from './openApi';
 import { holdToContract } from './request/holdToContract';
 import { uploads } from './request/readUpload';
 import { setApiHeaders } from './send';
-
-/** Faults beyond a request's shape that are answered before its token is looked at. */
-const BEFORE_THE_TOKEN: Record<string, (request: Request) => unknown> = {
-  eraseGames: ({ query }) => erasureFilter(query),
-  deleteTournament: ({ app, params }) => app.locals.services.tournaments.get(String(params.id)),
-  newHandIn: ({ app }) => app.locals.services.handIns.requireOpen(),
-};
 
 export function routeOf(path: string): string {
   return path.replace(/{(\w+)}/g, ':$1');
@@ -31,12 +23,6 @@ export function addOperations(app: Express, work: WorkLimit): void {
       const inFront = [holdToContract(operation), work.limit(operation)];
       // An answer with a body gets them as it is sent.
       if (operation.responses[204]) inFront.push(setApiHeaders);
-      const check = BEFORE_THE_TOKEN[operation.operationId];
-      if (check)
-        inFront.push(async (request, _response, next) => {
-          await check(request);
-          next();
-        });
       app[operation.method](route, inFront, tsoaHandlers);
     };
   const router = { get: add('get'), post: add('post'), put: add('put'), delete: add('delete') };

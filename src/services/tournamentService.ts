@@ -60,6 +60,7 @@ export class TournamentService {
   }
 
   async delete(id: string): Promise<void> {
+    await this.get(id);
     await this.store.delete(id);
   }
 

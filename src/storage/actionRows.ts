@@ -19,16 +19,6 @@ export function makeActionRow(gameId: string, record: ActionRecord): Prisma.Acti
 
 export function parseActionRow(row: Action): ActionRecord {
   const [action, facts, state, chance, deadline, stopped] = JSON.parse(row.entry) as Entry;
-  // A raw query gives every whole number as a bigint.
-  return {
-    version: Number(row.version),
-    lastSeq: Number(row.lastSeq),
-    at: Number(row.at),
-    action,
-    facts,
-    state,
-    chance,
-    deadline,
-    stopped,
-  };
+  const { version, lastSeq, at } = row;
+  return { version, lastSeq, at: Number(at), action, facts, state, chance, deadline, stopped };
 }

@@ -1,14 +1,36 @@
 import { existsSync } from 'node:fs';
-import { Prisma } from '../generated/sqlite/client';
+import type { Prisma } from '../generated/sqlite/client';
 import { UserError } from '../support/userError';
 import { StorageUnavailable, type Client, type Database } from './database';
 import { parseDatabaseUrl } from './databaseUrl';
-import { insertRows } from './insertRows';
 import { openDatabase } from './openDatabase';
 import { keptAdminToken } from './sqlite/adminTokenFile';
 
-/** The schema lists every table after those that it refers to. Settings belong to the target's own instances. */
-const TABLES = Object.values(Prisma.ModelName).filter((table) => table !== 'Setting');
+/** Settings belong to the target's own instances. */
+type Table = Exclude<Prisma.ModelName, 'Setting'>;
+type Row = Record<string, unknown>;
+
+/** Every table comes after those that it refers to. */
+const PRIMARY_KEYS: Record<Table, readonly [string, ...string[]]> = {
+  Game: ['id'],
+  Player: ['gameId', 'id'],
+  Action: ['gameId', 'version'],
+  Receipt: ['gameId', 'keyHash'],
+  Clock: ['gameId'],
+  Tournament: ['id'],
+  TournamentEntry: ['tournamentId', 'position'],
+  HandIn: ['id'],
+  HandInDocument: ['handInId', 'kind'],
+};
+const TABLES = Object.keys(PRIMARY_KEYS) as Table[];
+
+/** What all of Prisma's models have in common. */
+interface Model {
+  count(query?: { take: number }): Promise<number>;
+  findMany(query: { where?: object; orderBy: object[]; take: number }): Promise<Row[]>;
+  createMany(rows: { data: Row[] }): Promise<unknown>;
+}
+
 /** Tournaments, their entries and hand-ins' documents can be megabytes a row. */
 const rowsAtOnce = (table: string): number => (/^Tournament|Document$/.test(table) ? 10 : 1000);
 
@@ -44,17 +66,16 @@ export async function copyDatabase(from: string, to: string, withProgress: WithP
 async function copyRows(source: Database, target: Database, withProgress: WithProgress): Promise<void> {
   const total = await source.run(rowCount);
   await withProgress(total, (report) =>
-    target.transaction(async (client, execute) => {
+    target.transaction(async (client) => {
       await client.$executeRawUnsafe(`LOCK TABLE "${TABLES.join('","')}" IN EXCLUSIVE MODE`);
       for (const table of TABLES) {
-        const [any] = await client.$queryRawUnsafe<unknown[]>(`SELECT 1 FROM "${table}" LIMIT 1`);
-        if (any)
+        if (await modelOf(client, table).count({ take: 1 }))
           throw new UserError(`${target.location} is not empty, so nothing was copied. Copy into a new database.`);
       }
       let copied = 0;
       for (const table of TABLES) {
         for await (const rows of pagesOf(source, table)) {
-          await insertRows(execute, table, rows as never[]);
+          await modelOf(client, table).createMany({ data: rows });
           report((copied += rows.length));
         }
       }
@@ -63,17 +84,28 @@ async function copyRows(source: Database, target: Database, withProgress: WithPr
 }
 
 async function rowCount(client: Client): Promise<number> {
-  const counts = TABLES.map((table) => `(SELECT COUNT(*) FROM "${table}")`);
-  const [row] = await client.$queryRawUnsafe<{ total: bigint }[]>(`SELECT ${counts.join(' + ')} AS total`);
-  return Number(row?.total);
+  const counts = await Promise.all(TABLES.map((table) => modelOf(client, table).count()));
+  return counts.reduce((sum, count) => sum + count);
 }
 
-async function* pagesOf(source: Database, table: string): AsyncGenerator<object[]> {
-  const query = `SELECT rowid AS "rowid", * FROM "${table}" WHERE rowid > ? ORDER BY rowid LIMIT ${rowsAtOnce(table)}`;
-  for (let after: unknown = 0; ;) {
-    const rows = await source.run((client) => client.$queryRawUnsafe<{ rowid: bigint }[]>(query, after));
-    if (rows.length === 0) return;
-    after = rows.at(-1)?.rowid;
-    yield rows.map(({ rowid, ...columns }) => columns);
+/** Each page starts from the last one's key, as skipping rows would take longer with every page. */
+async function* pagesOf(source: Database, table: Table): AsyncGenerator<Row[]> {
+  const [first, second = first] = PRIMARY_KEYS[table];
+  const orderBy = PRIMARY_KEYS[table].map((column) => ({ [column]: 'asc' }));
+  for (let where: object | undefined; ;) {
+    const rows = await source.run((client) =>
+      modelOf(client, table).findMany({ where, orderBy, take: rowsAtOnce(table) }),
+    );
+    const last = rows.at(-1);
+    if (!last) return;
+    where = {
+      [first]: { gte: last[first] },
+      OR: [first, second].map((column) => ({ [column]: { gt: last[column] } })),
+    };
+    yield rows;
   }
+}
+
+function modelOf(client: Client, table: Table): Model {
+  return client[(table.charAt(0).toLowerCase() + table.slice(1)) as Uncapitalize<Table>] as unknown as Model;
 }

@@ -4,11 +4,12 @@ import type { Space } from './space';
 /** Both engines' clients come from one schema, so one type serves both. */
 export type Client = Prisma.TransactionClient;
 
-/** `$executeRaw` within a transaction, by the engine's quickest way. */
-export type Execute = (statement: Prisma.Sql) => Promise<unknown>;
-
-/** Any other format has Prisma take a stack trace for every call. */
-export const CLIENT_OPTIONS = { errorFormat: 'minimal' } as const;
+export const CLIENT_OPTIONS = {
+  // Any other format has Prisma take a stack trace for every call.
+  errorFormat: 'minimal',
+  // Each statement has its own time limit; a copy of a whole database is one long transaction.
+  transactionOptions: { maxWait: 5000, timeout: 24 * 3600_000 },
+} as const;
 
 /** A game has events up to `lastSeq`, or, with null, has been deleted. */
 export interface Notice {
@@ -31,11 +32,8 @@ export interface Database {
   readonly space: Space;
   /** Each statement of `work` commits by itself. */
   run<T>(work: (client: Client) => Promise<T>): Promise<T>;
-  /**
-   * Resolves only once the commit is on disk. `work` must not catch a statement's error, nor make a call
-   * for which Prisma opens a transaction of its own: a nested write, or a `createMany` of over 999 values.
-   */
-  transaction<T>(work: (client: Client, execute: Execute) => Promise<T>): Promise<T>;
+  /** Resolves only once the commit is on disk. `work` must not catch a statement's error. */
+  transaction<T>(work: (client: Client) => Promise<T>): Promise<T>;
   /** Tells other instances, when the transaction commits. */
   announce(client: Client, notices: readonly Notice[]): Promise<void>;
   listen(listener: NoticeListener): Promise<void>;

@@ -1,5 +1,4 @@
 import type DataLoader from 'dataloader';
-import { Prisma, type Action } from '../generated/sqlite/client';
 import type { GameStatus } from '../contract/game';
 import type { Script } from '../rules/chance/gameChance';
 import type { GameKind } from '../rules/registry';
@@ -33,9 +32,15 @@ export interface LogRange {
   readonly lastSeq?: { readonly gt: number; readonly lte: number };
 }
 
+/** The rows of a game's log from `version` on. */
+interface LogTail {
+  readonly gameId: string;
+  readonly version: number;
+}
+
 export class GameReader {
-  private readonly gameLookups = this.lookups(readGames);
-  private readonly latestLookups = this.lookups(readLatest);
+  private readonly gameLookups = this.lookups(readGames, (id: string) => id);
+  private readonly latestLookups = this.lookups(readLatest, ({ gameId }: LogTail) => gameId);
 
   constructor(private readonly database: Database) {}
 
@@ -43,8 +48,9 @@ export class GameReader {
     return this.gameLookups.load(id);
   }
 
-  latest(id: string): Promise<ActionRecord | undefined> {
-    return this.latestLookups.load(id);
+  /** The last row of a game that is known to have reached `version`. */
+  latest(gameId: string, version: number): Promise<ActionRecord | undefined> {
+    return this.latestLookups.load({ gameId, version });
   }
 
   /** Oldest first. */
@@ -84,12 +90,13 @@ export class GameReader {
   }
 
   /** Requests that wait together share their queries. */
-  private lookups<T>(
-    read: (client: Client, ids: string[]) => Promise<Map<string, T>>,
-  ): DataLoader<string, T | undefined> {
-    return batcher(async (ids) => {
-      const found = await this.database.run((client) => read(client, [...ids]));
-      return ids.map((id) => found.get(id));
+  private lookups<Key, T>(
+    read: (client: Client, keys: Key[]) => Promise<Map<string, T>>,
+    gameIdOf: (key: Key) => string,
+  ): DataLoader<Key, T | undefined> {
+    return batcher(async (keys) => {
+      const found = await this.database.run((client) => read(client, [...keys]));
+      return keys.map((key) => found.get(gameIdOf(key)));
     });
   }
 }
@@ -101,7 +108,11 @@ async function readGames(client: Client, ids: string[]): Promise<Map<string, Sto
   });
   if (rows.length === 0) return new Map();
   // Read last, so that a game deleted meanwhile is missing whole, not just its players.
-  const latestById = await readLatest(client, ids);
+  const ends = await client.action.groupBy({ by: 'gameId', where: { gameId: { in: ids } }, _max: { version: true } });
+  const latestById = await readLatest(
+    client,
+    ends.map(({ gameId, _max }) => ({ gameId, version: _max.version ?? 0 })),
+  );
   const games = rows.flatMap(({ status, ...row }) => {
     const latest = latestById.get(row.id);
     const record: GameRecord = {
@@ -116,16 +127,14 @@ async function readGames(client: Client, ids: string[]): Promise<Map<string, Sto
   return new Map(games);
 }
 
-/** Raw, as Prisma would fetch every row of each log to take the last. The deadline is the clock's, which may have been postponed. */
-async function readLatest(client: Client, ids: string[]): Promise<Map<string, ActionRecord>> {
-  const rows = await client.$queryRaw<(Action & { dueAt: bigint | null })[]>`
-    SELECT a.*, c."dueAt" FROM "Game" g CROSS JOIN "Action" a LEFT JOIN "Clock" c ON c."gameId" = g."id"
-    WHERE g."id" IN (${Prisma.join(ids)}) AND a."gameId" = g."id"
-      AND a."version" = (SELECT MAX("version") FROM "Action" WHERE "gameId" = g."id")`;
+/** The deadline is the clock's, which may have been postponed. It is read second, so it is never that of an older turn. */
+async function readLatest(client: Client, tails: LogTail[]): Promise<Map<string, ActionRecord>> {
+  const where = { OR: tails.map(({ gameId, version }) => ({ gameId, version: { gte: version } })) };
+  const rows = await client.action.findMany({ where, orderBy: { version: 'asc' } });
+  const lastRows = new Map(rows.map((row) => [row.gameId, row]));
+  const clocks = await client.clock.findMany({ where: { gameId: { in: [...lastRows.keys()] } } });
+  const deadlines = new Map(clocks.map(({ gameId, dueAt }) => [gameId, Number(dueAt)]));
   return new Map(
-    rows.map((row) => [
-      row.gameId,
-      { ...parseActionRow(row), deadline: row.dueAt === null ? null : Number(row.dueAt) },
-    ]),
+    [...lastRows].map(([id, row]) => [id, { ...parseActionRow(row), deadline: deadlines.get(id) ?? null }]),
   );
 }

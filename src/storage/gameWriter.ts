@@ -40,8 +40,8 @@ export class GameWriter {
   private async commitGroup(group: readonly EncodedChange[]): Promise<(Error | void)[]> {
     const changes = group.map(({ change }) => change);
     try {
-      await this.database.transaction(async (client, execute) => {
-        await writeChanges(client, execute, group.toSorted(byGame));
+      await this.database.transaction(async (client) => {
+        await writeChanges(client, group.toSorted(byGame));
         const deleted = changes.filter((change) => change.deleted).map(({ gameId }) => gameId);
         if (deleted.length > 0) await this.database.space.deleteGames(client, deleted);
         await this.database.announce(client, changes.flatMap(noticesOf));

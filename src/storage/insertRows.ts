@@ -1,20 +1,18 @@
 import { Prisma } from '../generated/sqlite/client';
-import type { Execute } from './database';
+import type { Client } from './database';
 
 /** Both engines take 32,766 values a statement, but Prisma passes them as arguments, on the stack. */
 const MAX_VALUES = 8000;
 
-type Row<Table extends Prisma.ModelName> = Required<
+type MoveTable = 'Action' | 'Receipt';
+
+type Row<Table extends MoveTable> = Required<
   Extract<Prisma.TypeMap['model'][Table]['operations']['createMany']['args']['data'], unknown[]>[number]
 >;
 
-/**
- * `createMany`, with its types, for the rows that live moves wait for. Prisma plans each `createMany`
- * anew. With 64 clients of Pig, using it for all of these rows took over half as much CPU again for each
- * move; using it for all but the log took a sixth more, and half more with Idempotency-Keys.
- */
-export async function insertRows<Table extends Prisma.ModelName, Given extends Row<Table>>(
-  execute: Execute,
+/** `createMany`, with its types, for the rows that every move writes. Prisma plans each `createMany` anew, which is slow. */
+export async function insertRows<Table extends MoveTable, Given extends Row<Table>>(
+  client: Client,
   table: Table,
   rows: readonly (Given & Record<Exclude<keyof Given, keyof Row<Table>>, never>)[],
 ): Promise<void> {
@@ -26,6 +24,6 @@ export async function insertRows<Table extends Prisma.ModelName, Given extends R
     const cell = (value: unknown): string => (typeof value === 'number' ? String(value) : (values.push(value), '?'));
     const tuples = rows.slice(first, first + rowsAtOnce).map((row) => columns.map((name) => cell(row[name])).join());
     const statement = `INSERT INTO "${table}" ("${columns.join('","')}") VALUES (${tuples.join('),(')})`;
-    await execute(new Prisma.Sql(statement.split('?'), values));
+    await client.$executeRaw(new Prisma.Sql(statement.split('?'), values));
   }
 }

@@ -1,6 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Database } from './database';
-import { insertRows } from './insertRows';
 import { JobQueue, TO_CLAIM, UNFINISHED, type JobStatus, type JobTable } from './jobQueue';
 import { scrubIfPossible } from './space';
 
@@ -44,7 +43,7 @@ export class TournamentStore {
       const rows = entries
         .slice(from, to)
         .map((entry, offset) => ({ tournamentId: id, position: from + offset, strategy: JSON.stringify(entry) }));
-      await this.database.transaction((_client, execute) => insertRows(execute, 'TournamentEntry', rows));
+      await this.database.run(({ tournamentEntry }) => tournamentEntry.createMany({ data: rows }));
     });
     await this.database.run(({ tournament }) =>
       tournament.updateMany({ where: { id }, data: { status: 'queued', leaseUntil: 0 } }),

@@ -1,7 +1,7 @@
-import { Prisma } from '../generated/sqlite/client';
+import type { Prisma } from '../generated/sqlite/client';
 import { groupBy } from '../support/groupBy';
 import { makeActionRow } from './actionRows';
-import type { Client, Execute } from './database';
+import type { Client } from './database';
 import { insertRows } from './insertRows';
 import type { Change, Standing } from './records';
 
@@ -23,7 +23,7 @@ export function encodeChange(change: Change): EncodedChange {
 }
 
 /** Writes many games' changes, deletions apart, inside the caller's transaction. */
-export async function writeChanges(client: Client, execute: Execute, group: readonly EncodedChange[]): Promise<void> {
+export async function writeChanges(client: Client, group: readonly EncodedChange[]): Promise<void> {
   const changes = group.map(({ change }) => change);
   const games = changes.flatMap(({ created, standing }) => {
     if (!created) return [];
@@ -37,15 +37,15 @@ export async function writeChanges(client: Client, execute: Execute, group: read
   );
   const log = group.flatMap(({ log }) => log);
   const receipts = changes.flatMap(({ gameId, receipt }) => (receipt ? [{ gameId, ...receipt }] : []));
-  await insertRows(execute, 'Game', games);
-  await insertRows(execute, 'Player', players);
-  await insertRows(execute, 'Action', log);
-  await insertRows(execute, 'Receipt', receipts);
+  if (games.length > 0) await client.game.createMany({ data: games });
+  if (players.length > 0) await client.player.createMany({ data: players });
+  await insertRows(client, 'Action', log);
+  await insertRows(client, 'Receipt', receipts);
 
   const standings = changes.flatMap(({ gameId, created, standing }) =>
     standing && !created ? [{ gameId, ...standing }] : [],
   );
-  if (standings.length > 0) await updateStandings(client, execute, standings);
+  await updateStandings(client, standings);
 
   const clocked = changes.filter(({ clock }) => clock !== undefined).map(({ gameId }) => gameId);
   const running = changes.flatMap(({ gameId, clock }) => (clock ? [{ gameId, dueAt: clock }] : []));
@@ -57,20 +57,11 @@ export async function writeChanges(client: Client, execute: Execute, group: read
   }
 }
 
-async function updateStandings(
-  client: Client,
-  execute: Execute,
-  standings: readonly (Standing & { gameId: string })[],
-): Promise<void> {
+async function updateStandings(client: Client, standings: readonly (Standing & { gameId: string })[]): Promise<void> {
   for (const [status, games] of groupBy(standings, (standing) => standing.status)) {
     await client.game.updateMany({ where: { id: { in: games.map(({ gameId }) => gameId) } }, data: { status } });
   }
-  // Prisma cannot give each row its own value in one statement.
-  const byGame = standings.map(({ gameId, scores }) => {
-    const byId = Prisma.raw(scores.map((score, id) => `WHEN ${id} THEN ${BigInt(score)}`).join(' '));
-    return Prisma.sql`WHEN ${gameId} THEN CASE "id" ${byId} END`;
-  });
-  await execute(Prisma.sql`
-    UPDATE "Player" SET "score" = CASE "gameId" ${Prisma.join(byGame, ' ')} END
-    WHERE "gameId" IN (${Prisma.join(standings.map(({ gameId }) => gameId))})`);
+  const players = standings.flatMap(({ gameId, scores }) => scores.map((score, id) => ({ gameId, id, score })));
+  for (const { gameId, id, score } of players)
+    await client.player.updateMany({ where: { gameId, id }, data: { score } });
 }

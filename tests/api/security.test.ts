@@ -32,7 +32,7 @@ async function call({ method, path, parameters, requestBody }: (typeof operation
   return {
     status,
     code: body.code,
-    changes: calls.filter((name) => !['tournaments.get', 'handIns.requireOpen'].includes(name)),
+    changes: calls.filter((name) => name !== 'handIns.requireOpen'),
   };
 }
 

@@ -52,8 +52,8 @@ export async function startProcess(
 export function startReferee(
   databaseUrl: string,
   env: NodeJS.ProcessEnv = {},
-  { command = packageFile('dist', 'cli', 'main.js'), flags = [] }: { command?: string; flags?: string[] } = {},
+  { flags = [] }: { flags?: string[] } = {},
 ): Promise<ServerProcess> {
   const settings = { HOST: '127.0.0.1', PORT: '0', DATABASE_URL: databaseUrl, ADMIN_TOKEN, ...env };
-  return startProcess([command, 'serve', ...flags], settings);
+  return startProcess([packageFile('dist', 'cli', 'main.js'), 'serve', ...flags], settings);
 }

@@ -33,7 +33,7 @@ test("one game's conflict fails neither the rest of its group nor by halves", as
     ids.map((gameId) => writer.commit({ gameId, actions: [logRow(1)], receipt })),
   );
   expect(results[4]).toMatchObject({ reason: expect.any(Conflict) });
-  expect(await Promise.all(ids.map(async (id) => (await reader.latest(id))?.version))).toEqual([
+  expect(await Promise.all(ids.map(async (id) => (await reader.latest(id, 0))?.version))).toEqual([
     1, 1, 1, 1, 0, 1, 1, 1, 1,
   ]);
 });

@@ -1,6 +1,8 @@
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { connect, createServer, type AddressInfo } from 'node:net';
+import { range } from '../../src/rules/lists';
+import { copyDatabase } from '../../src/storage/copyDatabase';
 import { StorageUnavailable } from '../../src/storage/database';
 import { GameWriter } from '../../src/storage/gameWriter';
 import { openDatabase } from '../../src/storage/openDatabase';
@@ -8,7 +10,7 @@ import { packageFile } from '../../src/support/packageFiles';
 import { outcome } from '../support/client';
 import { useCluster } from '../support/cluster';
 import { referee } from '../support/command';
-import { onPostgres } from '../support/database';
+import { newSqliteFile, onPostgres } from '../support/database';
 import { copyOfRelease, expectWholeRelease, RELEASES } from '../support/releases';
 import { schemaSql } from '../support/schemaSql';
 import { spawnServer } from '../support/serverProcess';
@@ -63,6 +65,18 @@ test.each(RELEASES)('referee copy moves a database of %s whole, and only into an
   expect(referee(['copy', file, url])).toMatchObject({ status: 0 });
   expect(referee(['copy', file, url])).toMatchObject({ status: 2, stderr: expect.stringContaining('is not empty') });
   await expectWholeRelease(await spawnServer(url), release);
+});
+
+test('referee copy loses no row where its pages end, within a game or between games', async () => {
+  const [file, url] = [newSqliteFile(), await cluster.newDatabase()];
+  const source = await openDatabase(file);
+  const lengths = { a: 1000, b: 2300, c: 5 };
+  for (const [id, length] of Object.entries(lengths))
+    await new GameWriter(source).commit({ ...creation(id), actions: range(length).map((version) => logRow(version)) });
+  await source.close();
+  await copyDatabase(file, url, (_total, work) => work(() => {}));
+  const rows = await onPostgres(url, 'SELECT "gameId", COUNT(*)::int FROM "Action" GROUP BY 1');
+  expect(Object.fromEntries(rows.map(({ gameId, count }) => [gameId, count]))).toEqual(lengths);
 });
 
 test("commits are flushed whatever the server's default and the address's options", async () => {

@@ -1,8 +1,9 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, writeFileSync } from 'node:fs';
+import { chmodSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { openDatabase } from '../../src/storage/openDatabase';
+import { packageFile } from '../../src/support/packageFiles';
 import { freePort, unprivilegedUser } from '../rig/postgresCluster';
 import { outcome } from '../support/client';
 import { useCluster } from '../support/cluster';
@@ -79,10 +80,9 @@ test("?schema= keeps a course's tables apart from another's, and from another pr
 
 test('an address whose schema the first release ignored does not seem to lose its games', async () => {
   const url = await cluster.newDatabase();
-  await (await openDatabase(url)).close();
+  await onPostgres(url, readFileSync(packageFile('tests/fixtures/databases/format-1.postgresql.sql'), 'utf8'));
   await expect(openDatabase(`${url}?schema=course`)).rejects.toThrow(/"public" holds.*CREATE SCHEMA "course"/);
   await (await openDatabase(`${url}?schema=public`)).close();
-  await onPostgres(url, 'CREATE SCHEMA course');
   await (await openDatabase(`${url}?schema=course`)).close();
   await expect(openDatabase(`${url}?schema=a"b`)).rejects.toThrow('must be 1 to 63');
 });

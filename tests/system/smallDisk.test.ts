@@ -100,12 +100,12 @@ test('a runaway stops at the reserve, and erasing works even when something else
   expect((await roll()).body.version).toBe(version + 1);
 });
 
-test("the first release's file is erased from with next to no room, and shrinks once a copy of the rest fits", async () => {
+test("the first release's file is erased from with next to no room, and shrinks at a start once a copy of the rest fits", async () => {
   const disk = await smallDisk(24);
   copyFileSync(oldFileWith({ a: 10, b: 10 }), disk.file);
   const full = statSync(disk.file).size;
   disk.fill(MB / 2);
-  const server = await disk.serve();
+  let server = await disk.serve();
   expect(outcome(await server.post('/v1/dice'))).toBe('507 storage-full');
 
   expect((await server.delete('/v1/games?label=a', admin)).body).toEqual({ deleted: 1 });
@@ -113,6 +113,8 @@ test("the first release's file is erased from with next to no room, and shrinks 
   expect(outcome(await server.post('/v1/dice', { label: 'b' }))).toBe('201');
 
   expect((await server.delete('/v1/games?label=b', admin)).body).toEqual({ deleted: 2 });
+  await server.stop();
+  server = await disk.serve();
   expect(statSync(disk.file).size).toBeLessThan(MB);
   await expectWholeRelease(server, FIRST_RELEASE);
 });

@@ -113,7 +113,7 @@ export class GameRepository {
   }
 
   private async refreshed(cached: LiveGame): Promise<LiveGame | undefined> {
-    const latest = await this.reader.latest(cached.record.id);
+    const latest = await this.reader.latest(cached.record.id, cached.latest.version);
     const isSame = latest?.version === cached.latest.version && latest.deadline === cached.latest.deadline;
     return latest && (isSame ? cached : revive(cached.record, latest));
   }

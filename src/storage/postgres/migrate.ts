@@ -8,6 +8,9 @@ import { connectionSettings, prepareSession, printableAddress, schemaIn } from '
 /** Any number, as long as every release uses the same. */
 const MIGRATION_LOCK = 7_361_204;
 
+const FORMAT_1_IN_DEFAULT_SCHEMA = `SELECT current_schema()
+  WHERE to_regclass('"TournamentEntry"') IS NOT NULL AND to_regclass('"HandIn"') IS NULL`;
+
 /**
  * Returns the schema that holds the tables. Instances that start together queue on a lock; the first
  * migrates and the others find nothing to do.
@@ -27,15 +30,13 @@ export async function migrate(url: string): Promise<string> {
         `${location} has the encoding ${encoding}, which cannot hold every name. Create it with UTF8.`,
       );
     }
-    const [usualSchema] = await column(
-      `SELECT schemaname FROM pg_tables WHERE schemaname = current_schema() AND tablename = 'TournamentEntry'`,
-    );
+    const [format1Schema] = await column(FORMAT_1_IN_DEFAULT_SCHEMA);
     await prepareSession(client, url);
     await client.query('SET statement_timeout = 0; SET lock_timeout = 0');
     await client.query(`BEGIN; SELECT pg_advisory_xact_lock(${MIGRATION_LOCK})`);
     const [existing] = await column('SELECT current_schema()');
     const schema = existing ?? schemaIn(url) ?? 'public';
-    if (!existing && usualSchema) throw gamesElsewhere(location, usualSchema, schema);
+    if (!existing && format1Schema) throw gamesLeftBehind(location, format1Schema, schema);
     if (!existing) await client.query(`CREATE SCHEMA ${escapeIdentifier(schema)}`);
     const tables = await column('SELECT tablename FROM pg_tables WHERE schemaname = current_schema()');
     const applied = tables.includes(LEDGER) ? await column(`SELECT migration_name FROM ${LEDGER}`) : [];
@@ -52,8 +53,8 @@ export async function migrate(url: string): Promise<string> {
   }
 }
 
-/** The first release ignored `?schema=`, so that starting afresh would look as if its games were lost. */
-function gamesElsewhere(location: string, usualSchema: string, schema: string): UserError {
+/** Format 1 was stored in the default schema whatever `?schema=` said, so starting afresh would seem to lose its games. */
+function gamesLeftBehind(location: string, usualSchema: string, schema: string): UserError {
   return new UserError(
     `${location} names a schema that does not exist, while the schema "${usualSchema}" holds a referee's games. To go on with those, leave "schema" out of the address. To start afresh, run CREATE SCHEMA "${schema}".`,
   );

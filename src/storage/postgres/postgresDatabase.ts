@@ -3,7 +3,7 @@ import type { ClientBase } from 'pg';
 import { PrismaClient } from '../../generated/postgresql/client';
 import { UserError } from '../../support/userError';
 import { CLIENT_OPTIONS, Conflict, RowLocked, StorageUnavailable } from '../database';
-import type { Client, Database, Execute, Notice, NoticeListener } from '../database';
+import type { Client, Database, Notice, NoticeListener } from '../database';
 import { driverFault } from '../driverErrors';
 import { connectionSettings, prepareSession, printableAddress } from './connection';
 import { migrate } from './migrate';
@@ -38,12 +38,8 @@ export class PostgresDatabase implements Database {
     return work(this.prisma as unknown as Client).catch(rethrowClassified);
   }
 
-  transaction<T>(work: (client: Client, execute: Execute) => Promise<T>): Promise<T> {
-    // Each statement has its own time limit; a copy of a whole database is one long transaction.
-    const limits = { maxWait: 5000, timeout: 24 * 3600_000 };
-    return this.prisma
-      .$transaction((client) => work(client as unknown as Client, (statement) => client.$executeRaw(statement)), limits)
-      .catch(rethrowClassified);
+  transaction<T>(work: (client: Client) => Promise<T>): Promise<T> {
+    return this.prisma.$transaction((client) => work(client as unknown as Client)).catch(rethrowClassified);
   }
 
   async announce(client: Client, notices: readonly Notice[]): Promise<void> {

@@ -6,8 +6,9 @@ import { createPrivateFolder, makePrivate, PRIVATE_FILE } from '../../support/pr
 import { realPlace } from '../../support/samePlace';
 import { messageOf, UserError } from '../../support/userError';
 import { driverFault } from '../driverErrors';
-import { createLedgerSql, LEDGER, upgradeSql } from '../migrations';
+import { LEDGER, upgradeSql } from '../migrations';
 import { FileLock } from './fileLock';
+import { migrate } from './migrate';
 import { SpareFile } from './spareFile';
 
 /**
@@ -63,17 +64,4 @@ export function explain(error: unknown, file: string): UserError {
 
 function damaged(file: string, cause: string): UserError {
   return new UserError(`${file} is corrupt or is not a database (${cause}), and was left untouched. Restore a backup.`);
-}
-
-function migrate(file: string, upgrade: string): void {
-  const writer = new Sqlite(file);
-  try {
-    writer.pragma('journal_mode = WAL');
-    if (!upgrade) return;
-    // A migration that rebuilds a table must not cascade, and the setting is fixed inside a transaction.
-    writer.exec('PRAGMA synchronous = FULL; PRAGMA secure_delete = ON; PRAGMA foreign_keys = OFF');
-    writer.transaction(() => writer.exec(`${createLedgerSql('DATETIME')}; ${upgrade}`)).immediate();
-  } finally {
-    writer.close();
-  }
 }

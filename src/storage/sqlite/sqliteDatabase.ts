@@ -1,10 +1,11 @@
-import { Prisma, PrismaClient } from '../../generated/sqlite/client';
+import { PrismaBetterSqlite3 } from '@prisma/adapter-better-sqlite3';
+import pLimit from 'p-limit';
+import { PrismaClient } from '../../generated/sqlite/client';
 import { CLIENT_OPTIONS, Conflict, StorageUnavailable } from '../database';
-import type { Client, Database, Execute } from '../database';
+import type { Client, Database } from '../database';
 import { driverFault } from '../driverErrors';
 import { keptAdminToken, tokenFileOf } from './adminTokenFile';
 import { claimFile, explain } from './file';
-import { SharedAdapter } from './sharedAdapter';
 import { SqliteSpace } from './sqliteSpace';
 
 /** Waiting for another program's lock freezes the event loop, so give up soon. */
@@ -22,21 +23,19 @@ export class SqliteDatabase implements Database {
   readonly shared = false;
   readonly space: SqliteSpace;
   private readonly prisma: PrismaClient;
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly inTurn = pLimit(1);
 
   private constructor(
     readonly location: string,
-    private readonly adapter: SharedAdapter,
     private readonly release: () => void,
   ) {
+    const adapter = new PrismaBetterSqlite3({ url: location, timeout: LOCK_WAIT_MS, fileMustExist: true });
     this.prisma = new PrismaClient({ adapter, ...CLIENT_OPTIONS });
     this.space = new SqliteSpace(this);
   }
 
   static async open(file: string): Promise<SqliteDatabase> {
-    const release = claimFile(file);
-    const adapter = new SharedAdapter({ url: file, timeout: LOCK_WAIT_MS, fileMustExist: true });
-    const database = new SqliteDatabase(file, adapter, release);
+    const database = new SqliteDatabase(file, claimFile(file));
     try {
       for (const pragma of PRAGMAS) await database.prisma.$queryRawUnsafe(`PRAGMA ${pragma}`);
       // With no room even for this, the games can still be read.
@@ -53,26 +52,19 @@ export class SqliteDatabase implements Database {
    * an open transaction would join it, and vanish with its rollback. Hence one queue for everything.
    */
   run<T>(work: (client: Client) => Promise<T>): Promise<T> {
-    const result = this.queue
-      .then(() => work(this.prisma))
-      .catch(async (error: unknown) => {
+    return this.inTurn(async () => {
+      try {
+        return await work(this.prisma);
+      } catch (error) {
         // A failed COMMIT can leave the transaction open, and later writes would be lost in it.
         await this.prisma.$executeRaw`ROLLBACK`.catch(() => undefined);
         throw classify(error);
-      });
-    this.queue = result.catch(() => undefined);
-    return result;
+      }
+    });
   }
 
-  /** `$transaction` cannot take the write lock first, and the client that it makes for each call cost 4% of a move. */
-  transaction<T>(work: (client: Client, execute: Execute) => Promise<T>): Promise<T> {
-    const { execute } = this.adapter;
-    return this.run(async (client) => {
-      await execute(Prisma.sql`BEGIN IMMEDIATE`);
-      const result = await work(client, execute);
-      await execute(Prisma.sql`COMMIT`);
-      return result;
-    });
+  transaction<T>(work: (client: Client) => Promise<T>): Promise<T> {
+    return this.run(() => this.prisma.$transaction(work));
   }
 
   announce(): Promise<void> {
@@ -88,7 +80,7 @@ export class SqliteDatabase implements Database {
   }
 
   async close(): Promise<void> {
-    await this.queue;
+    await this.inTurn(() => undefined);
     // Prisma would reconnect for a late caller, without the settings or the lock.
     this.run = () => Promise.reject(new StorageUnavailable('the database is closed'));
     await this.prisma.$disconnect();

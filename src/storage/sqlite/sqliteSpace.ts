@@ -19,7 +19,6 @@ export class SqliteSpace implements Space {
   private readonly wiper: PageWiper;
   /** An earlier run may have stopped before its scrub. */
   private needsScrub = true;
-  private rebuildBelowBytes = Infinity;
 
   constructor(private readonly database: Pick<Database, 'location' | 'run' | 'transaction'>) {
     this.spare = new SpareFile(database.location);
@@ -29,7 +28,12 @@ export class SqliteSpace implements Space {
   /** Also settles the log: what the file has yet to take from it could outgrow the spare file. */
   async measure(): Promise<SpaceReading> {
     await this.checkpoint('PASSIVE');
-    const { usedBytes, unusedBytes } = await this.pages();
+    const [pages] = await this.database.run(
+      (client) => client.$queryRaw<Record<'used' | 'unused', bigint>[]>`
+        SELECT (page_count - freelist_count) * page_size AS used, freelist_count * page_size AS unused
+        FROM pragma_page_count, pragma_freelist_count, pragma_page_size`,
+    );
+    const [usedBytes, unusedBytes] = [Number(pages?.used), Number(pages?.unused)];
     const { bavail, blocks, bsize } = statfsSync(this.database.location);
     return { usedBytes, disk: { freeBytes: bavail * bsize + unusedBytes, totalBytes: blocks * bsize } };
   }
@@ -50,7 +54,6 @@ export class SqliteSpace implements Space {
         let slices = 0;
         for (; await this.removeSlice(); slices++) await setImmediate();
         if (slices > 1 || isDiskFull) await this.checkpoint('TRUNCATE');
-        await this.makeShrinkable();
       } finally {
         this.spare.refill();
       }
@@ -85,31 +88,6 @@ export class SqliteSpace implements Space {
       if (left > 0) await game.deleteMany({ where: { id: ids } });
     });
     return true;
-  }
-
-  /** Only a file with auto_vacuum shrinks, and turning that on takes a rebuild, with room for a copy of what is in use. */
-  private async makeShrinkable(): Promise<void> {
-    const { usedBytes, isShrinkable } = await this.pages();
-    if (isShrinkable || usedBytes > this.rebuildBelowBytes) return;
-    await this.checkpoint('TRUNCATE');
-    if (this.spare.freeOnDisk() < 1.2 * usedBytes) return;
-    // The temporary copy needs room too, which cannot be known beforehand. A failure changes nothing but takes time.
-    this.rebuildBelowBytes = usedBytes / 2;
-    await this.database.run(async (client) => {
-      for (const statement of ['PRAGMA auto_vacuum = FULL', 'PRAGMA temp_store = FILE', 'VACUUM'])
-        await client.$executeRawUnsafe(statement).catch(() => undefined);
-      await client.$executeRaw`PRAGMA temp_store = MEMORY`;
-    });
-    await this.checkpoint('TRUNCATE');
-  }
-
-  private async pages(): Promise<{ usedBytes: number; unusedBytes: number; isShrinkable: boolean }> {
-    const [row] = await this.database.run(
-      (client) => client.$queryRaw<Record<'used' | 'unused' | 'auto_vacuum', bigint>[]>`
-        SELECT (page_count - freelist_count) * page_size AS used, freelist_count * page_size AS unused, auto_vacuum
-        FROM pragma_page_count, pragma_freelist_count, pragma_page_size, pragma_auto_vacuum`,
-    );
-    return { usedBytes: Number(row?.used), unusedBytes: Number(row?.unused), isShrinkable: Boolean(row?.auto_vacuum) };
   }
 
   /** Moves the write-ahead log into the file. If a reader or a full disk prevents it, the log keeps everything. */

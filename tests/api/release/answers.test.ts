@@ -16,6 +16,9 @@ const CORRECTIONS: Record<string, [why: string, answer: object]> = {
     'they send [] for no list',
     { status: 201 },
   ],
+  'DELETE /v1/games by nobody': ['the token is looked at before the choice of games', { status: 401 }],
+  'DELETE /v1/games by stranger': ['the token is looked at before the choice of games', { status: 401 }],
+  'deleting no tournament without a token': ['the token is looked at before the id', { status: 401 }],
   'a stream after "7"': ['only 204 stops an EventSource', { status: 204 }],
   'a body with a plus sign': [
     'the quotes are not at fault',
