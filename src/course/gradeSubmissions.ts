@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import { ungraded } from '../grader/gradeHandIn';
 import type { Criteria, GradedHandIn, Grader } from '../grader/grader';
 import { undecided, type Verdict } from '../grader/engine/verdict';
@@ -41,22 +42,39 @@ export async function gradeSubmissions(
   submissions: readonly Submission[],
   grading: ClassGrading,
 ): Promise<GradedSubmission[]> {
-  let done = 0;
-  const first = await mapLimited(submissions, grading, async (submission) => {
-    const graded = await gradeOne(submission, undefined, grading);
-    grading.onProgress(++done);
-    return graded;
-  });
-  const lab = grading.criteria.lab ?? commonLab(first, grading.oneLab);
-  return mapLimited(first, grading, async (graded) => {
-    const own = lab ?? graded.lab;
-    const wasMisread = graded.reader.differsFrom(languageFor(own, grading));
-    if (graded.lab === own && !wasMisread) return graded;
-    const again = await gradeOne(graded.submission, own, grading);
-    return graded.lab && graded.lab !== own
-      ? { ...again, doubts: [...again.doubts, say('handIn.otherLab', { lab: graded.lab })] }
-      : again;
-  });
+  const limit = pLimit(grading.jobs);
+  const requireNotInterrupted = (): void => {
+    if (grading.signal.aborted) throw new UserError('Grading was interrupted.');
+  };
+  const grade = (submission: Submission, lab?: LabName): Promise<GradedSubmission> =>
+    limit(() => {
+      requireNotInterrupted();
+      return gradeOne(submission, lab, grading).finally(requireNotInterrupted);
+    });
+  try {
+    let done = 0;
+    const first = await Promise.all(
+      submissions.map(async (submission) => {
+        const graded = await grade(submission);
+        grading.onProgress(++done);
+        return graded;
+      }),
+    );
+    const lab = grading.criteria.lab ?? commonLab(first, grading.oneLab);
+    return await Promise.all(
+      first.map(async (graded) => {
+        const own = lab ?? graded.lab;
+        const wasMisread = graded.reader.differsFrom(languageFor(own, grading));
+        if (graded.lab === own && !wasMisread) return graded;
+        const again = await grade(graded.submission, own);
+        return graded.lab && graded.lab !== own
+          ? { ...again, doubts: [...again.doubts, say('handIn.otherLab', { lab: graded.lab })] }
+          : again;
+      }),
+    );
+  } finally {
+    limit.clearQueue();
+  }
 }
 
 /** Until the lab is known, it is Polish: Swedish letters are then still letters, but the reverse does not parse. */
@@ -117,21 +135,4 @@ function withoutSources({ problems, holdsProgram }: Unpacked): Verdict {
 function notGraded(criteria: Criteria, verdict: Verdict): GradedHandIn {
   const verdicts = ungraded(criteria, verdict);
   return { lab: criteria.lab, verdicts, notes: [], doubts: [], matchedChoices: [], solvedFolders: [] };
-}
-
-async function mapLimited<T, R>(
-  items: readonly T[],
-  { jobs, signal }: ClassGrading,
-  map: (item: T) => Promise<R>,
-): Promise<R[]> {
-  const results: R[] = [];
-  const waiting = items.entries();
-  const work = async (): Promise<void> => {
-    for (const [index, item] of waiting) {
-      if (!signal.aborted) results[index] = await map(item);
-    }
-  };
-  await Promise.all(Array.from({ length: jobs }, work));
-  if (signal.aborted) throw new UserError('Grading was interrupted.');
-  return results;
 }
