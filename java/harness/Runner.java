@@ -14,8 +14,10 @@ import referee.harness.guard.Guard;
 import referee.harness.jvm.Bundle;
 import referee.harness.jvm.Calls;
 import referee.harness.jvm.Channel;
+import referee.harness.jvm.Json;
 import referee.harness.jvm.Libraries;
 import referee.harness.jvm.Obstacle;
+import referee.harness.jvm.Resources;
 import referee.harness.jvm.Results;
 import referee.harness.jvm.Terminal;
 
@@ -43,17 +45,20 @@ public final class Runner {
     String className = (String) request.get("className");
     try {
       if (request.get("classes") instanceof Map<?, ?> classes) programs.add(decode(classes));
+      if (request.get("resources") instanceof Map<?, ?> resources) Resources.keep(resources);
       Terminal.install();
       Chance.seed(((Number) request.get("seed")).longValue());
       Calls.beginProbe((List<?>) request.get("knownLoops"));
       Class<?> type = new Bundle(programs.get((Integer) request.get("program"))).load(className);
+      Thread.currentThread().setContextClassLoader(type.getClassLoader());
       Results.completed(run((String) request.get("probe"), type, request.get("input")));
     } catch (Obstacle obstacle) {
       Results.blocked(obstacle);
     } catch (OutOfMemoryError full) {
       Calls.stopForMemory();
     } catch (Throwable unforeseen) {
-      Results.blocked(new Obstacle("The grader could not drive " + className + ": " + unforeseen));
+      Results.blocked(
+          new Obstacle(Json.message("java.notDriven", "name", className, "cause", unforeseen)));
     }
     Calls.endProbe();
   }

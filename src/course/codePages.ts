@@ -1,4 +1,5 @@
 import type { HandInFile } from '../grader/grader';
+import { isResource } from '../grader/java/sources/fileNames';
 import type { LabName } from '../grader/settings';
 import type { Language } from '../support/language';
 import { codePageRemark, type TextReader } from '../support/text';
@@ -26,5 +27,7 @@ export function namingCodePage<T>(reader: TextReader, read: () => T): T {
 
 /** The grader gets Unicode. It so needs no language, and a kept verdict is found again only for the same text. */
 export function asUtf8(files: readonly HandInFile[], reader: TextReader): HandInFile[] {
-  return files.map((file) => ({ ...file, bytes: Buffer.from(reader.text(file.bytes, file.path)) }));
+  return files.map((file) =>
+    isResource(file.path) ? file : { ...file, bytes: Buffer.from(reader.text(file.bytes, file.path)) },
+  );
 }

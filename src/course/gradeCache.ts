@@ -4,7 +4,7 @@ import type { GradedHandIn, Grader, HandInFile } from '../grader/grader';
 import type { GradeSettings } from '../grader/settings';
 import { TELLING_TIME_MS } from '../grader/java/sources/copies';
 import { packageFile } from '../support/packageFiles';
-import { fingerprintOf } from './fingerprint';
+import { hashOf } from './fingerprint';
 import { readJson, writeJson } from './files';
 
 /** The grader's Node code, and all that it may import. */
@@ -18,7 +18,7 @@ export function graderVersion({ jobs, ...settings }: GradeSettings, machine: unk
     packageFile('package.json'),
     ...(settings.classpath ?? []),
   ];
-  return fingerprintOf([], [settings, machine, places.map((place) => fingerprintOf(filesAt(place)))]);
+  return hashOf([], [settings, machine, places.map((place) => hashOf(filesAt(place)))]);
 }
 
 function filesAt(place: string): HandInFile[] {
@@ -33,7 +33,7 @@ function filesAt(place: string): HandInFile[] {
 export function cachedGrader(grader: Grader, folder: string, version: string): Pick<Grader, 'grade'> {
   return {
     async grade(files, criteria) {
-      const file = path.join(folder, `${fingerprintOf(files, [version, criteria, tellingAges(files)])}.json`);
+      const file = path.join(folder, `${hashOf(files, [version, criteria, tellingAges(files)])}.json`);
       const kept = readJson<GradedHandIn>(file);
       if (kept) return kept;
       const graded = await grader.grade(files, criteria);

@@ -1,4 +1,5 @@
 import type { GradedHandIn, HandInFile } from '../grader/grader';
+import { isResource } from '../grader/java/sources/fileNames';
 import { decodeText } from '../support/text';
 import type { SourceFile } from './markedClass';
 
@@ -11,7 +12,7 @@ export function shownSources(files: readonly HandInFile[], { verdicts }: GradedH
   const kept = new Set<HandInFile>();
   let room = MAX_BYTES;
   for (const file of files.toSorted((a, b) => Number(cited.has(b.path)) - Number(cited.has(a.path)))) {
-    if (file.bytes.length > room) continue;
+    if (file.bytes.length > room || isResource(file.path)) continue;
     room -= file.bytes.length;
     kept.add(file);
   }

@@ -4,6 +4,7 @@ import { assignRoles } from './engine/roles';
 import { notChecked, undecided, type Verdict } from './engine/verdict';
 import { LAB_BY_NAME, requirementsOf } from './labs/labs';
 import { laterJavaNotes } from './java/laterJava';
+import { missingLibraryNotes } from './java/missingLibraries';
 import { compareCopies } from './engine/otherCopies';
 import { runChecks, type Checked, type Tools } from './engine/runChecks';
 import { LABS, type GradeSettings, type LabName } from './settings';
@@ -65,7 +66,11 @@ export async function gradeHandIn(
     return (await checkWith(pinned(place, types))).verdicts;
   });
   const laterJava = laterJavaNotes(types, checked.programs, tools.javaVersion);
-  const inDoubt = [...laterJava, ...[...checked.verdicts.values()].flatMap(({ doubt }) => doubt ?? [])];
+  const inDoubt = [
+    ...laterJava,
+    ...missingLibraryNotes(types, checked.programs),
+    ...[...checked.verdicts.values()].flatMap(({ doubt }) => doubt ?? []),
+  ];
   return {
     ...found,
     verdicts: [...checked.verdicts].map(([requirement, { learned, ...verdict }]) => ({ ...verdict, requirement })),

@@ -8,6 +8,7 @@ import { majorOf, type Jdk } from './java/jvm/jdk';
 import type { Launcher } from './java/jvm/launcher';
 import { StudentJvm, type JvmHistory } from './java/jvm/studentJvm';
 import type { GradeSettings } from './settings';
+import { isResource } from './java/sources/fileNames';
 import type { HandInFile } from './java/sources/handInFile';
 import { parseHandIn } from './java/sources/parseHandIn';
 
@@ -49,7 +50,8 @@ export class GradingRoom {
   private async attempt(files: readonly HandInFile[], criteria: Criteria, history: JvmHistory): Promise<GradedHandIn> {
     const { compiler, settings, signal } = this;
     signal.throwIfAborted();
-    const jvm = new StudentJvm({ ...settings, start: () => this.launcher.startStudentJvm(), history });
+    const resources = files.filter(({ path }) => isResource(path));
+    const jvm = new StudentJvm({ ...settings, resources, start: () => this.launcher.startStudentJvm(), history });
     try {
       const tools = { compiler, jvm, javaVersion: majorOf(this.jdk.version) };
       const graded = await gradeHandIn(await parseHandIn(files, compiler), { ...settings, ...criteria }, tools);

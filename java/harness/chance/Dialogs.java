@@ -3,7 +3,6 @@ package referee.harness.chance;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.awt.Component;
-import java.awt.HeadlessException;
 import java.io.ByteArrayOutputStream;
 import java.io.Console;
 import java.io.IOException;
@@ -19,13 +18,12 @@ public final class Dialogs {
 
   private Dialogs() {}
 
-  /** Outside a game, a dialog fails as it does on a machine without a screen. */
+  /** Outside a game nobody is there to choose, so a dialog's first button is pressed. */
   public static void setInGame(boolean on) {
     inGame = on;
   }
 
   private static String shown(Object message) {
-    if (!inGame) throw new HeadlessException();
     return message + "\n";
   }
 
@@ -60,6 +58,11 @@ public final class Dialogs {
     System.out.print(shown(message));
   }
 
+  public static void showMessageDialog(
+      Component parent, Object message, String title, int type, Icon icon) {
+    System.out.print(shown(message));
+  }
+
   public static String showInputDialog(Object message) throws IOException {
     return readln(shown(message));
   }
@@ -82,6 +85,18 @@ public final class Dialogs {
     return showInputDialog(message);
   }
 
+  public static Object showInputDialog(
+      Component parent,
+      Object message,
+      String title,
+      int type,
+      Icon icon,
+      Object[] options,
+      Object initial)
+      throws IOException {
+    return options == null ? showInputDialog(message) : options[choose(message, options)];
+  }
+
   public static int showConfirmDialog(Component parent, Object message) throws IOException {
     return choose(message, YES_OR_NO);
   }
@@ -93,6 +108,12 @@ public final class Dialogs {
 
   public static int showConfirmDialog(
       Component parent, Object message, String title, int buttons, int type) throws IOException {
+    return choose(message, YES_OR_NO);
+  }
+
+  public static int showConfirmDialog(
+      Component parent, Object message, String title, int buttons, int type, Icon icon)
+      throws IOException {
     return choose(message, YES_OR_NO);
   }
 
@@ -111,6 +132,7 @@ public final class Dialogs {
 
   /** A button is pressed by typing its label. */
   private static int choose(Object message, Object[] buttons) throws IOException {
+    if (!inGame) return 0;
     StringBuilder prompt = new StringBuilder().append(message);
     for (Object button : buttons) prompt.append(" [").append(button).append(']');
     String[] labels = new String[buttons.length];

@@ -10,7 +10,10 @@ final class StandIns {
 
   /** Made and extended in place of the class, which stays the type of variables. */
   static final Map<String, String> SUBCLASSES =
-      Map.of("java/util/Random", ROOM + "SteeredRandom", "java/util/Date", ROOM + "Clocks$Date");
+      Map.of(
+          "java/util/Random", ROOM + "SteeredRandom",
+          "java/util/Date", ROOM + "Clocks$Date",
+          "javax/swing/ImageIcon", ROOM + "Media$Icon");
 
   /** Replace the class wherever it is named, as it is final or slow to start. */
   static final Map<String, String> REPLACEMENTS =
@@ -52,6 +55,12 @@ final class StandIns {
     for (String kind : new String[] {"Message", "Input", "Confirm", "Option"}) {
       add("javax/swing/JOptionPane.show" + kind + "Dialog", "Dialogs", "show" + kind + "Dialog");
     }
+
+    for (String source : new String[] {"io/File", "io/InputStream", "net/URL"}) {
+      add("javax/imageio/ImageIO.read(Ljava/" + source + ";)", "Media", "read");
+    }
+    add("java/lang/ClassLoader.getSystemResource", "Media", "resource");
+    add("java/lang/ClassLoader.getSystemResourceAsStream", "Media", "resourceAsStream");
 
     add("java/util/Set.copyOf", "Ordered", "copyOf");
     add("java/util/Map.copyOf", "Ordered", "copyOf");

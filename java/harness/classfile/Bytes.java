@@ -9,7 +9,7 @@ public final class Bytes extends ByteArrayOutputStream {
 
   /** A number that wrapped around would turn the class into one that nobody has checked. */
   static void requireFit(boolean fits) {
-    if (!fits) Calls.stop("halt", "has a class that is too large for the grader");
+    if (!fits) Calls.stop("halt", "java.classTooLarge");
   }
 
   public Bytes u1(int value) {

@@ -87,10 +87,7 @@ final class ScenarioPlayer {
       return Calls.call(method, game, arguments);
     } catch (NoSuchMethodException absent) {
       throw new Obstacle(
-          type.getSimpleName()
-              + " has no "
-              + words[0]
-              + " as Gradable declares it. Use that file unchanged.");
+          Json.message("java.notGradable", "name", type.getSimpleName(), "method", words[0]));
     }
   }
 }

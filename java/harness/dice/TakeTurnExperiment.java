@@ -39,7 +39,7 @@ final class TakeTurnExperiment {
       seen = game.tryOut("takeTurn", false, this::play);
     } catch (Obstacle thrown) {
       if (typist.questionCount() == 0) throw thrown;
-      seen = Json.object("stop", thrown.isException() ? thrown.getMessage() : "");
+      seen = Json.object("stop", thrown.isException() ? thrown.message : false);
     }
     seen.put("hasState", game.hasState());
     seen.put("questions", typist.questionCount());

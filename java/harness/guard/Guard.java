@@ -45,8 +45,8 @@ public final class Guard {
   /** With the guard on, this ends the check and the JVM, so that no `catch` can swallow it. */
   public static void forbid(String what) {
     if (allowList == null) return;
-    String place = Calls.place(new Throwable().getStackTrace());
-    Calls.stop("halt", "uses " + what + place + ", which is not allowed outside the sandbox");
+    Object place = Calls.place(new Throwable().getStackTrace());
+    Calls.stop("halt", "java.forbidden", "what", what, "place", place);
   }
 
   /** Guards class files that are loaded together, in place. */
@@ -56,7 +56,7 @@ public final class Guard {
     Map<String, Guard> guards = new HashMap<>();
     for (String name : classes.keySet()) {
       // Such a class could take the place of this one.
-      if (name.startsWith("referee.harness.")) forbid("the grader's own name " + name);
+      if (name.startsWith("referee.harness.")) forbid(name);
       ClassFile file = new ClassFile(classes.get(name));
       own.put(file.name(), file);
       guards.put(name, new Guard(file));

@@ -1,5 +1,6 @@
 package referee.harness.jvm;
 
+import java.net.URL;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.UnaryOperator;
@@ -43,6 +44,11 @@ public final class Bundle extends ClassLoader {
     if (loaded != null) return loaded;
     byte[] bytes = classes.get(name);
     return defineClass(name, bytes, 0, bytes.length);
+  }
+
+  @Override
+  protected URL findResource(String name) {
+    return Resources.find(name);
   }
 
   @Override

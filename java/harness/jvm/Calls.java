@@ -1,12 +1,16 @@
 package referee.harness.jvm;
 
+import java.io.FileNotFoundException;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
+import java.nio.file.NoSuchFileException;
 import java.util.List;
+import java.util.Map;
 import java.util.StringJoiner;
+import referee.harness.chance.Exits;
 
 /**
  * Every call into student code goes through here, so that whatever goes wrong is reported with its
@@ -33,9 +37,8 @@ public final class Calls {
 
   public static void install(int seconds) {
     probing = Thread.currentThread();
-    Runtime.getRuntime()
-        .addShutdownHook(
-            new Thread(() -> stop("exit", "called System.exit" + place(probing.getStackTrace()))));
+    Runnable onExit = () -> stop("exit", "java.exits", "place", place(probing.getStackTrace()));
+    Runtime.getRuntime().addShutdownHook(new Thread(onExit));
     Thread watchdog = new Thread(() -> watch(seconds));
     watchdog.setDaemon(true);
     // A thread of the student's may fill the memory just as the watchdog needs some.
@@ -80,7 +83,7 @@ public final class Calls {
     try {
       return field.get(target);
     } catch (IllegalAccessException | Error problem) {
-      throw obstacle("Reading " + field.getName(), null, problem);
+      throw obstacle(describe(field), null, problem);
     }
   }
 
@@ -88,20 +91,21 @@ public final class Calls {
     try {
       field.set(target, value);
     } catch (IllegalAccessException | Error problem) {
-      throw obstacle("Setting " + field.getName(), null, problem);
+      throw obstacle(describe(field), null, problem);
     }
   }
 
-  /** Gives up the probe and the JVM, for what no exception can undo. */
-  public static void stop(String ending, String what) {
+  /** Gives up the probe and the JVM, for what no exception can undo. The message gets a `caller`. */
+  public static void stop(String ending, String code, Object... values) {
     Executable member = current;
-    String who = member == null ? "The program" : describe(member);
-    Results.abandon(who + " " + what + ".", member, ending);
+    Map<String, Object> named = Json.object(values);
+    named.put("caller", member == null ? Json.message("java.theProgram") : describe(member));
+    Results.abandon(Json.object("code", code, "values", named), member, ending);
   }
 
   public static void stopForMemory() {
     reserve = null;
-    stop("memory", "used up all its memory");
+    stop("memory", "java.outOfMemory");
   }
 
   /** As "Die.roll()" or "new Die(int)". */
@@ -113,11 +117,16 @@ public final class Calls {
         + parameters;
   }
 
-  /** As " (Die.java, line 7)", or nothing if no student code is on the stack. */
-  public static String place(StackTraceElement[] stack) {
+  private static String describe(Field field) {
+    return field.getDeclaringClass().getSimpleName() + "." + field.getName();
+  }
+
+  /** The message " (Die.java, line 7)", or "" if no student code is on the stack. */
+  public static Object place(StackTraceElement[] stack) {
     for (StackTraceElement frame : stack) {
-      if (Bundle.holds(frame) && frame.getLineNumber() > 0) {
-        return " (" + frame.getFileName() + ", line " + frame.getLineNumber() + ")";
+      int line = frame.getLineNumber();
+      if (Bundle.holds(frame) && line > 0) {
+        return Json.message("java.place", "file", "" + frame.getFileName(), "line", line);
       }
     }
     return "";
@@ -128,19 +137,37 @@ public final class Calls {
     return obstacle(describe(member), member, problem);
   }
 
-  private static Obstacle obstacle(String who, Executable member, Throwable problem) {
+  private static Obstacle obstacle(String caller, Executable member, Throwable problem) {
     Throwable thrown =
         problem instanceof ExceptionInInitializerError && problem.getCause() != null
             ? problem.getCause()
             : problem;
-    String place = thrown instanceof StackOverflowError ? "" : place(thrown.getStackTrace());
-    if (thrown instanceof Terminal.NobodyTypes) {
-      String advice = ". Ask for input in main instead.";
-      return new Obstacle(who + " waits for keyboard input" + place + advice, thrown, member);
-    }
+    Object place = thrown instanceof StackOverflowError ? "" : place(thrown.getStackTrace());
     String text = thrown.toString();
     if (text.length() > MAX_MESSAGE_LENGTH) text = text.substring(0, MAX_MESSAGE_LENGTH) + "...";
-    return new Obstacle(who + " threw " + text + place + ".", thrown, member);
+    String code = codeFor(thrown);
+    Map<String, Object> message =
+        Json.message(code, "caller", caller, "place", place, "exception", text);
+    boolean isException = thrown instanceof Exception && code.equals("java.threw");
+    return new Obstacle(message, thrown, member, isException);
+  }
+
+  /** Tells what the program lacks here, but has on its author's machine, from a fault of its own. */
+  private static String codeFor(Throwable thrown) {
+    if (thrown instanceof Terminal.NobodyTypes) return "java.waitsForInput";
+    if (thrown instanceof Exits.Exit) return "java.exits";
+    Throwable cause = thrown;
+    for (int depth = 0; cause != null && depth < 4; depth++, cause = cause.getCause()) {
+      if (cause instanceof FileNotFoundException || cause instanceof NoSuchFileException) {
+        return "java.needsFile";
+      }
+      for (StackTraceElement frame : cause.getStackTrace()) {
+        if (Bundle.holds(frame)) break;
+        boolean isJavaFx = frame.getClassName().matches("javafx\\.(scene|stage|application)\\..*");
+        if (isJavaFx || "java.desktop".equals(frame.getModuleName())) return "java.needsScreen";
+      }
+    }
+    return "java.threw";
   }
 
   private static void watch(int seconds) {
@@ -148,13 +175,13 @@ public final class Calls {
     while (true) {
       if (!Clock.tick()) continue;
       if (Clock.workMillis() > limit * CALLS_A_PROBE) {
-        String message = "The program is too slow: the check took over ";
-        Results.abandon(message + seconds * CALLS_A_PROBE + " s.", null, "loop");
+        int allowed = seconds * CALLS_A_PROBE;
+        Results.abandon(Json.message("java.tooSlow", "seconds", allowed), null, "loop");
       }
       Executable member = current;
       if (member == null || Clock.callMillis() <= KNOWN_LOOP_MILLIS) continue;
       if (Clock.callMillis() > limit || knownLoops.contains(Results.nameOf(member))) {
-        stop("loop", "did not return within " + seconds + " s; look for an endless loop");
+        stop("loop", "java.endlessLoop", "seconds", seconds);
       }
     }
   }

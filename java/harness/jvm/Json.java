@@ -17,6 +17,11 @@ public final class Json {
     return object;
   }
 
+  /** A `Message` of src/messages, from its code and its alternating names and values. */
+  public static Map<String, Object> message(String code, Object... values) {
+    return object("code", code, "values", object(values));
+  }
+
   public static String write(Object value) {
     StringBuilder out = new StringBuilder();
     append(out, value);

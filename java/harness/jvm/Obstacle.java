@@ -1,6 +1,7 @@
 package referee.harness.jvm;
 
 import java.lang.reflect.Executable;
+import java.util.Map;
 
 /** The check cannot reach a verdict, most often because the student's code threw the cause. */
 public final class Obstacle extends RuntimeException {
@@ -8,22 +9,36 @@ public final class Obstacle extends RuntimeException {
   /** The student's method or constructor that threw, if one did. */
   final transient Executable called;
 
-  public Obstacle(String message) {
-    this(message, null, null);
+  /** As {@link Json#message} makes it. */
+  public final transient Map<String, Object> message;
+
+  private final boolean isException;
+
+  public Obstacle(Map<String, Object> message) {
+    this(message, null, null, false);
   }
 
-  Obstacle(String message, Throwable thrown, Executable called) {
-    super(message, thrown);
+  /** For a game that does not start, which is reported as a crash with this text. */
+  Obstacle(String text) {
+    super(text);
+    message = Json.message("verbatim", "text", text);
+    called = null;
+    isException = false;
+  }
+
+  Obstacle(Map<String, Object> message, Throwable thrown, Executable called, boolean isException) {
+    super(thrown);
+    this.message = message;
     this.called = called;
+    this.isException = isException;
   }
 
   /**
-   * Whether the code threw of its own accord, and not for want of a keyboard, a screen or a deeper
-   * stack.
+   * Whether the code threw of its own accord, and not for want of a keyboard, a screen, a file or a
+   * deeper stack.
    */
   public boolean isException() {
-    return (getCause() instanceof Exception thrown
-        && !thrown.getClass().getName().equals("java.awt.HeadlessException"));
+    return isException;
   }
 
   /**

@@ -14,11 +14,11 @@ public final class Results {
   }
 
   public static void blocked(Obstacle obstacle) {
-    send(blockage(obstacle.getMessage(), obstacle.called, null));
+    send(blockage(obstacle.message, obstacle.called, null));
   }
 
   /** Reports the probe as blocked and ends the JVM; the next probe gets a new one. */
-  static synchronized void abandon(String message, Executable called, String ending) {
+  static synchronized void abandon(Object message, Executable called, String ending) {
     send(blockage(message, called, ending));
     Channel.end();
   }
@@ -29,7 +29,7 @@ public final class Results {
     return member.getDeclaringClass().getName() + "#" + name;
   }
 
-  private static Map<String, Object> blockage(String message, Executable called, String ending) {
+  private static Map<String, Object> blockage(Object message, Executable called, String ending) {
     String name = called == null ? null : nameOf(called);
     return Json.object("status", "blocked", "message", message, "called", name, "ending", ending);
   }

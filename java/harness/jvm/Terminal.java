@@ -63,7 +63,7 @@ public final class Terminal {
     public void write(byte[] bytes, int offset, int length) {
       bytesPrinted += length;
       if (bytesPrinted > MAX_BYTES_A_CALL) {
-        Calls.stop("output", "printed more than 4 MB without returning");
+        Calls.stop("output", "java.printsTooMuch");
       }
     }
   }

@@ -5,7 +5,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import referee.harness.chance.Exits;
 import referee.harness.chance.SteeredRandom;
 import referee.harness.jvm.Json;
 import referee.harness.jvm.Obstacle;
@@ -156,12 +155,10 @@ final class RaceRecorder {
   }
 
   private static Map<String, Object> describe(RuntimeException problem, String method) {
-    String kind = "absent";
-    if (problem instanceof Obstacle obstacle) {
-      kind = obstacle.isRefusal() ? "refusal" : obstacle.isException() ? "exception" : "obstacle";
+    if (!(problem instanceof Obstacle thrown)) {
+      return Json.object("method", method, "absent", problem.getMessage());
     }
-    String exit = "threw " + Exits.Exit.class.getName();
-    String message = problem.getMessage().replace(exit, "called System.exit");
-    return Json.object("method", method, "kind", kind, "message", message);
+    String kind = thrown.isRefusal() ? "refusal" : thrown.isException() ? "exception" : "obstacle";
+    return Json.object("method", method, "kind", kind, "message", thrown.message);
   }
 }

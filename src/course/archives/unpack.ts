@@ -1,5 +1,5 @@
 import type { HandInFile } from '../../grader/grader';
-import { isSourceFile } from '../../grader/java/sources/fileNames';
+import { isResource, isSourceFile } from '../../grader/java/sources/fileNames';
 import { MAX_SOURCE_BYTES } from '../../grader/java/sources/handInFile';
 import { say, type Message } from '../../messages/message';
 import { TextReader } from '../../support/text';
@@ -8,6 +8,7 @@ import { isArchive, isZip, Unreadable, type Entry } from './entry';
 import { openZip, UnreadMethod } from './zip';
 
 const MEGABYTE = 2 ** 20;
+const RESOURCE_MEGABYTES = 1;
 const MAX_REMARKS = 10;
 
 /** For one hand-in, over all its archives. */
@@ -30,7 +31,7 @@ export const LIMITS: Limits = {
 };
 
 export interface Unpacked {
-  /** The Java sources, in the order of their paths. */
+  /** The Java sources and, if there are any, their resources, in the order of their paths. */
   readonly files: readonly HandInFile[];
   /** What was passed over by rule. */
   readonly notes: readonly Message[];
@@ -48,14 +49,14 @@ export async function unpack(entries: readonly Entry[], limits = LIMITS, reader 
   await unpacker.take(entries, '', 0);
   // A jar is a library or a build, unless it is all there is.
   if (unpacker.files.length === 0) await unpacker.takeJars();
-  const { files, notes, problems, others } = unpacker;
+  const { files, resources, notes, problems, others } = unpacker;
   const isCompiled = others.some((path) => /\.class$/i.test(path));
   const holdsProgram = files.length > 0 || problems.length > 0 || isCompiled;
   if (files.length === 0 && problems.length === 0 && others.length > 0) {
     problems.push(isCompiled ? say('handIn.onlyCompiled') : insteadOfSources(others));
   }
   return {
-    files: files.sort((a, b) => (a.path < b.path ? -1 : 1)),
+    files: (files.length > 0 ? [...files, ...resources] : []).sort((a, b) => (a.path < b.path ? -1 : 1)),
     notes: few(notes),
     problems: few(problems),
     holdsProgram,
@@ -64,12 +65,14 @@ export async function unpack(entries: readonly Entry[], limits = LIMITS, reader 
 
 class Unpacker {
   readonly files: HandInFile[] = [];
+  readonly resources: HandInFile[] = [];
   readonly notes: Message[] = [];
   readonly problems: Message[] = [];
   readonly others: string[] = [];
   private readonly jars: Entry[] = [];
   private archiveBytes = 0;
   private sourceBytes = 0;
+  private resourceBytes = 0;
   private entryCount = 0;
   private countWithHidden = 0;
 
@@ -91,6 +94,7 @@ class Unpacker {
         else if (isArchive(path)) throw new Unreadable(say('unread.otherArchive'));
         else {
           this.others.push(path);
+          if (isResource(path)) await this.takeResource(entry, path);
           if (depth === 0 && /\.jar$/i.test(path)) this.jars.push(entry);
         }
       });
@@ -122,6 +126,17 @@ class Unpacker {
       throw new PastLimit(say(depth > 0 ? 'unread.muchJavaInZip' : 'unread.muchJava', { megabytes: sourceMegabytes }));
     }
     this.files.push({ path, bytes: await entry.read(), modified: entry.modified });
+  }
+
+  /** With no date, which only decides between copies of a class. */
+  private async takeResource(entry: Entry, path: string): Promise<void> {
+    if (this.resourceBytes + entry.size > RESOURCE_MEGABYTES * MEGABYTE) {
+      const reason = say('unread.largeResources', { megabytes: RESOURCE_MEGABYTES });
+      this.notes.push(say('unread.file', { path, reason }));
+      return;
+    }
+    this.resourceBytes += entry.size;
+    this.resources.push({ path, bytes: await entry.read() });
   }
 
   private async takeZip(entry: Entry, folder: string, depth: number): Promise<void> {

@@ -1,5 +1,5 @@
 import type { TranscriptLine } from '../../contract/verdicts';
-import { say, sequence, verbatim, type Message } from '../../messages/message';
+import { say, sequence, type Message } from '../../messages/message';
 import type { CompileError } from '../java/jvm/compiler';
 import type { Program, Stopped } from '../java/jvm/studentJvm';
 
@@ -66,5 +66,5 @@ export function notCompiled({ entry, errors }: Program): Verdict<never> {
 
 /** For a probe that did not come to its end. */
 export function stopped({ message, file, line }: Stopped): Verdict<never> {
-  return { ...undecided(verbatim(message)), place: file === undefined ? undefined : { file, line } };
+  return { ...undecided(message), place: file === undefined ? undefined : { file, line } };
 }

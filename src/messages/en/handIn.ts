@@ -38,6 +38,7 @@ export const HAND_IN = {
   'unread.muchJavaInZip': 'it has more than {megabytes} MB of Java',
   'unread.muchJava': 'the hand-in has more than {megabytes} MB of Java',
   'unread.deepZips': 'zips are nested more than {depth} deep in it',
+  'unread.largeResources': 'the resources are larger than {megabytes} MB',
   'unread.largeArchives': 'the archives are larger than {megabytes} MB',
   'unread.manyFiles': 'it holds more than {count, number} files',
   'unread.manyHiddenFiles': 'it holds more than {count, number} files, counting hidden ones',

@@ -1,8 +1,8 @@
-// A hand-in as it is kept between its arrival and its grading: only its Java, and what was wrong with the rest.
+// A hand-in as it is kept between its arrival and its grading: only its Java and resources, and what was wrong with the rest.
 import { entryOf } from '../../course/archives/entry';
 import { LIMITS, unpack, type Limits, type Unpacked } from '../../course/archives/unpack';
 import { relativePath } from '../../course/archives/zip';
-import { fingerprintOf } from '../../course/fingerprint';
+import { hashOf } from '../../course/fingerprint';
 import { verbatim, type Message } from '../../messages/message';
 import type { Language } from '../../support/language';
 import { codePageRemark, TextReader } from '../../support/text';
@@ -51,7 +51,7 @@ export async function makeSource({
     modified: modified?.getTime(),
   }));
   const stored: StoredSource = { ...unpacked, files, notes };
-  return { text: JSON.stringify(stored), hash: fingerprintOf(unpacked.files, unpacked.problems) };
+  return { text: JSON.stringify(stored), hash: hashOf(unpacked.files, unpacked.problems) };
 }
 
 export function parseSource(text: string): Unpacked {

@@ -1,5 +1,7 @@
 /** Generous, as in "Die.java.txt": the service has the last word. */
 const MAY_BE_WORK = /\.java\b[^/]*$|\.zip$/i;
+/** What the grader puts on the class path, as in src/grader/java/sources/fileNames.ts. */
+const RESOURCE = /(^|\/)((src|res|resources)\/.*\.(txt|csv|json|f?xml|ya?ml|css)|(?!gradle)[^/]*\.properties)$/i;
 /** Such as .git, which can hold thousands of files. */
 const HIDDEN = /(^|\/)\./;
 
@@ -12,7 +14,7 @@ export interface ChosenFile {
 /** Build output, libraries and all else stay on the student's machine. */
 function wanted(files: readonly ChosenFile[]): ChosenFile[] {
   return files
-    .filter(({ path }) => MAY_BE_WORK.test(path) && !HIDDEN.test(path))
+    .filter(({ path }) => (MAY_BE_WORK.test(path) || RESOURCE.test(path)) && !HIDDEN.test(path))
     .sort((a, b) => (a.path < b.path ? -1 : 1));
 }
 

@@ -1,3 +1,4 @@
+import { word } from '../../../messages/wording';
 import { stripVTControlCharacters } from 'node:util';
 import { itemAt } from '../../../rules/lists';
 import type { Program } from '../../java/jvm/studentJvm';
@@ -99,7 +100,7 @@ export class Session {
     const probe = 'console.ConsoleProbes.play';
     const outcome = await this.bench.observe<Message<Ending>>(this.program, probe, { input: this.input, answer });
     if (outcome.status !== 'completed') {
-      return playOf(steps, { type: 'end', ...unfiled, ending: 'blocked', reason: outcome.message });
+      return playOf(steps, { type: 'end', ...unfiled, ending: 'blocked', reason: word(outcome.message) });
     }
     const { ending, crash, foreseen } = outcome.observations;
     foreseen?.forEach(reactTo);

@@ -1,3 +1,5 @@
+import { say, type Message } from '../../../messages/message';
+import type { HandInFile } from '../sources/handInFile';
 import { placeOf, type JavaType } from '../sources/javaType';
 import type { Compiled } from './compiler';
 import { GraderTrouble } from './graderTrouble';
@@ -10,7 +12,7 @@ const LEAST_PATIENCE_SECONDS = 300;
 const FROZEN: Stopped = {
   status: 'blocked',
   ending: 'halt',
-  message: 'The program froze the Java process, in two attempts. A person should look at it.',
+  message: say('java.froze'),
   notes: [],
 };
 
@@ -38,7 +40,7 @@ interface Completed<T> {
 
 export interface Stopped {
   readonly status: 'failed' | 'blocked';
-  readonly message: string;
+  readonly message: Message;
   /** What ended the JVM, if anything did. */
   readonly ending?: 'loop' | 'memory' | 'output' | 'exit' | 'halt';
   /** The method that was called, and where it is. */
@@ -49,7 +51,7 @@ export interface Stopped {
 }
 
 /** As java/harness/jvm/Results.java sends it. `called` is like lab.Die#roll. */
-type Message<T> = Completed<T> | (Stopped & { called?: string }) | { status?: undefined; question?: unknown };
+type Reply<T> = Completed<T> | (Stopped & { called?: string }) | { status?: undefined; question?: unknown };
 
 /** Kept from one attempt at a hand-in to the next. */
 export interface JvmHistory {
@@ -63,6 +65,7 @@ export interface JvmSettings {
   /** For one call into the student's code. */
   readonly timeoutSeconds: number;
   readonly history: JvmHistory;
+  readonly resources: readonly HandInFile[];
 }
 
 /** Runs one hand-in's probes in turn, in one JVM. A probe that brings it down costs only itself. */
@@ -96,8 +99,8 @@ export class StudentJvm {
     const process = (this.process ??= this.settings.start());
     const patience = Math.max(LEAST_PATIENCE_SECONDS, this.settings.timeoutSeconds * LIMITS_BEFORE_KILLING);
     const deadline = performance.now() + patience * 1000;
-    const ask = async (request: unknown): Promise<Message<T>> =>
-      (await process.ask(request, Math.max(1, deadline - performance.now()))) as Message<T>;
+    const ask = async (request: unknown): Promise<Reply<T>> =>
+      (await process.ask(request, Math.max(1, deadline - performance.now()))) as Reply<T>;
     try {
       let message = await ask(this.requestFor(program, probe, options));
       while (message.status === undefined) message = await ask(await options.answer?.(message.question));
@@ -114,6 +117,7 @@ export class StudentJvm {
   }
 
   private requestFor({ classes, entry }: Program, probe: string, { input, seed }: ProbeOptions): object {
+    const isFirst = this.loaded.length === 0;
     const isNew = !this.loaded.includes(classes);
     if (isNew) this.loaded.push(classes);
     return {
@@ -123,6 +127,7 @@ export class StudentJvm {
       className: entry.binaryName,
       program: this.loaded.indexOf(classes),
       classes: isNew ? classes : undefined,
+      resources: isFirst ? Object.fromEntries(this.settings.resources.map(inBase64)) : undefined,
       knownLoops: this.knownLoops,
     };
   }
@@ -139,9 +144,13 @@ export class StudentJvm {
     }
     this.freezes = ending instanceof ProcessSilent;
     if (this.freezes) return FROZEN;
-    const message = `The program ended the Java process (${ending.message}) during this check.`;
+    const message = say('java.endedProcess', { cause: ending.message });
     return { status: 'blocked', ending: 'halt', message, notes: [] };
   }
+}
+
+function inBase64({ path, bytes }: HandInFile): [string, string] {
+  return [path, Buffer.from(bytes).toString('base64')];
 }
 
 function placeOfCalled(called: string | undefined, { types }: Program): Pick<Stopped, 'file' | 'line'> {

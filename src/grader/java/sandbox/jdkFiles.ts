@@ -10,6 +10,9 @@ const NATIVE_CODE = [
   'lib/libjimage.so',
   'lib/libnio.so',
   'lib/libzip.so',
+  // For pictures and Swing's components, which need no screen.
+  'lib/libawt.so',
+  'lib/libawt_headless.so',
 ];
 
 /** Distributions move these out of the JDK, and leave a link. */

@@ -3,6 +3,12 @@ import path from 'node:path';
 /** Notepad and some mail programs add .txt, and Canvas numbers a second Die.java.txt as Die.java-1.txt. */
 const JAVA_ENDING = /\.java(?:(?:-\d+| ?\(\d+\))?\.txt)?$/i;
 const ARCHIVE_ENDING = /\.(zip|jar|rar|7z|tar|tgz|gz)$/i;
+/** Text that a build puts on the class path. Pictures are not needed, as the harness has a blank one for every name. */
+const RESOURCE = /(^|\/)((src|res|resources)\/.*\.(txt|csv|json|f?xml|ya?ml|css)|(?!gradle)[^/]*\.properties)$/i;
+
+export function isResource(file: string): boolean {
+  return RESOURCE.test(file) && !isSourceFile(file);
+}
 
 export function isSourceFile(file: string): boolean {
   return JAVA_ENDING.test(file);

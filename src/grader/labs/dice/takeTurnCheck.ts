@@ -1,4 +1,4 @@
-import { isSameMessage, say, sequence, verbatim } from '../../../messages/message';
+import { isSameMessage, say, sequence, type Message } from '../../../messages/message';
 import { range } from '../../../rules/lists';
 import { undecided, withNotes } from '../../engine/verdict';
 import { likelyAnswers, searchAnswers, type Attempt, type Search } from './answerSearch';
@@ -22,7 +22,7 @@ interface Circumstances extends Omit<Attempt, 'outcome'> {
 
 /** After a question: the exception that was thrown, or nothing if the method went on asking or ended the program. */
 interface Stop {
-  readonly stop: string;
+  readonly stop: Message | false;
 }
 
 interface Played extends Attempt, Circumstances {
@@ -85,7 +85,7 @@ function search(
         hasState,
         tables: 'stop' in seen ? [] : seen.trials.map((each) => each.seen),
       };
-      return 'stop' in seen ? undecided(verbatim(seen.stop)) : judgeHelper('takeTurn', seen, judge);
+      return 'stop' in seen ? undecided(seen.stop) : judgeHelper('takeTurn', seen, judge);
     };
     const verdict = await experiment.run(observe, { ...input, answers });
     const outcome = verdict.status === 'pass' ? 'right' : played.tables.length > 0 ? 'wrong' : 'stopped';

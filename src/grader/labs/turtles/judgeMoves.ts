@@ -1,4 +1,4 @@
-import { say, verbatim, type Message } from '../../../messages/message';
+import { say, type Message } from '../../../messages/message';
 import { fieldOf, moveTurtle, type BoardMove } from '../../../rules/turtles/board';
 import { cardName, type Card } from '../../../rules/turtles/card';
 import { sameFields } from '../../../traces/games/turtlesClaims';
@@ -24,7 +24,7 @@ export function* judgeMove(turn: Turn, rulings: Rulings): Iterable<RaceVerdict> 
   if (offBoard && (thrown ? thrown.kind === 'refusal' : samePosition(opened, after))) {
     return yield departure('edge-ruling', rulings, played, say('turtles.moveRefused'));
   }
-  if (thrown) return yield on('moves', fail(played, verbatim(thrown.message)), { endsRace: true });
+  if (thrown) return yield on('moves', fail(played, thrown.message), { endsRace: true });
 
   const due = moveTurtle({ fields }, card);
   const [expected, actual] = [due.board.fields, after.fields];

@@ -1,4 +1,4 @@
-import { say, sequence, verbatim } from '../../../messages/message';
+import { say, sequence } from '../../../messages/message';
 import { unlikeHandout } from '../../engine/member';
 import { fail, isProblem, notChecked, undecided } from '../../engine/verdict';
 import type { Rulings } from '../../settings';
@@ -74,14 +74,13 @@ function charge(problem: RaceVerdict, { number, plan }: Race, failsAtOnce: boole
 
 function* judgeStop({ stop, plan, turns, dealt, playerCount }: Race): Iterable<RaceVerdict> {
   if (!stop) return;
-  const { method, kind } = stop;
-  const message = verbatim(stop.message);
-  const details = { method, endsRace: true };
+  const details = { method: stop.method, endsRace: true };
+  if ('absent' in stop) return yield on(METHODS[stop.method], missing(stop.absent), details);
+  const { method, kind, message } = stop;
   const verdict = kind === 'obstacle' ? undecided : fail;
   const { pile } = turns.at(-1)?.move?.after ?? dealt ?? {};
   const pileRanOut = pile ? pile.length === 0 : turns.length > playerCount;
-  if (kind === 'absent') yield on(METHODS[method], missing(stop.message), details);
-  else if (method === 'makeMove' && plan === 'ILLEGAL_CARD') yield on('illegalCard', verdict(message), details);
+  if (method === 'makeMove' && plan === 'ILLEGAL_CARD') yield on('illegalCard', verdict(message), details);
   else if (method === 'newRound' && pileRanOut) {
     const draws = say('turtles.afterDraws', { draws: Math.max(0, turns.length - playerCount) });
     yield on('cards', verdict(message, draws, say('hint.reshuffleWhenEmpty')), details);

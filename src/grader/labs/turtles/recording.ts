@@ -41,7 +41,7 @@ export interface RecordedRace {
   readonly finalFields?: Fields;
   /** After winGame. */
   readonly points?: Points;
-  readonly stop?: Stop;
+  readonly stop?: { readonly method: Method } & (Thrown | { readonly absent: string });
 }
 
 export interface RecordedPosition {
@@ -65,20 +65,16 @@ export interface RecordedTurn {
 
 export interface RecordedMove {
   readonly card: number;
-  readonly thrown?: Stop;
+  readonly thrown?: Thrown;
   readonly after: RecordedPosition;
   /** After a card that was not in the hand: whom two more calls of newRound returned. */
   readonly nextPlayerIds?: readonly number[];
 }
 
-interface Stop {
-  readonly method: Method;
-  /**
-   * A `refusal` was thrown on purpose. An `obstacle`, such as a wait for input, says nothing about the rules. If
-   * something is `absent`, the message is its name.
-   */
-  readonly kind: 'refusal' | 'exception' | 'obstacle' | 'absent';
-  readonly message: string;
+/** A `refusal` was thrown on purpose. An `obstacle`, such as a wait for input, says nothing about the rules. */
+interface Thrown {
+  readonly kind: 'refusal' | 'exception' | 'obstacle';
+  readonly message: Message;
 }
 
 /** What the harness may fail to find, beside the five methods. */
