@@ -98,6 +98,7 @@ const EVERYDAY = `
   Predicate<File> neverCalled = File::delete;
   List<Object> seen = new ArrayList<>();
   javax.swing.JOptionPane.showMessageDialog(null, "hello");
+  seen.add("dismissed");
   for (String word : List.of("a", "b", "c")) {
     if (score < 0) new PrintStream(word.isEmpty() ? "x" : word).close();
     switch (word) { case "z" -> new FileReader(score < 0 ? "x" : word); case "a" -> seen.add(1L); default -> seen.add(2.0); }
@@ -165,7 +166,7 @@ describe.each([17, 25] as const)('on JDK %i', (version) => {
 
   test('ordinary Java, with forbidden calls that never run, gets the same report as in the sandbox', async () => {
     const sandboxed = await gradeAll(ordinary, { classpath: [library] }, env);
-    expect(resultOf(graded.everyday).message).toMatch(/saw \[1, a.*\{Player=2\}, roll high/);
+    expect(resultOf(graded.everyday).message).toMatch(/saw \[dismissed, 1, a.*\{Player=2\}, roll high/);
     for (const [name, report] of Object.entries(sandboxed)) expect(graded[name]).toEqual(report);
     if (version === 25) expect(lostBy(graded.patterns)).toEqual([]);
   });
