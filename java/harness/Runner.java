@@ -16,7 +16,7 @@ import referee.harness.jvm.Calls;
 import referee.harness.jvm.Channel;
 import referee.harness.jvm.Json;
 import referee.harness.jvm.Libraries;
-import referee.harness.jvm.Obstacle;
+import referee.harness.jvm.ProbeStopped;
 import referee.harness.jvm.Resources;
 import referee.harness.jvm.Results;
 import referee.harness.jvm.Terminal;
@@ -52,13 +52,13 @@ public final class Runner {
       Class<?> type = new Bundle(programs.get((Integer) request.get("program"))).load(className);
       Thread.currentThread().setContextClassLoader(type.getClassLoader());
       Results.completed(run((String) request.get("probe"), type, request.get("input")));
-    } catch (Obstacle obstacle) {
-      Results.blocked(obstacle);
+    } catch (ProbeStopped stopped) {
+      Results.blocked(stopped);
     } catch (OutOfMemoryError full) {
       Calls.stopForMemory();
     } catch (Throwable unforeseen) {
       Results.blocked(
-          new Obstacle(Json.message("java.notDriven", "name", className, "cause", unforeseen)));
+          new ProbeStopped(Json.message("java.notDriven", "name", className, "cause", unforeseen)));
     }
     Calls.endProbe();
   }

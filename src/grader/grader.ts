@@ -1,11 +1,11 @@
 import pLimit from 'p-limit';
 import type { Criteria } from './criteria';
 import type { GradedHandIn } from './gradeHandIn';
-import { GradingRoom } from './gradingRoom';
+import { HandInRunner } from './handInRunner';
 import { openHarness } from './java/jvm/harness';
 import { findJdk } from './java/jvm/jdk';
 import { openLauncher } from './java/jvm/launcher';
-import { rehearse, speedUpStarts } from './rehearsal';
+import { speedUpStarts, warmUp } from './warmUp';
 import type { GradeSettings, Protection } from './settings';
 import type { HandInFile } from './java/sources/handInFile';
 
@@ -42,7 +42,7 @@ export async function openGrader(settings: GradeSettings, control: GraderControl
     throw error;
   });
   const closing = new AbortController();
-  const room = new GradingRoom(launcher, jdk, settings, AbortSignal.any([control.signal, closing.signal]));
+  const runner = new HandInRunner(launcher, jdk, settings, AbortSignal.any([control.signal, closing.signal]));
   const inTurn = pLimit(settings.jobs);
   const unfinished = new Set<Promise<unknown>>();
   let count = 0;
@@ -53,7 +53,7 @@ export async function openGrader(settings: GradeSettings, control: GraderControl
     protection: launcher.protection,
     async grade(files, criteria = {}) {
       if (++count === HAND_INS_OF_A_CLASS && harness.isKept) void speedUp();
-      const grading = inTurn(() => room.grade(files, criteria));
+      const grading = inTurn(() => runner.grade(files, criteria));
       unfinished.add(grading);
       return grading.finally(() => unfinished.delete(grading));
     },
@@ -65,7 +65,7 @@ export async function openGrader(settings: GradeSettings, control: GraderControl
     },
   };
   try {
-    if (settings.asService) await speedUp().then(() => rehearse(room));
+    if (settings.asService) await speedUp().then(() => warmUp(runner));
     return grader;
   } catch (error) {
     await grader.close();

@@ -6,21 +6,21 @@ import java.util.Map;
 /** What stands in for each of the JDK's sources of chance, by their names in a class file. */
 final class StandIns {
 
-  private static final String ROOM = StandIns.class.getPackageName().replace('.', '/') + "/";
+  private static final String PACKAGE = StandIns.class.getPackageName().replace('.', '/') + "/";
 
   /** Made and extended in place of the class, which stays the type of variables. */
   static final Map<String, String> SUBCLASSES =
       Map.of(
-          "java/util/Random", ROOM + "SteeredRandom",
-          "java/util/Date", ROOM + "Clocks$Date",
-          "javax/swing/ImageIcon", ROOM + "Media$Icon");
+          "java/util/Random", PACKAGE + "SteeredRandom",
+          "java/util/Date", PACKAGE + "Clocks$Date",
+          "javax/swing/ImageIcon", PACKAGE + "Media$Icon");
 
   /** Replace the class wherever it is named, as it is final or slow to start. */
   static final Map<String, String> REPLACEMENTS =
       Map.of(
-          "java/util/concurrent/ThreadLocalRandom", ROOM + "SteeredRandom$Unseedable",
-          "java/security/SecureRandom", ROOM + "SteeredRandom$Unseedable",
-          "java/util/SplittableRandom", ROOM + "SteeredRandom$Splittable");
+          "java/util/concurrent/ThreadLocalRandom", PACKAGE + "SteeredRandom$Unseedable",
+          "java/security/SecureRandom", PACKAGE + "SteeredRandom$Unseedable",
+          "java/util/SplittableRandom", PACKAGE + "SteeredRandom$Splittable");
 
   /** By owner and name, followed by the parameters unless every overload is meant. */
   static final Map<String, StandIn> METHODS = new HashMap<>();
@@ -75,10 +75,10 @@ final class StandIns {
   private StandIns() {}
 
   private static void add(String method, String owner, String name) {
-    METHODS.put(method, new StandIn(ROOM + owner, name, null));
+    METHODS.put(method, new StandIn(PACKAGE + owner, name, null));
   }
 
   private static void addVirtual(String method, String owner, String name) {
-    METHODS.put(method, new StandIn(ROOM + owner, name, method.substring(0, method.indexOf('.'))));
+    METHODS.put(method, new StandIn(PACKAGE + owner, name, method.substring(0, method.indexOf('.'))));
   }
 }

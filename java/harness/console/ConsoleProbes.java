@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.function.UnaryOperator;
 import referee.harness.chance.Redirector;
 import referee.harness.chance.StandIn;
-import referee.harness.dice.Mends;
+import referee.harness.dice.Substitutions;
 import referee.harness.jvm.Bundle;
 
 /** Runs a program's main once, for src/grader/console/driver/session.ts. */
@@ -19,7 +19,7 @@ public final class ConsoleProbes {
   public static Object play(Class<?> type, Object input) {
     Class<?> entry = Bundle.fresh(type, REWRITE);
     if (input instanceof Map<?, ?> request) {
-      entry = Mends.program(entry, (String) request.get("player"), (Map<?, ?>) request.get("mends"));
+      entry = Substitutions.program(entry, (String) request.get("player"), (Map<?, ?>) request.get("mends"));
     }
     return new Session(entry).run();
   }
@@ -27,8 +27,8 @@ public final class ConsoleProbes {
   /** Makes a class's objects visible and has it read from System.in, once for all plays. */
   private static final class Rewrite implements UnaryOperator<byte[]> {
 
-    private static final String ROOM = "referee/harness/chance/";
-    private static final Map<String, String> WATCHED = Map.of("java/lang/Object", ROOM + "Watched");
+    private static final String PACKAGE = "referee/harness/chance/";
+    private static final Map<String, String> WATCHED = Map.of("java/lang/Object", PACKAGE + "Watched");
 
     private final Map<String, StandIn> dialogs = new HashMap<>();
     private final Map<byte[], byte[]> rewritten = new IdentityHashMap<>();
@@ -40,7 +40,7 @@ public final class ConsoleProbes {
     }
 
     private void add(String owner, String method, String receiver) {
-      dialogs.put(owner + "." + method, new StandIn(ROOM + "Dialogs", method, receiver));
+      dialogs.put(owner + "." + method, new StandIn(PACKAGE + "Dialogs", method, receiver));
     }
 
     @Override

@@ -3,19 +3,19 @@ package referee.harness.console;
 import java.util.Map;
 import referee.harness.jvm.Bundle;
 import referee.harness.jvm.Json;
-import referee.harness.jvm.Obstacle;
+import referee.harness.jvm.ProbeStopped;
 
 /** What ended a game against its will, as the Crash of src/grader/console/driver/play.ts. */
 final class Crash {
 
   private Crash() {}
 
-  static Map<String, Object> describe(Obstacle obstacle) {
-    Throwable thrown = obstacle.getCause() == null ? obstacle : obstacle.getCause();
+  static Map<String, Object> describe(ProbeStopped stopped) {
+    Throwable thrown = stopped.getCause() == null ? stopped : stopped.getCause();
     return Json.object(
         "type", thrown.getClass().getSimpleName(),
         "message", thrown.getMessage(),
-        "deliberate", obstacle.isRefusal(),
+        "deliberate", stopped.isRefusal(),
         // Where the stack runs out is luck.
         "frame", thrown instanceof StackOverflowError ? null : frameOf(thrown));
   }

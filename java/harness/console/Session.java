@@ -18,7 +18,7 @@ import referee.harness.jvm.Bundle;
 import referee.harness.jvm.Channel;
 import referee.harness.jvm.Json;
 import referee.harness.jvm.Mains;
-import referee.harness.jvm.Obstacle;
+import referee.harness.jvm.ProbeStopped;
 
 /**
  * One run of a game. Whenever the program waits for a line or for chance, the grader is told what
@@ -67,10 +67,10 @@ final class Session implements Chance.Dictator {
     try {
       Mains.run(entry);
       variables.watchStatics(entry);
-    } catch (Obstacle obstacle) {
-      if (ending == null && !(obstacle.getCause() instanceof Exits.Exit)) {
+    } catch (ProbeStopped stopped) {
+      if (ending == null && !(stopped.getCause() instanceof Exits.Exit)) {
         ending = "crashed";
-        crash = Crash.describe(obstacle);
+        crash = Crash.describe(stopped);
       }
     } finally {
       Watched.watchWith(null);

@@ -4,7 +4,7 @@ import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.List;
 import referee.harness.jvm.Calls;
-import referee.harness.jvm.Obstacle;
+import referee.harness.jvm.ProbeStopped;
 import referee.harness.jvm.Terminal;
 import referee.harness.reflect.Absent;
 import referee.harness.reflect.Arguments;
@@ -110,7 +110,7 @@ final class DiceGiver {
         for (int i = 0; i < count && (i == 0 || held.allOf(player).size() < count); i++) {
           add(player, sides);
         }
-      } catch (Absent | Obstacle addDiesOwn) {
+      } catch (Absent | ProbeStopped addDiesOwn) {
         // The constructor's dice, or those that are filled in below, serve as well.
       }
     }

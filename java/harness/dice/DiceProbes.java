@@ -23,7 +23,7 @@ public final class DiceProbes {
   }
 
   private static Object observe(Class<?> type, Map<?, ?> request) {
-    Mends mends = new Mends((Map<?, ?>) request.get("mends"));
+    Substitutions mends = new Substitutions((Map<?, ?>) request.get("mends"));
     String experiment = (String) request.get("experiment");
     return switch (experiment) {
       case "sides" -> new DieExperiments(type).sides();

@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import referee.harness.jvm.Calls;
-import referee.harness.jvm.Obstacle;
+import referee.harness.jvm.ProbeStopped;
 import referee.harness.jvm.Terminal;
 import referee.harness.reflect.Members;
 import referee.harness.reflect.Reading;
@@ -31,13 +31,13 @@ final class GetWinnersExperiment {
   /** A player may count this game's points apart from DiceGame's, so each variable is tried. */
   private List<Object> withEachScore(Method getWinners, List<?> tables) {
     List<Object> byVariable = new ArrayList<>();
-    Obstacle first = null;
+    ProbeStopped first = null;
     for (Reading score : game.players.scoreCandidates()) {
       try {
         List<Object> answers = new ArrayList<>();
         for (Object scores : tables) answers.add(winners(getWinners, score, (List<?>) scores));
         byVariable.add(answers);
-      } catch (Obstacle thrown) {
+      } catch (ProbeStopped thrown) {
         if (first == null) first = thrown;
       }
     }

@@ -11,7 +11,7 @@ import java.util.Scanner;
 import java.util.function.Function;
 import referee.harness.jvm.Calls;
 import referee.harness.jvm.Json;
-import referee.harness.jvm.Obstacle;
+import referee.harness.jvm.ProbeStopped;
 import referee.harness.jvm.Terminal;
 import referee.harness.reflect.Absent;
 import referee.harness.reflect.Arguments;
@@ -73,7 +73,7 @@ final class MultiplayerClass {
       if (!takesPlayers(method) || returns == (method.getReturnType() == void.class)) continue;
       try {
         trials.add(observe(method, trial));
-      } catch (Obstacle notTheOneSought) {
+      } catch (ProbeStopped notTheOneSought) {
         continue;
       }
     }

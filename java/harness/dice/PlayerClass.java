@@ -20,14 +20,14 @@ final class PlayerClass {
 
   final Class<?> type;
   final Constructor<?> constructor;
-  final Mends mends;
+  final Substitutions mends;
 
   /** Null if the player has no variable that can hold a die. */
   final DieClass dice;
 
   private List<Reading> scores;
 
-  PlayerClass(Class<?> type, Mends mends) {
+  PlayerClass(Class<?> type, Substitutions mends) {
     this.type = type;
     this.mends = mends;
     List<Constructor<?>> constructors = Members.constructors(type);
@@ -79,7 +79,7 @@ final class PlayerClass {
       scores = ranked;
     }
     if (mends.separatesScores && Members.isStatic(scores.get(0).member)) {
-      scores.set(0, new KeptApart(scores.get(0).member, List.of(scores.get(0))));
+      scores.set(0, new PerObjectNumber(scores.get(0).member, List.of(scores.get(0))));
     }
     return scores;
   }

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.function.Function;
 import referee.harness.jvm.Bundle;
 import referee.harness.jvm.Calls;
-import referee.harness.jvm.Obstacle;
+import referee.harness.jvm.ProbeStopped;
 import referee.harness.jvm.Terminal;
 import referee.harness.reflect.Absent;
 import referee.harness.reflect.Arguments;
@@ -132,7 +132,7 @@ final class PlayerDice {
     if (method.getParameterCount() == 0) return Calls.call(method, player);
     try {
       return call(method, player, 6);
-    } catch (Obstacle thrown) {
+    } catch (ProbeStopped thrown) {
       boolean isIndex = thrown.getCause() instanceof IndexOutOfBoundsException;
       if (!isIndex || Members.numbersTaken(method) != 1) throw thrown;
     }

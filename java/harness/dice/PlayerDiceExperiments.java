@@ -114,7 +114,7 @@ final class PlayerDiceExperiments {
     for (int i = 0; i < DieClass.TRIAL_ROLLS; i++) {
       roll(rollDice, player);
       List<Integer> sums = new ArrayList<>();
-      for (List<Integer> faces : held.facesOf(player)) sums.add(Understudies.sum(faces));
+      for (List<Integer> faces : held.facesOf(player)) sums.add(ReferenceMethods.sum(faces));
       int answer = answerOf(getter, player);
       if (!sums.contains(answer)) return false;
       answers.add(answer);

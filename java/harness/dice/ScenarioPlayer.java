@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import referee.harness.jvm.Calls;
 import referee.harness.jvm.Json;
-import referee.harness.jvm.Obstacle;
+import referee.harness.jvm.ProbeStopped;
 import referee.harness.reflect.Arguments;
 
 /**
@@ -51,7 +51,7 @@ final class ScenarioPlayer {
   private boolean isAllowed(String action) {
     try {
       return !Boolean.FALSE.equals(call(action));
-    } catch (Obstacle thrown) {
+    } catch (ProbeStopped thrown) {
       if (thrown.isRefusal()) return false;
       throw thrown;
     }
@@ -86,7 +86,7 @@ final class ScenarioPlayer {
       method.setAccessible(true);
       return Calls.call(method, game, arguments);
     } catch (NoSuchMethodException absent) {
-      throw new Obstacle(
+      throw new ProbeStopped(
           Json.message("java.notGradable", "name", type.getSimpleName(), "method", words[0]));
     }
   }

@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import referee.harness.jvm.Json;
-import referee.harness.jvm.Obstacle;
+import referee.harness.jvm.ProbeStopped;
 import referee.harness.jvm.Terminal;
 import referee.harness.reflect.Reading;
 
@@ -19,7 +19,7 @@ final class TakeTurnExperiment {
   private final PlayerDice held;
   private final int rounds;
   private final int seatCount;
-  private final Typist typist;
+  private final Answers typist;
 
   /** For a game that keeps the number of dice as a setting, and may roll one die that often. */
   private final boolean withSettings;
@@ -29,7 +29,7 @@ final class TakeTurnExperiment {
     held = new PlayerDice(game.players);
     rounds = (Integer) request.get("rounds");
     seatCount = (Integer) request.get("seats");
-    typist = new Typist((List<?>) request.get("answers"));
+    typist = new Answers((List<?>) request.get("answers"));
     withSettings = Boolean.TRUE.equals(request.get("withSettings"));
   }
 
@@ -37,7 +37,7 @@ final class TakeTurnExperiment {
     Map<String, Object> seen;
     try {
       seen = game.tryOut("takeTurn", false, this::play);
-    } catch (Obstacle thrown) {
+    } catch (ProbeStopped thrown) {
       if (typist.questionCount() == 0) throw thrown;
       seen = Json.object("stop", thrown.isException() ? thrown.message : false);
     }

@@ -56,8 +56,8 @@ public final class Bundle extends ClassLoader {
     if (classes.containsKey(name)) return load(name);
     Class<?> type = getParent().loadClass(name);
     Module harness = Bundle.class.getModule();
-    // A lab's Understudies are called in place of the student's faulty methods.
-    if (type.getModule() == harness && name.endsWith(".Understudies")) {
+    // A lab's ReferenceMethods are called in place of the student's faulty methods.
+    if (type.getModule() == harness && name.endsWith(".ReferenceMethods")) {
       harness.addExports(type.getPackageName(), getUnnamedModule());
     }
     return type;

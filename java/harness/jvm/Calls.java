@@ -71,9 +71,9 @@ public final class Calls {
           ? method.invoke(target, arguments)
           : ((Constructor<?>) member).newInstance(arguments);
     } catch (InvocationTargetException wrapper) {
-      throw obstacle(member, wrapper.getCause());
+      throw stopped(member, wrapper.getCause());
     } catch (ReflectiveOperationException | Error problem) {
-      throw obstacle(member, problem);
+      throw stopped(member, problem);
     } finally {
       current = outer;
     }
@@ -83,7 +83,7 @@ public final class Calls {
     try {
       return field.get(target);
     } catch (IllegalAccessException | Error problem) {
-      throw obstacle(describe(field), null, problem);
+      throw stopped(describe(field), null, problem);
     }
   }
 
@@ -91,7 +91,7 @@ public final class Calls {
     try {
       field.set(target, value);
     } catch (IllegalAccessException | Error problem) {
-      throw obstacle(describe(field), null, problem);
+      throw stopped(describe(field), null, problem);
     }
   }
 
@@ -132,12 +132,12 @@ public final class Calls {
     return "";
   }
 
-  private static Obstacle obstacle(Executable member, Throwable problem) {
+  private static ProbeStopped stopped(Executable member, Throwable problem) {
     if (problem instanceof OutOfMemoryError) stopForMemory();
-    return obstacle(describe(member), member, problem);
+    return stopped(describe(member), member, problem);
   }
 
-  private static Obstacle obstacle(String caller, Executable member, Throwable problem) {
+  private static ProbeStopped stopped(String caller, Executable member, Throwable problem) {
     Throwable thrown =
         problem instanceof ExceptionInInitializerError && problem.getCause() != null
             ? problem.getCause()
@@ -149,7 +149,7 @@ public final class Calls {
     Map<String, Object> message =
         Json.message(code, "caller", caller, "place", place, "exception", text);
     boolean isException = thrown instanceof Exception && code.equals("java.threw");
-    return new Obstacle(message, thrown, member, isException);
+    return new ProbeStopped(message, thrown, member, isException);
   }
 
   /** Tells what the program lacks here, but has on its author's machine, from a fault of its own. */

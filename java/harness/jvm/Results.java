@@ -13,8 +13,8 @@ public final class Results {
     send(Json.object("status", "completed", "observations", observations));
   }
 
-  public static void blocked(Obstacle obstacle) {
-    send(blockage(obstacle.message, obstacle.called, null));
+  public static void blocked(ProbeStopped stopped) {
+    send(blockage(stopped.message, stopped.called, null));
   }
 
   /** Reports the probe as blocked and ends the JVM; the next probe gets a new one. */

@@ -20,7 +20,7 @@ import java.util.function.Predicate;
 import referee.harness.jvm.Bundle;
 import referee.harness.jvm.Calls;
 import referee.harness.jvm.Json;
-import referee.harness.jvm.Obstacle;
+import referee.harness.jvm.ProbeStopped;
 
 /**
  * What a student's class declares or inherits from the student's other classes, private or not, in
@@ -96,7 +96,7 @@ public final class Members {
   public static <T> boolean holds(T candidate, Predicate<T> trial) {
     try {
       return trial.test(candidate);
-    } catch (Obstacle thrown) {
+    } catch (ProbeStopped thrown) {
       return false;
     }
   }

@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import referee.harness.chance.SteeredRandom;
 import referee.harness.jvm.Json;
-import referee.harness.jvm.Obstacle;
+import referee.harness.jvm.ProbeStopped;
 import referee.harness.reflect.Absent;
 import referee.harness.reflect.Members;
 import referee.harness.turtles.TurtlePieces.Card;
@@ -54,7 +54,7 @@ final class RaceRecorder {
       while (goesOn && turns.size() < plan.maxTurns) goesOn = playTurn();
       if (plan.runsToFinish() || plan == RacePlan.LIFTED_SERIES) return score();
       return plan == RacePlan.ILLEGAL_CARD || turns.size() >= plan.minTurns;
-    } catch (Absent | Obstacle problem) {
+    } catch (Absent | ProbeStopped problem) {
       record.put("stop", describe(problem, game.calling));
       return false;
     }
@@ -81,7 +81,7 @@ final class RaceRecorder {
     try {
       game.makeMove(card, illegal != null ? held.size() : held.indexOf(card.code()));
       lastPlayed = card;
-    } catch (Obstacle thrown) {
+    } catch (ProbeStopped thrown) {
       if (!thrown.isException()) throw thrown;
       move.put("thrown", describe(thrown, "makeMove"));
     }
@@ -96,7 +96,7 @@ final class RaceRecorder {
   private List<Integer> nextPlayerIds() {
     try {
       return List.of(game.pieces.idOf(game.newRound()), game.pieces.idOf(game.newRound()));
-    } catch (Absent | Obstacle seenInOtherRaces) {
+    } catch (Absent | ProbeStopped seenInOtherRaces) {
       return List.of();
     }
   }
@@ -155,7 +155,7 @@ final class RaceRecorder {
   }
 
   private static Map<String, Object> describe(RuntimeException problem, String method) {
-    if (!(problem instanceof Obstacle thrown)) {
+    if (!(problem instanceof ProbeStopped thrown)) {
       return Json.object("method", method, "absent", problem.getMessage());
     }
     String kind = thrown.isRefusal() ? "refusal" : thrown.isException() ? "exception" : "obstacle";

@@ -11,17 +11,17 @@ export function archiveOptions({ folder }: Harness, kind: JvmKind): string[] {
   return existsSync(archiveIn(folder, kind)) ? [`-XX:SharedArchiveFile=${archiveIn(folder, kind)}`] : [];
 }
 
-/** Archives the classes that the JVMs of a rehearsal load, unless that has been done. */
+/** Archives the classes that the JVMs of a warm-up run load, unless that has been done. */
 export async function archiveClasses(
   jdk: Jdk,
   harness: Harness,
-  rehearse: (optionsFor: (kind: JvmKind) => string[]) => Promise<void>,
+  warmUp: (optionsFor: (kind: JvmKind) => string[]) => Promise<void>,
 ): Promise<void> {
   if (KINDS.every((kind) => existsSync(archiveIn(harness.folder, kind)))) return;
   const draft = mkdtempSync(`${harness.folder}-`);
   const listOf = ({ name }: JvmKind): string => path.join(draft, `${name}.classlist`);
   try {
-    await rehearse((kind) => [...harness.options, `-XX:DumpLoadedClassList=${listOf(kind)}`]);
+    await warmUp((kind) => [...harness.options, `-XX:DumpLoadedClassList=${listOf(kind)}`]);
     for (const kind of KINDS) {
       const archive = archiveIn(draft, kind);
       const dump = ['-Xshare:dump', `-XX:SharedClassListFile=${listOf(kind)}`, `-XX:SharedArchiveFile=${archive}`];

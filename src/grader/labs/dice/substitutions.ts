@@ -23,7 +23,7 @@ export interface PartCheck extends Check<Learned> {
   readonly part: Part;
 }
 
-/** For java/harness/dice/Mends.java: the student's names of the methods to replace, by the handout's. */
+/** For java/harness/dice/Substitutions.java: the student's names of the methods to replace, by the handout's. */
 export type Substitutions = Record<string, string | readonly string[]>;
 
 /** The parts of the classes that `program` uses which did not pass their check among `checks`. */

@@ -1,5 +1,5 @@
 import { packageFile } from '../support/packageFiles';
-import { GradingRoom } from './gradingRoom';
+import { HandInRunner } from './handInRunner';
 import { archiveClasses } from './java/jvm/classArchives';
 import type { Harness } from './java/jvm/harness';
 import type { Jdk } from './java/jvm/jdk';
@@ -9,8 +9,8 @@ import { DEFAULT_TIMEOUT_SECONDS, type GradeSettings } from './settings';
 import { readFolder } from './java/sources/readFolder';
 
 /** Grades the project's own example, which makes the compiler warm. */
-export async function rehearse(room: GradingRoom): Promise<void> {
-  await room.grade(readFolder(packageFile('examples', 'handins', 'alva')).files, { lab: 'dice' });
+export async function warmUp(runner: HandInRunner): Promise<void> {
+  await runner.grade(readFolder(packageFile('examples', 'handins', 'alva')).files, { lab: 'dice' });
 }
 
 /** Makes every later JVM start faster, in later runs too. Grading works without, so this never fails. */
@@ -24,6 +24,6 @@ export async function speedUpStarts(
   await archiveClasses(jdk, harness, async (optionsFor) => {
     // The JVMs must write down what they load, which they cannot in the sandbox.
     const launcher = new Launcher('guard', unsandboxed(jdk), optionsFor, plain);
-    await rehearse(new GradingRoom(launcher, jdk, plain, signal)).finally(() => launcher.close());
+    await warmUp(new HandInRunner(launcher, jdk, plain, signal)).finally(() => launcher.close());
   }).catch(() => undefined);
 }

@@ -4,7 +4,7 @@ import java.lang.reflect.Executable;
 import java.util.Map;
 
 /** The check cannot reach a verdict, most often because the student's code threw the cause. */
-public final class Obstacle extends RuntimeException {
+public final class ProbeStopped extends RuntimeException {
 
   /** The student's method or constructor that threw, if one did. */
   final transient Executable called;
@@ -14,19 +14,19 @@ public final class Obstacle extends RuntimeException {
 
   private final boolean isException;
 
-  public Obstacle(Map<String, Object> message) {
+  public ProbeStopped(Map<String, Object> message) {
     this(message, null, null, false);
   }
 
   /** For a game that does not start, which is reported as a crash with this text. */
-  Obstacle(String text) {
+  ProbeStopped(String text) {
     super(text);
     message = Json.message("verbatim", "text", text);
     called = null;
     isException = false;
   }
 
-  Obstacle(Map<String, Object> message, Throwable thrown, Executable called, boolean isException) {
+  ProbeStopped(Map<String, Object> message, Throwable thrown, Executable called, boolean isException) {
     super(thrown);
     this.message = message;
     this.called = called;

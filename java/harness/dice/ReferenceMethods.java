@@ -3,14 +3,14 @@ package referee.harness.dice;
 import java.util.List;
 
 /**
- * The handout's methods, done right. {@link Mends} points the student's calls here in place of a
+ * The handout's methods, done right. {@link Substitutions} points the student's calls here in place of a
  * method that has already failed its own requirement, so that its callers can still be judged.
  */
-public final class Understudies {
+public final class ReferenceMethods {
 
   static PlayerClass players;
 
-  private Understudies() {}
+  private ReferenceMethods() {}
 
   public static void roll(Object die) {
     rollAndReturn(die);

@@ -15,8 +15,8 @@ import { parseHandIn } from './java/sources/parseHandIn';
 const ATTEMPTS = 4;
 const PAUSE_MS = 200;
 
-/** Where hand-ins are graded side by side, with one compiler. After the grader's own trouble, a hand-in starts over. */
-export class GradingRoom {
+/** Grades hand-ins side by side, with one compiler. After the grader's own trouble, a hand-in starts over. */
+export class HandInRunner {
   private readonly compiler: Compiler;
   private readonly underWay = new Set<Promise<unknown>>();
 

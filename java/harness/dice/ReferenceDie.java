@@ -7,14 +7,14 @@ import referee.harness.chance.SteeredRandom;
 import referee.harness.reflect.Reading;
 
 /** A student's die whose rolling is done for it, since its own has a fault. */
-final class MendedDie extends DieClass {
+final class ReferenceDie extends DieClass {
 
   private final Random random = new SteeredRandom();
   private final Reading face;
   private Reading sides;
 
   /** `sidesNames` are the members that give the sides. Any other variable may be the value. */
-  MendedDie(Class<?> type, List<?> sidesNames) {
+  ReferenceDie(Class<?> type, List<?> sidesNames) {
     super(type);
     List<Reading> values = new ArrayList<>();
     for (Reading reading : Reading.allOf(type)) {
@@ -23,7 +23,7 @@ final class MendedDie extends DieClass {
     for (Reading variable : Reading.variablesOf(type)) {
       if (!sidesNames.contains(variable.member.getName())) values.add(variable);
     }
-    face = new KeptApart(null, values);
+    face = new PerObjectNumber(null, values);
   }
 
   @Override

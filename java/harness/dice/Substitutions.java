@@ -11,12 +11,12 @@ import referee.harness.jvm.Bundle;
 import referee.harness.reflect.Members;
 
 /**
- * Loads a hand-in with {@link Understudies} for the methods that a request names as faulty. The
- * request is `Mends` in src/grader/labs/dice/substitutions.ts.
+ * Loads a hand-in with {@link ReferenceMethods} for the methods that a request names as faulty. The
+ * request is `Substitutions` in src/grader/labs/dice/substitutions.ts.
  */
-public final class Mends {
+public final class Substitutions {
 
-  private static final String UNDERSTUDIES = "referee/harness/dice/Understudies";
+  private static final String REFERENCE_METHODS = "referee/harness/dice/ReferenceMethods";
 
   private final Map<?, ?> faulty;
   private final Map<String, StandIn> standIns = new HashMap<>();
@@ -25,19 +25,19 @@ public final class Mends {
   /** Whether a static score is kept for each player instead. */
   boolean separatesScores;
 
-  Mends(Map<?, ?> faulty) {
+  Substitutions(Map<?, ?> faulty) {
     this.faulty = faulty == null ? Map.of() : faulty;
   }
 
   /** The program that starts in `entry`, for a game to be played with. */
   public static Class<?> program(Class<?> entry, String playerName, Map<?, ?> faulty) {
-    Mends mends = new Mends(faulty);
+    Substitutions mends = new Substitutions(faulty);
     Class<?> mended = mends.mended(entry, ((Bundle) entry.getClassLoader()).load(playerName));
     Class<?> player = ((Bundle) mended.getClassLoader()).load(playerName);
     mends.separatesScores = mends.has("score");
-    Understudies.players = new PlayerClass(player, mends);
+    ReferenceMethods.players = new PlayerClass(player, mends);
     // Finding a die's members takes trial rolls, which must not be taken for the game's.
-    DieClass dice = Understudies.players.dice;
+    DieClass dice = ReferenceMethods.players.dice;
     if (dice != null && (mends.has("rollDice") || mends.has("getDieValue"))) {
       Members.holds(dice, each -> each.storedValue() != null);
     }
@@ -50,18 +50,18 @@ public final class Mends {
   }
 
   PlayerClass player(Class<?> type) {
-    return Understudies.players = new PlayerClass(mended(type, type), this);
+    return ReferenceMethods.players = new PlayerClass(mended(type, type), this);
   }
 
   MultiplayerClass game(Class<?> type) {
     separatesScores = has("score");
     Class<?> game = mended(type, MultiplayerClass.playerTypeOf(type));
-    Understudies.players = new PlayerClass(MultiplayerClass.playerTypeOf(game), this);
-    return new MultiplayerClass(game, Understudies.players);
+    ReferenceMethods.players = new PlayerClass(MultiplayerClass.playerTypeOf(game), this);
+    return new MultiplayerClass(game, ReferenceMethods.players);
   }
 
   DieClass die(Class<?> type) {
-    return mendsDie ? new MendedDie(type, (List<?>) faulty.get("sides")) : new DieClass(type);
+    return mendsDie ? new ReferenceDie(type, (List<?>) faulty.get("sides")) : new DieClass(type);
   }
 
   private Class<?> mended(Class<?> entry, Class<?> playerType) {
@@ -114,7 +114,7 @@ public final class Mends {
     String key = type.getName().replace('.', '/') + "." + method.getName();
     standIns.put(
         key + descriptor.substring(0, descriptor.length() - 1),
-        new StandIn(UNDERSTUDIES, understudy, "java/lang/Object"));
+        new StandIn(REFERENCE_METHODS, understudy, "java/lang/Object"));
     return true;
   }
 }

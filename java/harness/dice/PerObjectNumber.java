@@ -7,13 +7,13 @@ import java.util.Map;
 import referee.harness.reflect.Reading;
 
 /** A number that the student's class fails to keep for each object, kept here instead. */
-final class KeptApart extends Reading {
+final class PerObjectNumber extends Reading {
 
   private final Map<Object, Integer> numbers = new IdentityHashMap<>();
   private final List<Reading> copies;
 
   /** Each number is also written to `copies`, for code that reads a field and not its getter. */
-  KeptApart(Member member, List<Reading> copies) {
+  PerObjectNumber(Member member, List<Reading> copies) {
     super(member);
     this.copies = copies;
   }

@@ -7,7 +7,7 @@ import referee.harness.chance.Exits;
 import referee.harness.jvm.Bundle;
 
 /** Gives each question its own answer. A question is a place in the student's code that waits. */
-final class Typist implements Supplier<String> {
+final class Answers implements Supplier<String> {
 
   private final List<?> answers;
   private final List<List<StackTraceElement>> questions = new ArrayList<>();
@@ -16,7 +16,7 @@ final class Typist implements Supplier<String> {
   int last;
 
   /** In the order in which questions are first asked. Further ones get Enter. */
-  Typist(List<?> answers) {
+  Answers(List<?> answers) {
     this.answers = answers;
   }
 
