@@ -1,24 +1,98 @@
+// What a lab tells the console judge. The judge itself is in judging/judge.ts.
+import type { Message } from '../../messages/message';
+import type { Rulebook } from '../../rules/rulebook';
+import type { CheckContext, Step } from '../engine/check';
 import type { Role } from '../engine/roles';
+import type { Program } from '../java/jvm/studentJvm';
+import type { JavaType } from '../java/sources/javaType';
+import type { Rulings } from '../settings';
+import type { Steering } from './driver/answerPlan';
 import type { Play } from './driver/play';
-import type { Way } from './driver/way';
-import type { Ruling } from './ruling';
+import type { GameVerdict } from './judging/gameVerdict';
+import type { Match, Script } from './judging/match';
+import type { Track } from './judging/scores';
+import type { Setup } from './judging/settings';
 
-/** The checks of Die and Player that have failed, by their experiment's name. A game is not charged for them again. */
-export type Excuses = ReadonlySet<string>;
+/** Each but `players` is a key of a rulebook's setup. */
+export type Parameter = 'players' | 'dice' | 'rounds' | 'sides' | 'goal';
 
-/** One of the handout's console games. */
-export interface Game {
-  readonly title: 'DiceGame' | 'MultiplayerDiceGame' | 'PigGame';
+/** What is demanded of a parameter. With neither field, a program may ask for it or have any fixed number. */
+export interface Demand {
+  /** Typed if the program asks, and what it must use if it does not. */
+  readonly value?: number;
+  readonly mustAsk?: boolean;
+}
+
+export type Demands = Partial<Record<Parameter, Demand>>;
+export type Values = Partial<Record<Parameter, number>> & { readonly players: number };
+
+export interface ConsoleGame {
+  readonly title: string;
   readonly optional: boolean;
   /** Of a class, method or package that is meant as this game. */
   readonly name: RegExp;
   /** A method that the handout gives to this game alone. */
   readonly helper?: string;
-  /** Whether the judge finds the answers within the game by itself, and needs only to be led there. */
-  readonly steersItself?: boolean;
   /** The class that plays it through the Gradable interface instead. */
   readonly gradable?: Role;
+  /** A game that students may have turned this one into, and what to tell the teacher then. */
+  readonly rewritten?: { readonly as: ConsoleGame; readonly doubt: Message };
+  /** What each of its notes means, by a code that rubrics name and that therefore never changes. */
+  readonly notes: Readonly<Record<string, string>>;
+  readonly rulebook: Rulebook;
+  /** In the order in which a question is tried as each. */
+  parameters(rulings: Rulings): Demands;
+  readonly mustAskName?: boolean;
+  /** The numbers that are typed, in turn, to see what a question sets. */
+  readonly trialValues: readonly number[];
+  /** For a game that only the right choices bring to an end: how to play just its beginning. */
+  readonly preview?: Steering;
   /** Whether a play that is not named after the game is worth judging as it. */
   couldBe(sample: Play): boolean;
-  judge(way: Way, excuses: Excuses): Promise<Ruling>;
+  /** A fault that shows in any play, and saves the search for settings. */
+  plainFault?(sample: Play): GameVerdict | undefined;
+  /** The likeliest first. They are tried until one passes. A verdict says why there is none. */
+  interpretations(setup: Setup): Iterable<Interpretation | GameVerdict> | AsyncIterable<Interpretation | GameVerdict>;
+}
+
+/** One guess at what a program's rolls, and its questions within the game, mean. */
+export interface Interpretation {
+  /** What the program plays with, which may not be what was typed. */
+  readonly values: Values;
+  /** The first must give scores that no other number equals by chance. */
+  readonly scripts: Iterable<Script>;
+  /** For a game that must name its winners: games that differ only in who wins. */
+  readonly winnerScripts?: readonly Script[];
+  /** So unlikely that only a pass counts. */
+  readonly isLongShot?: boolean;
+  /** How much a number looks as if it were meant as a score; 0 if it must not be blamed. */
+  scoreLikeness(track: Track, matches: readonly Match[]): number;
+  /** The verdict when no number follows the score and none can be blamed. Absent if the scripts' ends prove it. */
+  withoutScore?(matches: readonly Match[]): GameVerdict;
+  /** The verdict when all else is right, from the last set of scripts and the numbers on the screen. */
+  conclude(matches: readonly Match[], printed: readonly Track[]): GameVerdict;
+}
+
+/** The console games of one lab, and the classes that they are played with. */
+export interface ConsoleLab {
+  /** A name that fits several games means the last of them. */
+  readonly games: readonly ConsoleGame[];
+  /** The checks of the pieces, which `faultsOf` may use. */
+  readonly needs: readonly Step<unknown>[];
+  /** Of a class that is a piece even if it is named after a game, as PigPlayer is. */
+  readonly pieceName: RegExp;
+  /** Whether the type is one that games use, such as a die or a player. */
+  isPiece(type: JavaType): boolean;
+  isDie(type: JavaType): boolean;
+  faultsOf(context: CheckContext, program: Program): PieceFaults;
+}
+
+/** What follows for a game from the faults of its pieces, which have been charged already. */
+export interface PieceFaults {
+  /** The answers that a faulty piece may lose or distort. */
+  readonly unreliable: readonly (Parameter | 'name')[];
+  /** For java/harness/console/ConsoleProbes.java: working methods in place of the faulty ones, if there are any. */
+  readonly substitution?: object;
+  /** Whether a fault is left that could make a right game fail. */
+  readonly remain: boolean;
 }

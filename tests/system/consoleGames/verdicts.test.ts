@@ -33,7 +33,7 @@ test.each(WHOLE)('$name: each game gets its own verdict', ({ name, verdicts }) =
 });
 
 test('each failure of a game that ran has a place, and a short transcript that ends with what was due', () => {
-  for (const { name, game } of withVerdict('fail').filter(({ name }) => !/no main|alone/.test(name))) {
+  for (const { name, game } of withVerdict('fail').filter(({ isUnplayable }) => !isUnplayable)) {
     const { file, line, transcript = [] } = gameOf(name, game);
     expect({ name, file, line, last: transcript.at(-1)?.kind }).toEqual({
       name,
@@ -60,13 +60,11 @@ test('a DiceGame that may have been rewritten for the extra challenge is put bef
   expect(doubted.map(({ name }) => name)).toEqual(['DiceGame is the multiplayer game', 'only the extra challenges']);
 });
 
-test('a fault of Die or Player is charged there', () => {
-  for (const { name } of SPECS.filter(({ name }) => name.includes('the fault is'))) {
-    const failed = graded[name].results.filter(
-      (result) => result.verdict === 'fail' && /^(Die|Player):/.test(result.name),
-    );
-    expect(failed).not.toEqual([]);
-  }
+test.each(SPECS.filter(({ hasFaultyPiece }) => hasFaultyPiece))('$name, and is charged there', ({ name }) => {
+  const failed = graded[name].results.filter(
+    (result) => result.verdict === 'fail' && /^(Die|Player):/.test(result.name),
+  );
+  expect(failed).not.toEqual([]);
 });
 
 test(

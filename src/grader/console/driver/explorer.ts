@@ -1,47 +1,46 @@
 import { namesIn } from '../evidence/names';
+import { isName } from '../evidence/words';
+import { A_NAME, OTHER_NUMBERS } from './answerer';
+import { withAnswers, type Steering, type VerifiedPlan } from './answerPlan';
 import { choicesFor, isNumber } from './choices';
 import { askedAt, openingOf, sitesOf, type Play, type Question, type Site } from './play';
-import type { Plan } from './route';
+import { scout } from './scout';
 import type { Session } from './session';
-import { A_NAME, isName, withAnswers } from './typist';
-import { scout, type Way } from './way';
 
 /** A question that so many answers make no difference to is a pause. */
 const MAX_IDLE_ANSWERS = 4;
 const MENU_NUMBERS = ['1', '2', '3'];
-/** For a program that stops before any roll, perhaps because it did not like a number. */
-const OTHER_NUMBERS = ['6', '2', '1', '3', '10', '20', '100'];
 
-/** The ways through one program: past its menus, and with each answer to its other choices. */
+/** Finds the plans that lead through one program: past its menus, and with each answer to its other choices. */
 export class Explorer {
-  private start?: Way;
-  private readonly scouted = new Map<Way, Map<string, Way | undefined>>();
-  private readonly byCourse = new Map<string, Way>();
+  private start?: VerifiedPlan;
+  private readonly scouted = new Map<VerifiedPlan, Map<string, VerifiedPlan | undefined>>();
+  private readonly byCourse = new Map<string, VerifiedPlan>();
   private readonly pauses = new Set<Site>();
   private restart?: Site;
   private readonly siteNumbers = new Map<Site, number>();
 
   constructor(
     readonly session: Session,
-    private readonly plan: Plan = {},
+    private readonly steering: Steering = {},
   ) {}
 
-  async first(): Promise<Way> {
-    return (this.start ??= this.known(await scout(this.session, { answers: new Map() }, this.plan)));
+  async first(): Promise<VerifiedPlan> {
+    return (this.start ??= this.known(await scout(this.session, { answers: new Map() }, this.steering)));
   }
 
-  /** Those that one other answer leads to. With `openingOnly`, an answer before the first roll. */
-  async *branchesOf(way: Way, openingOnly: boolean): AsyncGenerator<Way> {
-    const scouted = this.scouted.get(way) ?? new Map<string, Way | undefined>();
-    this.scouted.set(way, scouted);
-    for (const question of choicePoints(way.sample, openingOnly)) {
+  /** The plans that differ from this one in one answer. With `openingOnly`, an answer before the first roll. */
+  async *branchesOf(plan: VerifiedPlan, openingOnly: boolean): AsyncGenerator<VerifiedPlan> {
+    const scouted = this.scouted.get(plan) ?? new Map<string, VerifiedPlan | undefined>();
+    this.scouted.set(plan, scouted);
+    for (const question of choicePoints(plan.sample, openingOnly)) {
       let idleCount = 0;
-      let isIdle = way.sample.rolls.length > 0;
-      for (const answer of this.pauses.has(question.site) ? [] : this.alternatives(question, way.sample)) {
+      let isIdle = plan.sample.rolls.length > 0;
+      for (const answer of this.pauses.has(question.site) ? [] : this.alternatives(question, plan.sample)) {
         const key = `${this.numberOf(question.site)} ${answer}`;
-        if (!scouted.has(key)) scouted.set(key, await this.branch(way, question, answer));
+        if (!scouted.has(key)) scouted.set(key, await this.branch(plan, question, answer));
         const branch = scouted.get(key);
-        if (branch && branch !== way) {
+        if (branch && branch !== plan) {
           isIdle = false;
           yield branch;
         } else if (++idleCount === MAX_IDLE_ANSWERS && isIdle) {
@@ -52,16 +51,20 @@ export class Explorer {
     }
   }
 
-  private async branch(way: Way, question: Question, answer: string): Promise<Way | undefined> {
+  private async branch(plan: VerifiedPlan, question: Question, answer: string): Promise<VerifiedPlan | undefined> {
     const { site } = question;
-    // An answer within the game may do away with the restart.
-    const restart = openingOf(way.sample).includes(question) ? this.restart : undefined;
-    const branch = await scout(this.session, { answers: withAnswers(way.answers, [site, answer]), restart }, this.plan);
+    // Another answer within the game, such as no to "Play again?", may keep it from starting over.
+    const restart = openingOf(plan.sample).includes(question) ? this.restart : undefined;
+    const branch = await scout(
+      this.session,
+      { answers: withAnswers(plan, [site, answer]).answers, restart },
+      this.steering,
+    );
     const isSetting =
       isNumber(answer) &&
-      openingOf(way.sample).includes(question) &&
-      askedAt(way.sample, site).length === 1 &&
-      this.outlineOf(branch.sample) === this.outlineOf(way.sample);
+      openingOf(plan.sample).includes(question) &&
+      askedAt(plan.sample, site).length === 1 &&
+      this.outlineOf(branch.sample) === this.outlineOf(plan.sample);
     return isSetting ? undefined : this.known(branch);
   }
 
@@ -74,6 +77,7 @@ export class Explorer {
     const once = askedAt(play, site).length > 1 ? ['1'] : [];
     // A name may have been given up on while another question was going in circles.
     const name = wants !== 'number' && !isName(typed) && !isNumber(typed) ? [A_NAME] : [];
+    // A program that stops before any roll may not have liked a number.
     const others =
       play.rolls.length === 0
         ? [...words, ...OTHER_NUMBERS]
@@ -85,13 +89,13 @@ export class Explorer {
     );
   }
 
-  /** Of ways that take the same course, the first stands for all. */
-  private known(way: Way): Way {
-    const { sample } = way;
-    this.restart ??= way.restart;
+  /** Of plans that take the same course, the first stands for all. */
+  private known(plan: VerifiedPlan): VerifiedPlan {
+    const { sample } = plan;
+    this.restart ??= plan.restart;
     const course = `${this.outlineOf(sample)} ${sample.rolls.length} ${sample.questions.length}`;
-    if (!this.byCourse.has(course)) this.byCourse.set(course, way);
-    return this.byCourse.get(course) ?? way;
+    if (!this.byCourse.has(course)) this.byCourse.set(course, plan);
+    return this.byCourse.get(course) ?? plan;
   }
 
   private outlineOf({ questions, rolls, end }: Play): string {

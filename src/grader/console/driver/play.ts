@@ -1,3 +1,5 @@
+import type { Message } from '../../../messages/message';
+
 export interface Frame {
   /** As Class.forName takes it. */
   readonly type: string;
@@ -12,13 +14,13 @@ export type Site = readonly Frame[];
 /** By names like `Player#2.score`: see java/harness/console/Variables.java. */
 export type Variables = Readonly<Record<string, number | string>>;
 
-/** What the program did since the step before. */
-export interface News {
+/** What the program printed, and the variables that it changed, since the step before. */
+export interface Output {
   readonly printed: string;
   readonly changes: Variables;
 }
 
-export interface Prompt extends News {
+export interface Prompt extends Output {
   readonly site: Site;
   /** What the reading method takes. A number or a word cannot be empty. */
   readonly wants: 'number' | 'boolean' | 'word' | 'line' | 'key';
@@ -36,7 +38,7 @@ export interface Draw {
   readonly bound: number;
 }
 
-export interface Throw extends News {
+export interface RollRequest extends Output {
   readonly site: Site;
   readonly draw: Draw;
 }
@@ -44,7 +46,7 @@ export interface Throw extends News {
 /** The lowest and highest faces can be asked for before anything is known of the die. */
 export type Face = number | 'lowest' | 'highest';
 
-export interface Roll extends Throw {
+export interface Roll extends RollRequest {
   readonly type: 'roll';
   readonly face: Face;
 }
@@ -57,16 +59,18 @@ export interface Crash {
   readonly frame?: Frame;
 }
 
-export interface End extends News {
+export interface End extends Output {
   readonly type: 'end';
   /** `left` if the driver had seen what it came for, and `stuck` if it gave up. */
   readonly ending: 'finished' | 'left' | 'stuck' | 'crashed' | 'flooded' | 'threaded' | 'blocked';
   readonly crash?: Crash;
   /** For `blocked`. */
-  readonly reason?: string;
+  readonly reason?: Message;
 }
 
-export type Step = Question | Roll | End;
+/** A step at which the program waited for the driver. */
+export type Exchange = Question | Roll;
+export type Step = Exchange | End;
 
 /** One run of a program. */
 export interface Play {
@@ -77,9 +81,9 @@ export interface Play {
   readonly end: End;
 }
 
-export function playOf(steps: readonly (Question | Roll)[], end: End): Play {
-  const questions = steps.filter((step) => step.type === 'question');
-  return { steps: [...steps, end], questions, rolls: steps.filter((step) => step.type === 'roll'), end };
+export function playOf(steps: readonly Exchange[], end: End): Play {
+  const rolls = steps.filter((step) => step.type === 'roll');
+  return { steps: [...steps, end], questions: questionsAmong(steps), rolls, end };
 }
 
 export function isComplete({ end }: Play): boolean {
@@ -101,9 +105,13 @@ export function openingOf({ steps }: Play): Question[] {
   return steps.slice(0, firstOther) as Question[];
 }
 
-/** The steps whose news came after `from`, up to and with `to`. */
+/** The steps whose output came after `from`, up to and with `to`. */
 export function stepsAfter({ steps }: Play, from: Step | undefined, to?: Step): Step[] {
   return steps.slice(from ? steps.indexOf(from) + 1 : 0, to ? steps.indexOf(to) + 1 : undefined);
+}
+
+export function questionsAmong(steps: readonly Step[]): Question[] {
+  return steps.filter((step) => step.type === 'question');
 }
 
 /** As they were when the program came to that step. */
@@ -111,13 +119,8 @@ export function variablesAt(play: Play, step: Step): Variables {
   return changesIn(stepsAfter(play, undefined, step));
 }
 
-export function changesIn(steps: readonly News[]): Variables {
+export function changesIn(steps: readonly Output[]): Variables {
   return Object.assign({}, ...steps.map(({ changes }) => changes)) as Variables;
-}
-
-/** `Player#2` of `Player#2.score`. */
-export function ownerOf(variable: string): string {
-  return variable.slice(0, variable.lastIndexOf('.'));
 }
 
 /** What the variables of one field have in common, as `Player.score`. */

@@ -1,11 +1,10 @@
-import { word } from '../../../messages/wording';
 import { stripVTControlCharacters } from 'node:util';
 import { itemAt } from '../../../rules/lists';
 import type { Program } from '../../java/jvm/studentJvm';
 import type { CheckContext } from '../../engine/check';
 import { outcomeFor, type Faces, type RollTest } from './dice';
-import { playOf, type Draw, type End, type Face, type News, type Play, type Prompt } from './play';
-import type { Question, Roll, Site, Throw } from './play';
+import type { Draw, End, Exchange, Face, Output, Play, Prompt, RollRequest, Site } from './play';
+import { playOf } from './play';
 
 const MAX_EVENTS = 1500;
 const SIX_SIDES: Faces = { lowest: 1, highest: 6 };
@@ -18,18 +17,18 @@ export interface Stop {
 export const LEAVE: Stop = { stop: 'left' };
 export const GIVE_UP: Stop = { stop: 'stuck' };
 
-/** Sits at the keyboard and holds the dice for one play. */
+/** Answers the questions and decides the rolls of one play. */
 export interface Driver {
   readonly isRoll: RollTest;
   readonly faces?: Faces;
-  answer(prompt: Prompt, before: readonly (Question | Roll)[]): string | Stop;
-  roll(thrown: Throw, before: readonly (Question | Roll)[]): Face | Stop;
+  answer(prompt: Prompt, before: readonly Exchange[]): string | Stop;
+  roll(request: RollRequest, before: readonly Exchange[]): Face | Stop;
   /** What `roll` will give next, if no question comes between. It saves a message for each. */
-  upcoming?(before: readonly (Question | Roll)[]): Face[];
+  upcoming?(before: readonly Exchange[]): Face[];
 }
 
 /** As java/harness/console/Session.java sends it. A site's frames come the first time. */
-interface Event extends News {
+interface Event extends Output {
   readonly site: number;
   readonly frames?: Site;
   readonly reader?: string;
@@ -37,7 +36,7 @@ interface Event extends News {
 }
 
 /** `foreseen` are the rolls that were made without asking. */
-type Message<Last> = Last & { readonly foreseen?: readonly Event[] };
+type Report<Last> = Last & { readonly foreseen?: readonly Event[] };
 
 type Ending = Omit<End, 'type' | 'ending'> & { readonly ending: End['ending'] | 'stopped' };
 
@@ -46,46 +45,47 @@ export class Session {
   playCount = 0;
   private readonly sites = new Map<string, Site>();
 
-  /** `input` is for java/harness/console/ConsoleProbes.java. */
+  /** `dieClasses` are binary names, and `input` is for java/harness/console/ConsoleProbes.java. */
   constructor(
-    private readonly bench: CheckContext,
+    private readonly context: Pick<CheckContext, 'observe'>,
     readonly program: Program,
+    readonly dieClasses: readonly string[],
     private readonly input?: object,
   ) {}
 
   async play(driver: Driver): Promise<Play> {
-    const steps: (Question | Roll)[] = [];
+    const steps: Exchange[] = [];
     const sites: Site[] = [];
-    let unfiled: News = { printed: '', changes: {} };
+    let pending: Output = { printed: '', changes: {} };
     let stop = GIVE_UP;
     let eventCount = 0;
 
-    const hear = ({ printed, changes }: News): News =>
-      (unfiled = { printed: unfiled.printed + plain(printed), changes: { ...unfiled.changes, ...changes } });
-    const file = (step: Question | Roll): void => {
+    const collect = ({ printed, changes }: Output): Output =>
+      (pending = { printed: pending.printed + plain(printed), changes: { ...pending.changes, ...changes } });
+    const record = (step: Exchange): void => {
       steps.push(step);
-      unfiled = { printed: '', changes: {} };
+      pending = { printed: '', changes: {} };
     };
     const reactTo = (event: Event): string | number | null => {
       if (event.frames) sites.push(this.siteFor(event.frames));
-      const heard = { ...hear(event), site: itemAt(sites, event.site) };
+      const seen = { ...collect(event), site: itemAt(sites, event.site) };
       const { draw } = event;
       if (++eventCount > MAX_EVENTS) return null;
       if (!draw) {
-        const prompt = { ...heard, wants: wantsOf(event.reader) };
+        const prompt = { ...seen, wants: wantsOf(event.reader) };
         const typed = driver.answer(prompt, steps);
         if (typeof typed === 'object') return ((stop = typed), null);
-        file({ type: 'question', ...prompt, typed });
+        record({ type: 'question', ...prompt, typed });
         return typed;
       }
-      if (!driver.isRoll(heard.site, draw)) return outcomeFor(draw, 'lowest', SIX_SIDES);
-      const face = driver.roll({ ...heard, draw }, steps);
+      if (!driver.isRoll(seen.site, draw)) return outcomeFor(draw, 'lowest', SIX_SIDES);
+      const face = driver.roll({ ...seen, draw }, steps);
       if (typeof face === 'object') return ((stop = face), null);
-      file({ type: 'roll', ...heard, draw, face });
+      record({ type: 'roll', ...seen, draw, face });
       return outcomeFor(draw, face, driver.faces ?? SIX_SIDES);
     };
 
-    const answer = (event: Message<Event>): string | number[] | null => {
+    const answer = (event: Report<Event>): string | number[] | null => {
       event.foreseen?.forEach(reactTo);
       const reaction = reactTo(event);
       const { draw } = event;
@@ -98,14 +98,14 @@ export class Session {
 
     this.playCount++;
     const probe = 'console.ConsoleProbes.play';
-    const outcome = await this.bench.observe<Message<Ending>>(this.program, probe, { input: this.input, answer });
+    const outcome = await this.context.observe<Report<Ending>>(this.program, probe, { input: this.input, answer });
     if (outcome.status !== 'completed') {
-      return playOf(steps, { type: 'end', ...unfiled, ending: 'blocked', reason: word(outcome.message) });
+      return playOf(steps, { type: 'end', ...pending, ending: 'blocked', reason: outcome.message });
     }
     const { ending, crash, foreseen } = outcome.observations;
     foreseen?.forEach(reactTo);
-    const news = hear(outcome.observations);
-    return playOf(steps, { type: 'end', ...news, ending: ending === 'stopped' ? stop.stop : ending, crash });
+    const output = collect(outcome.observations);
+    return playOf(steps, { type: 'end', ...output, ending: ending === 'stopped' ? stop.stop : ending, crash });
   }
 
   private siteFor(frames: Site): Site {

@@ -1,15 +1,10 @@
-import { changesIn, fieldOf, openingOf, stepsAfter, type Play, type Question } from '../driver/play';
-import { isName } from '../driver/typist';
+import { changesIn, fieldOf, openingOf, sitesOf, stepsAfter, type Play, type Question } from '../driver/play';
 import { mentions, textOf } from './screen';
-import { WORDS } from './words';
-
-const found = new WeakMap<Play, Question[]>();
+import { isName, WORDS } from './words';
 
 /** The questions before the first roll that were for a name. */
 export function namesIn(play: Play): Question[] {
-  const names = found.get(play) ?? openingOf(play).filter((question) => isUsedAsName(play, question));
-  found.set(play, names);
-  return names;
+  return openingOf(play).filter((question) => isUsedAsName(play, question));
 }
 
 /** Whether the program prints the answer again, or keeps it as a player's name. */
@@ -29,6 +24,12 @@ function isGreeted(play: Play, question: Question): boolean {
   const [next] = stepsAfter(play, question);
   const isAskedAgain = next?.type === 'question' && next.site === question.site;
   return !isAskedAgain && mentions(next?.printed ?? '', question.typed) > 0;
+}
+
+/** Also counts a player whose name is never seen again, as happens to one who gets no turn. */
+export function nameCountOf(play: Play): number {
+  const sites = sitesOf(namesIn(play));
+  return openingOf(play).filter(({ site, typed }) => sites.includes(site) && isName(typed)).length;
 }
 
 /** What the players are called, in their order: as typed, or else as the program has named them itself. */

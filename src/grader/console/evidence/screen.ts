@@ -1,5 +1,5 @@
-import type { News } from '../driver/play';
-import { NAMES } from '../driver/givenNames';
+import type { Output } from '../driver/play';
+import { NAMES } from './words';
 
 /** A minus sign counts only where it cannot be a dash between two things. */
 const NUMBER = /(?:(?<=[\s:=(])-)?\d+(?:\.\d+)?/g;
@@ -12,11 +12,11 @@ export interface Figure {
   readonly line: string;
 }
 
-export function textOf(steps: readonly News[]): string {
+export function textOf(steps: readonly Output[]): string {
   return steps.map(({ printed }) => printed).join('\n');
 }
 
-export function linesOf(steps: readonly News[]): string[] {
+export function linesOf(steps: readonly Output[]): string[] {
   return textOf(steps)
     .split('\n')
     .map((line) => line.trim())
@@ -28,7 +28,7 @@ export function templateOf(line: string): string {
   return line.replace(ANY_NAME, '@').replace(NUMBER, '#').replace(/\s+/g, ' ');
 }
 
-export function figuresIn(steps: readonly News[]): Figure[] {
+export function figuresIn(steps: readonly Output[]): Figure[] {
   return linesOf(steps).flatMap((line) => {
     const template = templateOf(line);
     return (line.match(NUMBER) ?? []).map((digits, index) => ({
@@ -40,7 +40,7 @@ export function figuresIn(steps: readonly News[]): Figure[] {
 }
 
 /** Whether the number is printed in these steps, or a variable takes it. */
-export function turnsUp(value: number, steps: readonly News[]): boolean {
+export function turnsUp(value: number, steps: readonly Output[]): boolean {
   return (
     figuresIn(steps).some((figure) => figure.value === value) ||
     steps.some(({ changes }) => Object.values(changes).includes(value))
@@ -55,6 +55,6 @@ export function mentions(text: string, name: string): number {
 }
 
 /** The last line that was printed before a question. */
-export function promptOf(question: News): string {
+export function promptOf(question: Output): string {
   return linesOf([question]).at(-1) ?? '';
 }

@@ -1,3 +1,10 @@
+/** The names that players are given. None is a word that a game would print by itself. */
+export const NAMES = ['Alva', 'Bosse', 'Cleo', 'Folke', 'Greta', 'Hugo', 'Iris', 'Ludvig', 'Maja', 'Otto'];
+
+export function isName(typed: string): boolean {
+  return NAMES.includes(typed);
+}
+
 /**
  * All that the driver knows of Swedish and English. No question gets its role from these, and no game passes by them:
  * they order its tries, name things in messages, cast doubt on a pass, and second what an experiment has already shown.

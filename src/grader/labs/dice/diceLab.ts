@@ -1,30 +1,28 @@
-import { gameCheck } from '../../console/gameCheck';
-import { guessingGame } from '../../console/guessing/guessingGame';
-import { multiplayerGame } from '../../console/multiplayer/multiplayerGame';
-import { pigGame } from '../../console/pig/pigGame';
-import { GAME_NOTES } from '../../console/ruling';
+import { gameChecks } from '../../console/gameChecks';
 import type { Lab } from '../../engine/lab';
 import { DICE_NOTES } from './diceNotes';
+import { DICE_GAMES } from './games/diceGames';
 import { getWinnersCheck } from './getWinnersCheck';
 import { DIE_AND_PLAYER_CHECKS } from './playerDiceChecks';
 import { DIE, GUESSING_RULES, MULTIPLAYER, PIG_RULES, PLAYER } from './roles';
 import { scenarioCheck } from './scenarioCheck';
 import { takeTurnCheck } from './takeTurnCheck';
 
+const games = gameChecks(DICE_GAMES);
+
 export const diceLab: Lab = {
   roles: [PLAYER, DIE, MULTIPLAYER, GUESSING_RULES, PIG_RULES],
   handout: ['Gradable.java'],
-  notes: { ...DICE_NOTES, ...GAME_NOTES },
+  notes: { ...DICE_NOTES, ...Object.fromEntries(DICE_GAMES.games.flatMap(({ notes }) => Object.entries(notes))) },
   // The turtles lab has a Player too.
   likeness: (roles) => (roles.has(DIE) ? 3 : Math.sign(roles.size)),
   checks: [
     ...DIE_AND_PLAYER_CHECKS,
-    gameCheck(guessingGame),
+    ...games.filter(({ optional }) => !optional),
     scenarioCheck('diceGame'),
     takeTurnCheck,
     getWinnersCheck,
-    gameCheck(multiplayerGame),
-    gameCheck(pigGame),
+    ...games.filter(({ optional }) => optional),
     scenarioCheck('pig'),
   ],
 };

@@ -1,0 +1,139 @@
+import { say, sequence } from '../../../messages/message';
+import type { CheckContext } from '../../engine/check';
+import type { Program } from '../../java/jvm/studentJvm';
+import type { JavaType } from '../../java/sources/javaType';
+import type { VerifiedPlan } from '../driver/answerPlan';
+import { Explorer } from '../driver/explorer';
+import { Session } from '../driver/session';
+import type { ConsoleGame, ConsoleLab } from '../game';
+import { better, hasReached, rankOf, type GameVerdict, type Stage } from '../judging/gameVerdict';
+import { judge } from '../judging/judge';
+import type { Task } from '../judging/settings';
+import { gameOfSite, gameOfType } from './naming';
+
+/** These bound the time that one game of one program may take. */
+const MAX_EXPANSIONS = 4;
+const MAX_PLAYS = 120;
+/** Scouting would never end a game that needs the right choices, so it stops after this many rolls. */
+const SCOUTED_ROLLS = 6;
+/** The rank of a plan that leads to another game. */
+const OTHER_GAME = -1;
+/** Where the fault of a piece can show in a game. */
+const STAGES_OF_PIECES: readonly Stage[] = ['no roll', 'crash at the start', 'crash', 'rules'];
+
+/** A verdict with the plan that it is about. */
+export interface Found extends GameVerdict {
+  readonly plan: VerifiedPlan;
+}
+
+/** Looks for games in the programs of one hand-in. The games share it, so that a menu is explored once. */
+export class GameFinder {
+  /** The plans that have turned out to be one game, right or wrong, and so are no other. */
+  private readonly claimed = new Set<VerifiedPlan>();
+  private readonly explorers = new Map<string, Explorer>();
+
+  constructor(
+    private readonly lab: ConsoleLab,
+    private readonly context: CheckContext,
+  ) {}
+
+  /** A game that fails with faulty pieces is played again with working methods in their place. */
+  async find(game: ConsoleGame, program: Program): Promise<Found | undefined> {
+    const { unreliable, substitution, remain } = this.lab.faultsOf(this.context, program);
+    const task = { game, demands: game.parameters(this.context.rulings), unreliable };
+    let found = await this.search(task, this.explorerFor(program));
+    if (found?.status !== 'pass' && substitution) {
+      const substituted = await this.search(task, this.explorerFor(program, substitution));
+      if (substituted) found = better(found, substituted);
+    }
+    if (!found) return undefined;
+
+    const { plan, status, message, learned } = found;
+    // A guessing game for several players passes as DiceGame, and may still be an attempt at the multiplayer game.
+    if (hasReached(found, 'settings') && game.couldBe(plan.sample)) this.claimed.add(plan);
+    const mayBePiece = remain && plan.sample.questions.length > 0 && STAGES_OF_PIECES.includes(learned.stage);
+    if (status !== 'fail' || !mayBePiece) return found;
+    return {
+      ...found,
+      status: 'invalid',
+      message: sequence(say('handIn.fixFirst'), message, say('console.mayBePiece')),
+    };
+  }
+
+  /** Whether one of the games has been found in this main. */
+  hasPlayed(entry: JavaType): boolean {
+    return [...this.claimed].some(({ session }) => session.program.entry === entry);
+  }
+
+  /** Judges plans through a program as the game, going on from the most promising, until one passes. */
+  private async search(task: Task, explorer: Explorer): Promise<Found | undefined> {
+    const { game } = task;
+    const { session } = explorer;
+    const playLimit = session.playCount + MAX_PLAYS;
+    const ranks = new Map<VerifiedPlan, number>();
+    const expanded = new Set<VerifiedPlan>();
+    let best: Found | undefined;
+    let isBlocked = false;
+
+    const visit = async (plan: VerifiedPlan): Promise<void> => {
+      if (ranks.has(plan)) return;
+      const verdict = this.mayBe(game, plan) ? await judge(task, plan) : undefined;
+      ranks.set(plan, verdict ? rankOf(verdict) : OTHER_GAME);
+      // Each further try would use up the time limit again.
+      isBlocked ||= [plan.sample, verdict?.learned.evidence?.play].some((play) => play?.end.ending === 'blocked');
+      if (verdict && this.counts(verdict, game, plan)) best = better(best, { ...verdict, plan });
+    };
+    const isOver = (): boolean => best?.status === 'pass' || isBlocked || session.playCount > playLimit;
+
+    await visit(await explorer.first());
+    while (expanded.size < MAX_EXPANSIONS && !isOver()) {
+      const [plan, rank] = [...ranks].filter(([each]) => !expanded.has(each)).sort((a, b) => b[1] - a[1])[0] ?? [];
+      if (!plan || (best && hasReached(best, 'settings') && plan !== best.plan)) break;
+      expanded.add(plan);
+      // A game with a preview finds its own answers once it has begun. A single roll may only decide who begins.
+      const openingOnly = (game.preview !== undefined && plan.sample.rolls.length > 1) || rank === OTHER_GAME;
+      for await (const branch of explorer.branchesOf(plan, openingOnly)) {
+        await visit(branch);
+        if (isOver()) break;
+      }
+    }
+    return best;
+  }
+
+  private mayBe(game: ConsoleGame, plan: VerifiedPlan): boolean {
+    const named = this.gameNamedIn(plan);
+    if (named === game || (named === undefined && !game.optional)) return true;
+    // A main class may hold other games than the one that it is named after.
+    const isForeign = named !== undefined && named !== gameOfType(this.lab, plan.session.program.entry);
+    return !isForeign && !this.claimed.has(plan) && game.couldBe(plan.sample);
+  }
+
+  /** What is not named after the game has to look like it before its faults are the game's. */
+  private counts(verdict: GameVerdict, game: ConsoleGame, plan: VerifiedPlan): boolean {
+    const named = this.gameNamedIn(plan);
+    if (verdict.status === 'pass' || named === game) return true;
+    if (!game.optional) return named === undefined;
+    const hasHelper = plan.session.program.types.some(({ methods }) =>
+      methods.some(({ name }) => name === game.helper),
+    );
+    return hasReached(verdict, hasHelper ? 'shape' : 'rules');
+  }
+
+  private gameNamedIn({ sample, session }: VerifiedPlan): ConsoleGame | undefined {
+    return gameOfSite(this.lab, (sample.rolls[0] ?? sample.questions.at(-1))?.site ?? [], session.program);
+  }
+
+  private explorerFor(program: Program, substitution?: object): Explorer {
+    const { lab, context } = this;
+    const { entry, types } = program;
+    const key = JSON.stringify([entry.file, entry.binaryName, substitution]);
+    const dice = types.filter((type) => type !== entry && lab.isDie(type)).map(({ binaryName }) => binaryName);
+    const explorer =
+      this.explorers.get(key) ??
+      new Explorer(new Session(context, program, dice, substitution), {
+        rollLimit: (site) => (gameOfSite(lab, site, program)?.preview ? SCOUTED_ROLLS : undefined),
+      });
+    this.explorers.set(key, explorer);
+    return explorer;
+  }
+}

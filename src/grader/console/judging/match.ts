@@ -1,0 +1,54 @@
+import { say, type Message } from '../../../messages/message';
+import { GameChance } from '../../../rules/chance/gameChance';
+import { JavaRandom } from '../../../rules/chance/javaRandom';
+import { range } from '../../../rules/lists';
+import { isRefusal, type Action, type Rulebook, type Standing } from '../../../rules/rulebook';
+import type { Exchange, Play, Step } from '../driver/play';
+import type { Values } from '../game';
+import type { GameVerdict } from './gameVerdict';
+
+/** The rulebook's standing after each action, with these rolls. */
+export type Replay = (actions: readonly Action[], rolls: readonly number[]) => Standing[];
+
+/** Plays one game with the program, and the same one with the rulebook. */
+export type Script = (replay: Replay) => Promise<Match>;
+
+/** A play beside what the rulebook makes of it. */
+export interface Match {
+  readonly play: Play;
+  /** By seat. Empty if the players cannot be told apart. */
+  readonly names: readonly string[];
+  readonly checkpoints: readonly Checkpoint[];
+  readonly winners: readonly number[];
+  /** The program did not go on as long as the rulebook, or went on longer. */
+  readonly fault?: GameVerdict;
+}
+
+/** A stretch of a play in which the program's scores should become the rulebook's. */
+export interface Checkpoint {
+  readonly from: Exchange;
+  /** The end of the play, if absent. */
+  readonly to?: Step;
+  readonly standing: Standing;
+  /** What else the screen may rightly show here, such as the roll or the pot. Each has the same index throughout. */
+  readonly otherNumbers?: readonly number[];
+  /** Says what has happened, and the score that this player should have. */
+  explain(name: string | Message, score: number): Message;
+}
+
+export function replayOf(rulebook: Rulebook, { players, ...values }: Values): Replay {
+  return (actions, rolls) => {
+    const chance = new GameChance({ rolls }, JavaRandom.fromSeed(0));
+    let { state } = rulebook.start({ names: range(players).map(String), ...values }, chance);
+    return actions.map((action) => {
+      const outcome = rulebook.apply(state, action, chance);
+      if (isRefusal(outcome)) throw new Error(`A script's own move is against the rules: ${outcome.detail}`);
+      state = outcome.state;
+      return rulebook.standing(state);
+    });
+  };
+}
+
+export function nameAt(names: readonly string[], seat: number): string | Message {
+  return names[seat] ?? say('console.seat', { number: seat + 1 });
+}

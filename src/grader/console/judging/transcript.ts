@@ -1,0 +1,49 @@
+import { say } from '../../../messages/message';
+import { clipped } from '../../../support/words';
+import type { Verdict } from '../../engine/verdict';
+import { stepsAfter, type Play, type Step } from '../driver/play';
+import { facesIn } from '../evidence/faces';
+import { linesOf } from '../evidence/screen';
+import type { Evidence } from './gameVerdict';
+
+type Line = NonNullable<Verdict['transcript']>[number];
+
+const HEAD_LINES = 12;
+const TAIL_LINES = 18;
+const MAX_LINE_LENGTH = 160;
+const MAX_SUMMARY_LENGTH = 300;
+/** Of what is printed at one go, such as the rules or a drawing of the die. */
+const LAST_PRINTED = 10;
+
+/** What a student needs to repeat the play. Where it is long, the middle is reduced to its answers and rolls. */
+export function transcriptOf({ play, until = play.end, expected }: Evidence): Line[] {
+  const lines = stepsAfter(play, undefined, until).flatMap((step) =>
+    step === until ? printedAt(step, LAST_PRINTED) : [...printedAt(step, 3), ...doneAt(step, play)],
+  );
+  if (lines.length > HEAD_LINES + TAIL_LINES + 4) {
+    const middle = lines.slice(HEAD_LINES, -TAIL_LINES);
+    lines.splice(HEAD_LINES, middle.length, summaryOf(middle));
+  }
+  return expected ? [...lines, { kind: 'expected', text: expected }] : lines;
+}
+
+function printedAt(step: Step, most: number): Line[] {
+  const all = linesOf([step]).filter((line) => /[\p{L}\d?>]/u.test(line));
+  const kept = all.length > most + 1 ? [all[0] ?? '', '…', ...all.slice(1 - most)] : all;
+  return kept.map((line) => ({ kind: 'printed', text: clipped(line, MAX_LINE_LENGTH) }));
+}
+
+function doneAt(step: Step, play: Play): Line[] {
+  if (step.type === 'end') return [];
+  if (step.type === 'question') return [{ kind: 'typed', text: step.typed || say('transcript.enter') }];
+  const face = typeof step.face === 'number' ? step.face : (facesIn(play)?.[step.face] ?? step.face);
+  return [{ kind: 'rolled', text: typeof face === 'number' ? String(face) : say('transcript.face', { face }) }];
+}
+
+function summaryOf(lines: readonly Line[]): Line {
+  const all = (kind: Line['kind']): string => {
+    const texts = lines.filter((line) => line.kind === kind).map(({ text }) => (typeof text === 'string' ? text : '·'));
+    return clipped(texts.join(' '), MAX_SUMMARY_LENGTH) || '–';
+  };
+  return { kind: 'printed', text: say('transcript.leftOut', { rolled: all('rolled'), typed: all('typed') }) };
+}

@@ -1,0 +1,33 @@
+import type { ConsoleLab } from '../../../console/game';
+import { DIE_AND_PLAYER_CHECKS } from '../playerDiceChecks';
+import { DIE, PLAYER } from '../roles';
+import { faultyParts, substitutionsFor, type Part } from '../substitutions';
+import { guessingGame } from './guessing';
+import { multiplayerGame } from './multiplayer';
+import { pigGame } from './pig';
+
+/** The parts of Die and Player that each answer passes through. */
+const CARRIED_BY = { sides: ['sides', 'roll', 'samples', 'addDie'], dice: ['addDie'], name: ['name'] } as const;
+/** Their faults may lie in a constructor or a field, for which there is no substitute. */
+const IRREPLACEABLE: readonly Part[] = ['score', 'addDie'];
+
+export const DICE_GAMES: ConsoleLab = {
+  games: [guessingGame, multiplayerGame, pigGame],
+  needs: DIE_AND_PLAYER_CHECKS,
+  pieceName: /(die|(?<!multi)player|spelare|t.rning)$/i,
+  isPiece: (type) => DIE.likeness(type) > 0 || PLAYER.likeness(type) > 0,
+  isDie: (type) => DIE.likeness(type) > 0,
+  faultsOf(context, program) {
+    const faulty = faultyParts(context, DIE_AND_PLAYER_CHECKS, program);
+    const mends = substitutionsFor(context, DIE_AND_PLAYER_CHECKS, program);
+    const player = program.types.find((type) => type === context.roles.get(PLAYER))?.binaryName;
+    const substitution = player !== undefined && Object.keys(mends).length > 0 ? { player, mends } : undefined;
+    return {
+      unreliable: (['sides', 'dice', 'name'] as const).filter((each) =>
+        CARRIED_BY[each].some((part) => faulty.has(part)),
+      ),
+      substitution,
+      remain: [...faulty].some((part) => (substitution ? IRREPLACEABLE.includes(part) : part !== 'name')),
+    };
+  },
+};

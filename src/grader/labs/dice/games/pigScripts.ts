@@ -1,0 +1,124 @@
+import { say, sequence } from '../../../../messages/message';
+import { itemAt, range } from '../../../../rules/lists';
+import { PIG_SIDES } from '../../../../rules/pig/pig';
+import type { Standing } from '../../../../rules/rulebook';
+import { questionsAmong, stepsAfter } from '../../../console/driver/play';
+import { playerNamesIn } from '../../../console/evidence/names';
+import { mentions, textOf } from '../../../console/evidence/screen';
+import { unclear, wrong, type GameVerdict } from '../../../console/judging/gameVerdict';
+import { nameAt, type Checkpoint, type Match, type Replay } from '../../../console/judging/match';
+import { sumOf } from '../faces';
+import type { Move, PigPlay, PigSetup } from './pigDriver';
+
+/**
+ * The winner stops one point short of the goal and then passes it. A point too many ends the game early, and a point
+ * too few late, so each 1 and each pot on the way is tested by when the game ends.
+ */
+export function pastTheGoal(setup: PigSetup, winner: number): Move[] {
+  const rest = setup.goal - 1 - (4 + 5);
+  const part = Math.round(0.4 * rest);
+  const own: Move[][] = [[4, 5, 'hold'], [5, 1], turnOf(part, setup), turnOf(rest - part, setup), [2, 'hold']];
+  return inTurns(setup, winner, own, [[3, 1], [2, 5, 'hold'], [2, 1], [1], [3, 1]]);
+}
+
+/** The winner gets exactly the goal. */
+export function onTheGoal(setup: PigSetup, winner: number): Move[] {
+  const own: Move[][] = [[5, 3, 'hold'], [1], turnOf(setup.goal - (5 + 3), setup)];
+  return inTurns(setup, winner, own, [
+    [3, 'hold'],
+    [4, 1],
+    [2, 'hold'],
+  ]);
+}
+
+/** The winner takes their `own` turns, and everybody else the `others`, until the winner's last. */
+function inTurns({ players }: PigSetup, winner: number, own: Move[][], others: Move[][]): Move[] {
+  const turns = own.flatMap((turn, lap) =>
+    range(players).map((seat) => (seat === winner ? turn : itemAt(others, lap))),
+  );
+  return turns.slice(0, turns.length - (players - 1 - winner)).flat();
+}
+
+/** Banks `pot` in as few rolls as there can be. */
+function turnOf(pot: number, { faces }: PigSetup): Move[] {
+  const rolls = Math.ceil(pot / Math.min(faces.highest, PIG_SIDES));
+  return [...range(rolls).map((index) => Math.floor((pot + index) / rolls)), 'hold'];
+}
+
+export function matchOf(game: PigPlay, setup: PigSetup, replay: Replay): Match {
+  const { play, made, moves } = game;
+  const names = namesInOrder(game, setup.players);
+  const actions = moves.map((move) => ({ type: move === 'hold' ? 'hold' : 'roll' }));
+  const standings = replay(
+    actions,
+    moves.filter((move) => move !== 'hold'),
+  );
+  const checkpoints = made.flatMap((from, index): Checkpoint[] => {
+    if (!endsTurn(moves[index])) return [];
+    const mover = nameAt(names, standings[index - 1]?.currentPlayerId ?? 0);
+    const pot = potAfter(moves.slice(0, index));
+    const explain: Checkpoint['explain'] = (name, score) =>
+      moves[index] === 1
+        ? say('pig.dueAfterOne', { mover, name, score })
+        : say('pig.dueAfterHold', { mover, pot, name, score });
+    return [{ from, to: made[index + 1], standing: itemAt(standings, index), otherNumbers: [pot], explain }];
+  });
+  const fault = faultInLength(game, setup, standings, names);
+  return { play, names, checkpoints, winners: standings.at(-1)?.winnerIds ?? [], fault };
+}
+
+/** Nothing if the game ended just when the rulebook ends it, or at the roll that would win if it were held. */
+function faultInLength(
+  { play, made, moves, surprise }: PigPlay,
+  { players, goal }: PigSetup,
+  standings: readonly Standing[],
+  names: readonly string[],
+): GameVerdict | undefined {
+  if (surprise === 'refusal') return unclear('settings', say('pig.rollRefused'), { play });
+  if (surprise === undefined && made.length >= moves.length - 1) return undefined;
+  const done = moves.slice(0, made.length);
+  const at = made.findLast((step) => step.type === 'question')?.site;
+  if (surprise === 'roll after the end') {
+    const { winnerIds, scores } = itemAt(standings, standings.length - 1);
+    const [name, score] = [nameAt(names, itemAt(winnerIds, 0)), Math.max(...scores)];
+    return wrong('rules', say('pig.goesOn', { name, score }), {
+      play,
+      at,
+      expected: say('expected.winAtOnce', { name, goal }),
+    });
+  }
+
+  const { scores, currentPlayerId } = itemAt(standings, Math.max(0, made.length - 1));
+  if (surprise === 'unasked roll') {
+    // A computer player would have shown itself within two rounds.
+    if (done.filter(endsTurn).length < 2 * players) return unclear('settings', say('pig.computer'), { play });
+    const message = say('pig.noChoiceAfter', { name: nameAt(names, currentPlayerId ?? 0), face: Number(done.at(-1)) });
+    return wrong('rules', message, { play, at: made.at(-1)?.site, expected: say('expected.choice') });
+  }
+  const standing = scores.map((score, seat) => say('pig.standing', { name: nameAt(names, seat), score }));
+  const pot = potAfter(done);
+  const message = sequence(say('pig.endsEarly', { standing }), pot > 0 && say('pig.pot', { pot }));
+  return wrong('rules', message, { play, at, expected: say('expected.goal', { goal }) });
+}
+
+function endsTurn(move?: Move): boolean {
+  return move === 'hold' || move === 1;
+}
+
+function potAfter(moves: readonly Move[]): number {
+  return sumOf(moves.slice(moves.findLastIndex(endsTurn) + 1).map(Number));
+}
+
+/** The program may draw who begins, so names are used only where the first turn makes their order plain. */
+function namesInOrder({ play, made }: PigPlay, players: number): string[] {
+  const names = playerNamesIn(play);
+  const opening = questionsAmong(stepsAfter(play, undefined, made[0]));
+  // Where a question opens each turn, a player before may have passed without rolling.
+  const opensTurn = questionsAmong(stepsAfter(play, made[0])).some(({ site }) => site === opening.at(-1)?.site);
+  const start = opensTurn ? opening.at(-2) : opening.findLast(({ typed }) => names.includes(typed));
+  const firstTurn = textOf(stepsAfter(play, start, made[1]));
+  const [first = 0, ...others] = names.map((name) => mentions(firstTurn, name));
+  if (names.length !== players) return [];
+  if (others.every((count) => count <= first)) return names;
+  return players === 2 && first === 0 ? names.toReversed() : [];
+}

@@ -1,0 +1,50 @@
+import { pigGame } from '../../../src/grader/labs/dice/games/pig';
+import type { Count } from '../../../src/grader/settings';
+import { range } from '../../../src/rules/lists';
+import { fails, judged, passes, type Main } from './programs';
+
+interface Variant {
+  goal?: Count;
+  holdsOn?: string;
+  sides?: number;
+  oneWipes?: boolean;
+}
+
+const program =
+  ({ goal = 100, holdsOn = 'n', sides = 6, oneWipes }: Variant): Main =>
+  ({ number, text, roll, print, keep }) => {
+    const names = range(number('A?')).map(() => text('B?'));
+    const target = goal === 'asked' ? number('C?') : goal;
+    names.forEach((name, seat) => keep(`Player#${seat}.name`, name));
+    const scores = names.map(() => 0);
+    for (let seat = 0; ; seat = (seat + 1) % names.length) {
+      let pot = 0;
+      do {
+        const face = roll(sides);
+        pot = face === 1 ? 0 : pot + face;
+        print(`${names[seat]} ${face}, ${pot}`);
+      } while (pot > 0 && text('(y/n)') !== holdsOn);
+      scores[seat] = pot === 0 && oneWipes ? 0 : scores[seat] + pot;
+      keep(`Player#${seat}.score`, scores[seat]);
+      if (scores[seat] >= target) return print(`${names[seat]} wins`);
+    }
+  };
+
+test.each<[string, Variant, object, Count?]>([
+  ['the handout', {}, passes()],
+  ['yes means hold', { holdsOn: 'y' }, passes()],
+  ['a goal that is asked for', { goal: 'asked' }, passes()],
+  ['a goal that is asked for, as it must be', { goal: 'asked' }, passes(), 'asked'],
+  ['a goal that should have been asked for', {}, fails(/^The goal is never asked for, or is ignored\.$/), 'asked'],
+  ['a 1 wipes the score', { oneWipes: true }, fails(/After a 1 in Alva's turn, Alva should have 9 points/)],
+  ['eight sides', { sides: 8 }, fails(/The die shows 1 to 8/)],
+])('%s', async (...[, variant, verdict, goal]) => {
+  expect(await judged(pigGame, program(variant), { pig: { goal } })).toMatchObject(verdict);
+});
+
+test.each([15, 21, 50, 100, 333])('with a goal of %d, no other goal passes', async (goal) => {
+  const verdictWith = (used: number) => judged(pigGame, program({ goal: used }), { pig: { goal } });
+  expect(await verdictWith(goal)).toMatchObject(passes());
+  expect(await verdictWith(goal - 1)).toMatchObject(fails(/ends too early/));
+  expect(await verdictWith(goal + 1)).toMatchObject(fails(/the game goes on/));
+});
