@@ -6,19 +6,19 @@ import type { Rulings } from '../../settings';
 import { without } from './cards';
 import { cardsIn, changedHand, handOf, samePosition, shownCards, type Position } from './position';
 import type { Move, Race, Turn } from './race';
-import { departure, met, note, on, type RaceVerdict } from './requirements';
+import { departure, met, note, on, type RaceVerdict, type RaceVerdicts } from './requirements';
 
 /** So many shuffled cards come in a given order less than once in ten billion times. */
 const RUN = 10;
 
 /** Follows the cards through one turn, from where they really were before it. */
-export function* judgeCards(turn: Turn, rulings: Rulings): Iterable<RaceVerdict> {
+export function* judgeCards(turn: Turn, rulings: Rulings): RaceVerdicts {
   const { before, opened, move } = turn;
   yield* opened.pile ? judgeDraw(before, opened, rulings) : judgeHiddenPile(before, opened, rulings);
   if (move?.isInHand && !move.thrown && !samePosition(opened, move.after)) yield* judgeDiscard(turn, move, rulings);
 }
 
-function* judgeDraw(before: Position, after: Position, rulings: Rulings): Iterable<RaceVerdict> {
+function* judgeDraw(before: Position, after: Position, rulings: Rulings): RaceVerdicts {
   const leak = leakIn('newRound', before, after);
   if (!leak) return yield* judgeReshuffle(before, after, rulings);
   const reshuffled = (after.pile?.length ?? 0) > (before.pile?.length ?? 0);
@@ -26,7 +26,7 @@ function* judgeDraw(before: Position, after: Position, rulings: Rulings): Iterab
 }
 
 /** Without the pile, all that can be seen is a card that is in play more often than the deck has it. */
-function* judgeHiddenPile(before: Position, after: Position, { deck }: Rulings): Iterable<RaceVerdict> {
+function* judgeHiddenPile(before: Position, after: Position, { deck }: Rulings): RaceVerdicts {
   if (!deck) return;
   const [extra] = without(cardsIn(after), deck);
   const isNew = extra && without(cardsIn(before), deck).length === 0;
@@ -34,11 +34,7 @@ function* judgeHiddenPile(before: Position, after: Position, { deck }: Rulings):
   else if (before.trash?.length && after.trash?.length === 0) yield met('cards');
 }
 
-function* judgeReshuffle(
-  { pile = [], trash = [] }: Position,
-  after: Position,
-  rulings: Rulings,
-): Iterable<RaceVerdict> {
+function* judgeReshuffle({ pile = [], trash = [] }: Position, after: Position, rulings: Rulings): RaceVerdicts {
   if ((after.trash?.length ?? 0) >= trash.length) return;
   yield met('cards');
   // The pile's last card may be drawn first.
@@ -46,7 +42,7 @@ function* judgeReshuffle(
     yield departure('early-reshuffle', rulings, say('turtles.earlyReshuffle', { count: pile.length }));
 }
 
-function* judgeDiscard({ playerId: player, opened }: Turn, move: Move, rulings: Rulings): Iterable<RaceVerdict> {
+function* judgeDiscard({ playerId: player, opened }: Turn, move: Move, rulings: Rulings): RaceVerdicts {
   const { card, after } = move;
   const played = { player, card: cardName(card) };
   const wrong = (message: Message, namesCause = true): RaceVerdict =>
@@ -85,16 +81,19 @@ function leakIn(method: string, before: Position, after: Position): Message | un
   if (sameCards(had, has)) return undefined;
   const doubled = without(has, had);
   const cards = doubled.length > 0 ? doubled : without(had, has);
-  const sizes = ({ pile = [], trash = [] }: Position) => ({ method, pile: pile.length, trash: trash.length });
+  const sizes = ({ pile = [], trash = [] }: Position): Record<'pile' | 'trash', number> => ({
+    pile: pile.length,
+    trash: trash.length,
+  });
   return sequence(
-    say('turtles.sizesBefore', sizes(before)),
-    say('turtles.sizesAfter', sizes(after)),
+    say('turtles.sizesBefore', { method, ...sizes(before) }),
+    say('turtles.sizesAfter', { method, ...sizes(after) }),
     say(doubled.length > 0 ? 'turtles.doubled' : 'turtles.lost', { count: cards.length, cards: shownCards(cards) }),
   );
 }
 
 /** Goes by the cards that are drawn and not by the pile's order, since a program may draw from anywhere in it. */
-export function* judgeReshuffleOrder({ turns }: Race): Iterable<RaceVerdict> {
+export function* judgeReshuffleOrder({ turns }: Race): RaceVerdicts {
   const reshuffle = turns.findIndex(({ before, opened }) => (opened.trash?.length ?? 0) < (before.trash?.length ?? 0));
   if (reshuffle < RUN) return;
   const played = turns.slice(0, reshuffle).flatMap(({ move }) => (move ? cardName(move.card) : []));

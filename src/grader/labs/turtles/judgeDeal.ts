@@ -6,13 +6,13 @@ import type { Rulings } from '../../settings';
 import { without } from './cards';
 import { cardsIn, shownBoard, type Position } from './position';
 import type { Race } from './race';
-import { met, note, on, type RaceVerdict } from './requirements';
+import { met, note, on, type RaceVerdicts } from './requirements';
 
 /** Two players draw the same order this many times in a row about once in a hundred million. */
 const RACES_TO_JUDGE_SHUFFLING = 28;
 
 /** The position as newGame left it. */
-export function* judgeDeal(race: Race, rulings: Rulings): Iterable<RaceVerdict> {
+export function* judgeDeal(race: Race, rulings: Rulings): RaceVerdicts {
   const { dealt, returnsBoard, playerCount } = race;
   if (!dealt) return;
   const fault = dealFault(race, dealt, rulings);
@@ -40,7 +40,7 @@ function dealFault({ owners }: Race, dealt: Position, { strict }: Rulings): Mess
   return shared && say('turtles.sharedTurtle', { players: ownersOf(shared), turtle: shared });
 }
 
-function* judgeDeck(cards: readonly Card[], seesAll: boolean, { deck }: Rulings): Iterable<RaceVerdict> {
+function* judgeDeck(cards: readonly Card[], seesAll: boolean, { deck }: Rulings): RaceVerdicts {
   const usual = deck ?? DECK;
   const [odd] = [...without(cards, usual), ...(seesAll ? without(usual, cards) : [])];
   if (!odd) return;
@@ -52,7 +52,7 @@ function* judgeDeck(cards: readonly Card[], seesAll: boolean, { deck }: Rulings)
 }
 
 /** What only shows when many deals are compared. */
-export function* judgeDeals(races: readonly Race[]): Iterable<RaceVerdict> {
+export function* judgeDeals(races: readonly Race[]): RaceVerdicts {
   const neverVaries = (lists: readonly unknown[][]): boolean =>
     lists.length >= RACES_TO_JUDGE_SHUFFLING && new Set(lists.map(String)).size === 1;
   const orders = races.flatMap(({ turns, playerCount }) => {

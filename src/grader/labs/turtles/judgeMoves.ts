@@ -7,10 +7,10 @@ import { fail } from '../../engine/verdict';
 import type { Rulings } from '../../settings';
 import { handOf, leavesBoard, samePosition, shownBoard, shownCards, type Fields } from './position';
 import type { Move, Turn } from './race';
-import { departure, met, on, type RaceVerdict } from './requirements';
+import { departure, met, on, type RaceVerdicts } from './requirements';
 
 /** Each move is judged from the board that the program really had, so an earlier fault does not bear on it. */
-export function* judgeMove(turn: Turn, rulings: Rulings): Iterable<RaceVerdict> {
+export function* judgeMove(turn: Turn, rulings: Rulings): RaceVerdicts {
   const { opened, move } = turn;
   if (!move) return;
   if (!move.isInHand) return yield* judgeIllegalCard(turn, move, rulings);
@@ -53,7 +53,7 @@ function ruleBroken({ board, turtles: [, ...riders], from, to }: BoardMove, { tu
   return riders.length > 0 ? say('turtles.ruleCarry', { riders }) : say('turtles.ruleCarryNobody');
 }
 
-function* judgeIllegalCard({ playerId: player, opened }: Turn, move: Move, rulings: Rulings): Iterable<RaceVerdict> {
+function* judgeIllegalCard({ playerId: player, opened }: Turn, move: Move, rulings: Rulings): RaceVerdicts {
   const { card, thrown, after, nextPlayerIds: [next = player, again] = [] } = move;
   if (samePosition(opened, after)) {
     yield met('illegalCard');

@@ -6,10 +6,10 @@ import { fail, isProblem } from '../../engine/verdict';
 import type { Rulings } from '../../settings';
 import { cardsIn, shownBoard } from './position';
 import type { Race } from './race';
-import { departure, met, note, on, type RaceVerdict } from './requirements';
+import { departure, met, note, on, type RaceVerdicts } from './requirements';
 
 /** The point of one race. */
-export function* judgePoints(race: Race, pointTo: PointTo): Iterable<RaceVerdict> {
+export function* judgePoints(race: Race, pointTo: PointTo): RaceVerdicts {
   const { points, pointsBefore = {}, owners, turns, playerCount } = race;
   if (!points) return;
   const ids = Object.keys({ ...owners, ...points }).map(Number);
@@ -46,7 +46,7 @@ function winnerOf({ owners, finalFields: fields = [] }: Race, lastMover?: number
 }
 
 /** Tells the teacher if the program follows the other reading of the handout. */
-export function* judgePointRule(races: readonly Race[], { pointTo }: Rulings): Iterable<RaceVerdict> {
+export function* judgePointRule(races: readonly Race[], { pointTo }: Rulings): RaceVerdicts {
   const firsts = races.filter(({ number }) => number === 1);
   const fits = (rule: PointTo): boolean => !firsts.some((race) => [...judgePoints(race, rule)].some(isProblem));
   const rule = !fits(pointTo) && POINT_RULES.find(fits);
@@ -54,7 +54,7 @@ export function* judgePointRule(races: readonly Race[], { pointTo }: Rulings): I
 }
 
 /** What a further newGame does with what the race before it left. */
-export function* judgeRestart(race: Race, previous: Race, rulings: Rulings): Iterable<RaceVerdict> {
+export function* judgeRestart(race: Race, previous: Race, rulings: Rulings): RaceVerdicts {
   if (race.points) yield met('series');
   const [had, has] = [previous, race].map(({ dealt, playerCount }) =>
     dealt?.pile && dealt.hands.size === playerCount ? cardsIn(dealt).length : undefined,

@@ -9,9 +9,9 @@ import { judgePointRule, judgePoints, judgeRestart } from './judgePoints';
 import { judgeTurns } from './judgeTurns';
 import { racesOf, type Race } from './race';
 import { missing, type Recording } from './recording';
-import { METHODS, note, on, type Method, type RaceVerdict } from './requirements';
+import { METHODS, note, on, type Method, type RaceVerdict, type RaceVerdicts } from './requirements';
 
-export function* judgeRaces(recording: Recording, rulings: Rulings): Iterable<RaceVerdict> {
+export function* judgeRaces(recording: Recording, rulings: Rulings): RaceVerdicts {
   const { races, isTopFirst } = readBottomFirst(recording, rulings);
   const verdicts = [...judgeEach(races, rulings), ...judgeDeals(races)];
   // Cards that are lost or doubled make any deck look odd.
@@ -51,7 +51,7 @@ function judgeEach(races: readonly Race[], rulings: Rulings): RaceVerdict[] {
   );
 }
 
-function* judgeRace(race: Race, previous: Race | undefined, rulings: Rulings): Iterable<RaceVerdict> {
+function* judgeRace(race: Race, previous: Race | undefined, rulings: Rulings): RaceVerdicts {
   yield* judgeDeal(race, rulings);
   yield* judgeTurns(race);
   for (const turn of race.turns) yield* [...judgeMove(turn, rulings), ...judgeCards(turn, rulings)];
@@ -72,7 +72,7 @@ function charge(problem: RaceVerdict, { number, plan }: Race, failsAtOnce: boole
   return { ...charged, status: 'invalid', message: sequence(say('turtles.liftedToFinish'), charged.message) };
 }
 
-function* judgeStop({ stop, plan, turns, dealt, playerCount }: Race): Iterable<RaceVerdict> {
+function* judgeStop({ stop, plan, turns, dealt, playerCount }: Race): RaceVerdicts {
   if (!stop) return;
   const details = { method: stop.method, endsRace: true };
   if ('absent' in stop) return yield on(METHODS[stop.method], missing(stop.absent), details);
@@ -88,7 +88,7 @@ function* judgeStop({ stop, plan, turns, dealt, playerCount }: Race): Iterable<R
 }
 
 /** Where the student's methods and turtles are not the handout's. */
-function* judgeNames({ methods, aliases }: Recording): Iterable<RaceVerdict> {
+function* judgeNames({ methods, aliases }: Recording): RaceVerdicts {
   for (const method of Object.keys(METHODS) as Method[]) {
     const found = methods[method];
     if (!found) yield on(METHODS[method], missing(method), { method, namesCause: true });

@@ -6,10 +6,10 @@ import { fail } from '../../engine/verdict';
 import { without } from './cards';
 import { changedHand, handOf, leavesBoard, samePosition, shownCards } from './position';
 import type { Race, Turn } from './race';
-import { met, on, type RaceVerdict } from './requirements';
+import { met, on, type RaceVerdicts } from './requirements';
 
 /** Whose turn newRound gives, and what it does to the hands. */
-export function* judgeTurns({ turns, playerCount }: Race): Iterable<RaceVerdict> {
+export function* judgeTurns({ turns, playerCount }: Race): RaceVerdicts {
   const players = turns.filter((turn, index) => !isRetry(turn, turns[index - 1])).map(({ playerId }) => playerId);
   yield* judgeOrder(players, playerCount);
   for (const turn of turns) yield* judgeHands(turn);
@@ -26,7 +26,7 @@ function isRetry({ playerId }: Turn, previous?: Turn): boolean {
   return leavesBoard(opened.fields, move.card) && sameFields(opened.fields, move.after.fields);
 }
 
-function* judgeOrder(players: readonly number[], count: number): Iterable<RaceVerdict> {
+function* judgeOrder(players: readonly number[], count: number): RaceVerdicts {
   const wrong = players.findIndex((id, turn) =>
     turn < count ? players.indexOf(id) < turn : id !== players[turn - count],
   );
@@ -42,7 +42,7 @@ function* judgeOrder(players: readonly number[], count: number): Iterable<RaceVe
   yield on('turns', fail(message, say('hint.passTurnOn')));
 }
 
-function* judgeHands({ playerId: player, before, opened }: Turn): Iterable<RaceVerdict> {
+function* judgeHands({ playerId: player, before, opened }: Turn): RaceVerdicts {
   const other = changedHand(before, opened, player);
   if (other !== undefined) return yield on('turns', fail(say('turtles.drawsForOther', { player, other })));
   const [held, holds] = [handOf(before, player), handOf(opened, player)];

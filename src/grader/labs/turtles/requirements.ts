@@ -62,6 +62,8 @@ export interface RaceVerdict extends Verdict {
   readonly learned: Details & { readonly requirement: Requirement };
 }
 
+export type RaceVerdicts = Iterable<RaceVerdict, void, undefined>;
+
 export function on(requirement: Requirement, verdict: Verdict, details?: Details): RaceVerdict {
   return { ...verdict, learned: { ...details, requirement } };
 }
