@@ -32,7 +32,7 @@ export interface Override {
   /** For the student to read. */
   readonly comment: string;
   /** The hand-in has changed since the teacher wrote this. It still applies. */
-  readonly stale: boolean;
+  readonly stale?: boolean;
 }
 
 /** `verdict` and `message` are always the grader's own. */

@@ -33,6 +33,15 @@ describe('the feedback page', () => {
     expect(page).toContain('class="line marked" data-line="6"');
   });
 
+  it.each([
+    [{}, false],
+    [{ verdict: 'pass' }, true],
+    [{ points: 1 }, true],
+  ] as const)('lists the scenarios only where Gradable is used: %j', (use, isListed) => {
+    const scenarios = { name: 'PigGame: scenarios', verdict: 'not-checked', points: 0, ...use } as const;
+    expect(textOf(student('Bo', { 'PigGame: game': scenarios })).includes('PigGame: scenarios')).toBe(isListed);
+  });
+
   it('shows the rolls of one throw on one line', () => {
     const rolled = (text: string) => ({ kind: 'rolled', text }) as const;
     const transcript = [rolled('1'), rolled('4'), { kind: 'printed', text: 'Sum 5' } as const, rolled('6')];

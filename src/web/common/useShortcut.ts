@@ -21,6 +21,6 @@ export function useShortcut(key: string | undefined, action: () => void, { repea
 function ownersOf(key: string): string {
   const isCharacter = key.length === 1;
   return isCharacter
-    ? 'dialog, select, input:not([type=range], [type=checkbox])'
+    ? 'dialog, select, textarea, input:not([type=range], [type=checkbox])'
     : 'dialog, select, input:not(:placeholder-shown), .scrolls';
 }

@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import type { SourceFile } from '../../../course/markedClass';
 import { tokenLines, type Token } from '../../../support/javaTokens';
 
@@ -8,6 +8,8 @@ interface CodeProps {
   from?: number;
   to?: number;
   marked?: number;
+  /** What stands under a line, such as a marker's comment. */
+  below?: (line: number) => ComponentChildren;
 }
 
 const CONTEXT_LINES = 2;
@@ -25,7 +27,7 @@ function linesOf(file: SourceFile): Token[][] {
   return lines;
 }
 
-export function Code({ file, from = 1, to, marked }: CodeProps): VNode {
+export function Code({ file, from = 1, to, marked, below }: CodeProps): VNode {
   const lines = linesOf(file).slice(from - 1, to);
   const margin = lines.reduce((least, line) => (isBlank(line) ? least : Math.min(least, indentOf(line))), MOST_INDENT);
   return (
@@ -38,6 +40,7 @@ export function Code({ file, from = 1, to, marked }: CodeProps): VNode {
         >
           {tokens.map(({ kind, text }) => (kind === 'plain' ? text : <span class={kind}>{text}</span>))}
           {'\n'}
+          {below?.(from + index)}
         </span>
       ))}
     </pre>

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { findingsOf } from '../../html/findings';
 import type { Feedback } from '../../html/pageData';
+import { isUnusedRow } from '../../html/unusedRows';
 import { Evidence, ResultLine, TeacherComment } from '../common/Evidence';
 import { Mark } from '../common/Mark';
 
@@ -36,9 +37,7 @@ export function FeedbackSheet({ feedback, title }: { feedback: Feedback; title: 
       <section>
         <h2>All requirements</h2>
         <ul class="card checklist">
-          {results.map((result) => (
-            <ResultLine result={result} as="li" />
-          ))}
+          {results.map((result) => !isUnusedRow(result) && <ResultLine result={result} as="li" />)}
         </ul>
         {results.some(({ counts }) => counts === 'extra') && <p class="hint">An extra never lowers your mark.</p>}
       </section>
