@@ -38,7 +38,7 @@ function installInProject(name: string, source: string): string {
 }
 
 function documented(source: string): string {
-  const lines = readFileSync(packageFile('docs', 'deployment.md'), 'utf8').split('\n');
+  const lines = readFileSync(packageFile('docs', 'operators', 'deployment.md'), 'utf8').split('\n');
   const command = lines.find((line) => line.startsWith('npm install --global') && line.includes(source));
   assert(command, `The manual has no command that installs from ${source}.`);
   return command.replace('file:///path/to/checkout', pathToFileURL(packageFile()).href);

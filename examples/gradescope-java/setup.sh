@@ -1,5 +1,5 @@
 #!/bin/sh
-# Gradescope runs this once, as root, to build the autograder's image. docs/hand-ins.md says what goes into the zip.
+# Gradescope runs this once, as root, to build the autograder's image. docs/teachers/hand-ins.md says what goes into the zip.
 set -eu
 
 node_release=${NODE_RELEASE:-https://nodejs.org/dist/latest-v22.x}

@@ -3,7 +3,7 @@ import { noteKindsOf, requirementsOf } from '../../src/grader/labs/labs';
 import { LABS } from '../../src/grader/settings';
 import { packageFile } from '../../src/support/packageFiles';
 
-const page = (name: string) => readFileSync(packageFile('docs', name), 'utf8');
+const page = (name: string) => readFileSync(packageFile('docs', 'teachers', name), 'utf8');
 
 test.each(LABS)('the manual names every requirement and note code of the %s lab', (lab) => {
   const manual = page('requirements.md');

@@ -8,7 +8,7 @@ import { textsInZip, zipOf } from '../rig/zips';
 import { referee, REFEREE, scratchFolder } from '../support/command';
 
 const cwd = scratchFolder();
-const manual = readFileSync(packageFile('docs', 'marking.md'), 'utf8');
+const manual = readFileSync(packageFile('docs', 'teachers', 'marking.md'), 'utf8');
 const block = (language: string) => RegExp(`\`\`\`${language}\n(.*?)\`\`\``, 's').exec(manual)![1]!;
 const asPrinted = () =>
   spawnSync('sh', ['-c', block('sh').replace('npx referee', `"${process.execPath}" "${REFEREE}"`)], {
