@@ -20,7 +20,7 @@ HEALTHCHECK CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.PORT}/heal
 ENTRYPOINT ["referee"]
 CMD ["serve"]
 
-# docker build --target hand-ins. docs/teachers/hand-ins.md says what its container must be allowed.
+# docker build --target hand-ins. docs/operators/sandbox.md says what its container must be allowed.
 FROM service AS hand-ins
 # The grader warms up on these.
 COPY --from=build /app/examples/handins examples/handins
