@@ -4,6 +4,7 @@
 #   REFEREE_URL=http://127.0.0.1:3000 COURSE_KEY=... ./hand-in.sh FOLDER [LABEL]
 #
 # Needs only curl. The admin token does for the key. The feedback page's address goes to standard error.
+# Exits with 0 for a pass or full marks, 1 for less, and 2 if that is not known.
 set -eu
 
 url=${REFEREE_URL:-http://127.0.0.1:3000}/v1/hand-ins
@@ -26,3 +27,8 @@ while printf '%s' "$answer" | grep -Eq '^\{"id":"[^"]*","status":"(queued|runnin
 done
 printf '%s\n' "$answer"
 echo "Feedback: $url/$id/feedback" >&2
+case $answer in
+*',"passed":true'*) exit 0 ;;
+*',"passed":false'*) exit 1 ;;
+*) exit 2 ;;
+esac

@@ -16,8 +16,8 @@ Examples:
   referee grade class --students subfolders --rubric rubric.yaml --format csv
   referee grade anna
 
-Exit status: 0 if all pass, 1 if something is wrong, 2 if something could not
-be checked and nothing is known to be wrong.
+Exit status: 0 if everyone has a pass or full marks, 1 if someone has less,
+2 if a mark is still open and nobody is known to have less.
 
 Students' code runs in a sandbox where one works (Linux with bubblewrap).
 Elsewhere a guard keeps it from files, the network and other programs.`;

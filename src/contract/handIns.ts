@@ -38,6 +38,14 @@ export interface RequirementResult {
   scenario?: string;
   /** True if nothing was handed in. */
   missing?: boolean;
+  /** The requirement under which the cause is told, if it is another. */
+  causedBy?: string;
+  /** True if the check itself broke, which says nothing of the work. */
+  graderFault?: boolean;
+  /** True for an extra, and for what is waived. It cannot lower the mark. */
+  optional?: boolean;
+  /** True if only the teacher can decide it. */
+  byHand?: boolean;
   /** Present if the service has a rubric. */
   weight?: RubricWeight;
 }
@@ -68,6 +76,8 @@ export interface HandInSummary {
   maxScore?: Integer;
   /** By the rubric: points, or the course's word. Absent if there is no work, or if a person must decide. */
   mark?: number | string;
+  /** Whether the mark is a pass or, in points, full marks. Absent if there is no work, and while that is open. */
+  passed?: boolean;
   /** What the rubric gives for what is decided. Absent if the lab is not known. */
   points?: number;
   maxPoints?: number;

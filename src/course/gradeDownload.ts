@@ -13,6 +13,7 @@ import { cachedGrader, graderVersion } from './gradeCache';
 import { gradeSubmissions, type GradedSubmission } from './gradeSubmissions';
 import { markClass } from './markClass';
 import type { Lock, Pages, TakeLock } from './outputFolder';
+import { requireSoundTests } from './rubric/requireSoundTests';
 import { criteriaOf, defaultRubric } from './rubric/rubric';
 import { readTeachersFiles, type MarkingOptions, type TeachersFiles } from './teachersFiles';
 
@@ -81,6 +82,7 @@ async function gradeAll(
   const { settings, signal } = workshop;
   const opened = await workshop.openGrader();
   try {
+    if (rubric) await requireSoundTests(rubric, opened);
     const grader = output
       ? cachedGrader(opened, output.cache, graderVersion(settings, await workshop.describeMachine()))
       : opened;

@@ -49,7 +49,7 @@ export function markClass(graded: readonly GradedSubmission[], inputs: MarkingIn
       isDraft: placements?.get(student.id)?.rows.some(({ isDraft }) => isDraft),
     }),
   }));
-  const filled = placements && fillGradebook(gradebook, students, placements, rubric.passFail);
+  const filled = placements && fillGradebook(gradebook, students, placements, rubric.scale);
   const marked: MarkedClass = {
     title: gradebook?.title ?? assignment ?? `The ${rubric.lab} lab`,
     lab: rubric.lab,

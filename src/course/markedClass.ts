@@ -26,6 +26,8 @@ export interface WeightedRequirement {
   readonly name: string;
   readonly counts: Counting;
   readonly points: number;
+  /** Only the teacher can decide it. */
+  readonly byHand?: boolean;
 }
 
 export interface Override {
@@ -52,15 +54,17 @@ export interface StudentMark {
   readonly points: number;
   /** The same for everyone. */
   readonly maxPoints: number;
-  /** Present if the rubric marks pass/fail and the status is `marked`. */
+  /** Present if the rubric has a scale, such as pass/fail, and the status is `marked`. */
   readonly passed?: boolean;
+  /** It is `undecided`, but will be no pass, or less than full marks, whatever is decided. */
+  readonly fallsShort?: boolean;
   /** As people read it: "8 / 10", or the course's own word. Empty unless the status is `marked`. */
   readonly text: string;
   readonly override?: Override;
 }
 
 export interface LookReason {
-  readonly kind: 'unreadable' | 'undecided' | 'draft' | 'staleOverride' | 'noGradebookRow' | 'gradebookKept';
+  readonly kind: 'unreadable' | 'undecided' | 'byHand' | 'draft' | 'staleOverride' | 'noGradebookRow' | 'gradebookKept';
   /** A sentence for the teacher, not for the student. */
   readonly message: string;
 }

@@ -43,7 +43,7 @@ export function readTeachersFiles(paths: readonly string[], options: MarkingOpti
       options.gradebook === undefined
         ? undefined
         : readGradebook(readUsersFile(options.gradebook), options.gradebook, reader, assignment);
-    gradebook?.cellWriter(rubric?.passFail);
+    gradebook?.cellWriter(rubric?.scale);
     if (rubric) output?.readOverrides(rubric, reader);
     return { rubric, gradebook, output, reader };
   });

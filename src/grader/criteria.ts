@@ -1,6 +1,7 @@
 import type { GameRules, LabName } from './settings';
 
-export type Expected = number | string | boolean | readonly Expected[];
+/** As it was typed. It is read as a number, a boolean or a text by what the test returns. */
+export type Expected = string | readonly Expected[];
 
 /** A requirement that a teacher has added. */
 export interface JavaTest {

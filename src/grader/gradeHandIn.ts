@@ -7,6 +7,7 @@ import { laterJavaNotes } from './java/laterJava';
 import { missingLibraryNotes } from './java/missingLibraries';
 import { compareCopies } from './engine/otherCopies';
 import { runChecks, type Checked, type Tools } from './engine/runChecks';
+import { testCheck } from './rubricTests/testCheck';
 import { LABS, type GradeSettings, type LabName } from './settings';
 import { isChosenBy, pinned } from './java/sources/copies';
 import type { JavaType } from './java/sources/javaType';
@@ -55,9 +56,15 @@ export async function gradeHandIn(
     return { ...found, verdicts: ungraded({ ...settings, lab }, undecided(refusal ?? say('handIn.noLab'))) };
 
   const choices = settings.choices.map((choice) => pinned(choice, types));
+  const checks = [...LAB_BY_NAME[lab].checks, ...(settings.tests ?? []).map(testCheck)];
   let hadFault = false;
   const checkWith = async (...more: string[]): Promise<Checked> => {
-    const run = await runChecks(LAB_BY_NAME[lab], types, { ...settings, choices: [...choices, ...more] }, tools);
+    const run = await runChecks(
+      { ...LAB_BY_NAME[lab], checks },
+      types,
+      { ...settings, choices: [...choices, ...more] },
+      tools,
+    );
     hadFault ||= [...run.verdicts.values()].some(({ graderFault }) => graderFault);
     return run;
   };

@@ -19,6 +19,8 @@ const HAND_INS_OF_A_CLASS = 20;
 export interface Grader {
   /** Waits for its turn among `settings.jobs`. The grader's own trouble rejects with a UserError that names it. */
   grade(files: readonly HandInFile[], criteria?: Criteria): Promise<GradedHandIn>;
+  /** Why no student could pass a test with this body, as the end of a sentence. Ask before grading by it. */
+  faultInTest(body: string): Promise<string | undefined>;
   close(): Promise<void>;
 }
 
@@ -57,6 +59,7 @@ export async function openGrader(settings: GradeSettings, control: GraderControl
       unfinished.add(grading);
       return grading.finally(() => unfinished.delete(grading));
     },
+    faultInTest: (body) => runner.faultInTest(body),
     async close() {
       closing.abort();
       await Promise.allSettled([...unfinished, speedingUp]);

@@ -7,6 +7,7 @@ import { GraderTrouble } from './java/jvm/graderTrouble';
 import { majorOf, type Jdk } from './java/jvm/jdk';
 import type { Launcher } from './java/jvm/launcher';
 import { StudentJvm, type JvmHistory } from './java/jvm/studentJvm';
+import { faultInTest } from './rubricTests/testSource';
 import type { GradeSettings } from './settings';
 import { isResource } from './java/sources/fileNames';
 import type { HandInFile } from './java/sources/handInFile';
@@ -45,6 +46,10 @@ export class HandInRunner {
       // A classmate's program may have filled the disk or the memory, and gives it back when it is stopped.
       await Promise.allSettled([...this.underWay, setTimeout(PAUSE_MS * attempts)]);
     }
+  }
+
+  faultInTest(body: string): Promise<string | undefined> {
+    return faultInTest(body, this.compiler);
   }
 
   private async attempt(files: readonly HandInFile[], criteria: Criteria, history: JvmHistory): Promise<GradedHandIn> {

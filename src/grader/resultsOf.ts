@@ -4,6 +4,7 @@ import type { ReportResult } from '../output/formats/report';
 import { clipped } from '../support/words';
 import type { GradedHandIn, RequirementVerdict } from './gradeHandIn';
 import type { CompileError } from './java/jvm/compiler';
+import { requirementsOf } from './labs/labs';
 
 const SHOWN_ERRORS = 3;
 
@@ -14,10 +15,14 @@ export interface WordedHandIn {
 }
 
 /** The grader's answer in sentences. */
-export function worded({ verdicts, notes, doubts }: GradedHandIn, wording: Wording = {}): WordedHandIn {
+export function worded({ lab, verdicts, notes, doubts }: GradedHandIn, wording: Wording = {}): WordedHandIn {
   const sentences = (messages: readonly Message[]): string[] =>
     [...new Set(messages.map((message) => word(message, wording)))].filter(Boolean);
-  return { results: resultsOf(verdicts, wording), notes: sentences(notes), doubts: sentences(doubts) };
+  const extras = lab ? requirementsOf(lab).filter(({ optional }) => optional) : [];
+  const results = resultsOf(verdicts, wording).map((result) =>
+    extras.some(({ name }) => name === result.name) ? { ...result, optional: true } : result,
+  );
+  return { results, notes: sentences(notes), doubts: sentences(doubts) };
 }
 
 /** The verdicts as lines of a report, in which each of the compiler's errors is printed once. */

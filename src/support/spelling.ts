@@ -30,3 +30,8 @@ export function parseDecimal(text: string): number | undefined {
 export function nameKey(name: string): string {
   return plainWords(name).sort().join(' ');
 }
+
+/** For the steps of a scale, where "4" is "4,0". */
+export function isSameLabel(a: string, b: string): boolean {
+  return isSameWord(a, b) || (parseDecimal(a) ?? NaN) === parseDecimal(b);
+}

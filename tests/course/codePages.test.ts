@@ -75,7 +75,7 @@ test.each([
 
 test('a rubric is read in its own language', () => {
   const rubric = iconv.encode('lab: dice\nmarks: pass/fail\npass: Zdał\nlanguage: PL\n', 'win1250');
-  expect(readRubric(new Desk().write({ rubric }).at('rubric')).rubric.passFail?.pass).toBe('Zdał');
+  expect(readRubric(new Desk().write({ rubric }).at('rubric')).rubric.scale?.[1].label).toBe('Zdał');
 });
 
 test('a rubric pasted with no-break spaces reads as a typed one', () => {

@@ -95,7 +95,11 @@ describe('under any rubric', () => {
       ),
     ),
     notes: fc.oneof(points, fc.constant('fail' as const)).map((costs) => [{ ...NOTE, costs }]),
-    passFail: fc.constantFrom(undefined, { pass: 'G', fail: 'U' }, { pass: 'G', fail: 'U', passAt: 4 }),
+    scale: fc.constantFrom(
+      ...['points', '{ U: 0, G: all }', '{ U: 0, G: 4 }', '{ 2: 0, 3: 2, 4: 4, 5: all }'].map(
+        (marks) => parseRubric(`marks: ${marks}`, 'rubric.yaml', 'dice').scale,
+      ),
+    ),
     aboveMaximum: fc.boolean(),
     unchecked: fc.constantFrom('hold', 'zero'),
   });
@@ -117,7 +121,7 @@ describe('under any rubric', () => {
       expect(after!.points).toBeGreaterThanOrEqual(before!.points);
       expect(after!.maxPoints).toBe(before!.maxPoints);
       if (before!.passed) expect(after!.passed).toBe(true);
-      if (before!.status === 'marked' && !rubric.passFail) expect(after!.status).toBe('marked');
+      if (before!.status === 'marked' && !rubric.scale) expect(after!.status).toBe('marked');
     });
     fc.assert(property, { seed: 1, numRuns: 1000 });
   });

@@ -7,6 +7,7 @@ import { cellOf, columnOf, idKey, type CsvTable, type Row } from '../csvTable';
 import type { Submission } from '../downloads/submission';
 import {
   decimalLike,
+  hasSteps,
   numberIn,
   shareOf,
   withoutThousands,
@@ -54,10 +55,12 @@ export function canvasSheet(table: CsvTable, assignment?: string): Sheet {
     maximum,
     students,
     placer: () => (submission) => placementOf(submission, byId),
-    cellWriter(passFail) {
+    cellWriter(scale) {
+      // Canvas looks a value up among the names of the grading scheme before it reads it as points.
+      if (hasSteps(scale)) return ({ text }) => text;
       if (!maximum) {
         // Canvas reads these words only where there are no points. Elsewhere it takes "complete" for 0.
-        if (passFail) return ({ passed }) => (passed ? 'complete' : 'incomplete');
+        if (scale) return ({ passed }) => (passed ? 'complete' : 'incomplete');
         throw new UserError(
           `${file} gives "${heading}" no Points Possible to scale the marks to, but ${shown(maximumOf(column))}. If it is a pass/fail assignment, give a rubric with "marks: pass/fail".`,
         );
@@ -78,12 +81,14 @@ export function canvasSheet(table: CsvTable, assignment?: string): Sheet {
         }),
       ];
     },
-    cautions: (passFail) =>
+    cautions: (scale) =>
       [
         // The sheet does not tell the kind of assignment.
         maximum === 1 &&
-          !passFail &&
+          !scale &&
           `"${heading}" is worth 1 point. If it is a complete/incomplete assignment, Canvas passes every mark above 0: give a rubric with "marks: pass/fail".`,
+        hasSteps(scale) &&
+          `"${heading}" must show its grade by a grading scheme with the names ${scale.map(({ label }) => label).join(', ')}. Otherwise Canvas takes a number for points, and cannot read a word. Check the preview.`,
         importedAs !== heading &&
           `Canvas ignores a column called "${heading}", as if it were a total. It is "${importedAs}" in the filled gradebook, which Canvas knows by its id. Check that the preview shows it.`,
       ].filter((caution) => caution !== false),

@@ -3,7 +3,7 @@ import { isSameWord } from '../../support/spelling';
 import { cellOf } from '../csvTable';
 import { shortSummary } from '../handBack/feedbackText';
 import type { LookReason, MarkedStudent } from '../markedClass';
-import type { PassFail } from '../rubric/rubric';
+import type { Scale } from '../rubric/rubric';
 import type { Placed } from './placeStudents';
 import type { Gradebook } from './readGradebook';
 import { numberIn, type Filling } from './sheet';
@@ -26,11 +26,11 @@ export function fillGradebook(
   gradebook: Gradebook,
   marked: readonly MarkedStudent[],
   placements: ReadonlyMap<string, Placed>,
-  passFail: PassFail | undefined,
+  scale: Scale | undefined,
 ): FilledGradebook {
-  const write = gradebook.cellWriter(passFail);
+  const write = gradebook.cellWriter(scale);
   const fillings = new Map<number, Filling>();
-  const warnings = new Set(gradebook.cautions?.(passFail));
+  const warnings = new Set(gradebook.cautions?.(scale));
   const students = marked.map((student) => {
     const { rows = [], obstacle, remark } = placements.get(student.id) ?? {};
     const reasons: LookReason[] = obstacle ? [{ kind: 'noGradebookRow', message: obstacle }] : [];

@@ -1,12 +1,12 @@
-import { isSameWord, plain } from '../../support/spelling';
+import { isSameLabel, parseDecimal, plain } from '../../support/spelling';
 import { UserError } from '../../support/userError';
 import { shown } from '../../support/words';
 import { cellOf, columnOf, type CsvTable } from '../csvTable';
 import { STUDENT_TEXTS } from '../handBack/studentTexts';
 import type { StudentMark } from '../markedClass';
-import type { PassFail } from '../rubric/rubric';
+import type { Scale } from '../rubric/rubric';
 import { groupPlacer, participantPlacer, type Participant } from './moodleRows';
-import { decimalLike, numberIn, shareOf, type Sheet } from './sheet';
+import { decimalLike, hasSteps, numberIn, shareOf, type Sheet } from './sheet';
 
 /** The headers are in the language of whoever downloads the worksheet. */
 const GRADE = ['Grade', 'Betyg', 'Ocena'];
@@ -59,7 +59,7 @@ export function moodleSheet(table: CsvTable, assignment?: string): Sheet {
     // Only the worksheet of a group assignment has the column, and then every folder is a group's.
     placer: (download) =>
       groupColumn < 0 ? participantPlacer(students, download) : groupPlacer(students, groupColumn),
-    cellWriter: (passFail) => writerFor(range, passFail, file),
+    cellWriter: (scale) => writerFor(range, scale, file),
     toImport: (fillings) => [
       header,
       ...rows.map(({ cells, line }) => {
@@ -117,22 +117,26 @@ function nameColumnOf(header: readonly string[], idColumn: number): number {
 }
 
 /** Beside the grade stands its maximum or its scale, with line breaks or several spaces between the labels. */
-function writerFor(range: string, passFail: PassFail | undefined, file: string): (mark: StudentMark) => string {
+function writerFor(range: string, scale: Scale | undefined, file: string): (mark: StudentMark) => string {
   const maximum = numberIn(range);
-  if (maximum) {
-    // Moodle skips a grade above the maximum.
-    return (mark) => decimalLike(range, Math.min(1, shareOf(mark)) * maximum, 2);
+  const steps = scale?.map(({ label }) => label) ?? [];
+  if (maximum && hasSteps(scale)) {
+    const numbers = steps.map((step) => parseDecimal(step) ?? NaN);
+    if (Math.max(...numbers) === maximum) return ({ text }) => decimalLike(range, parseDecimal(text) ?? 0, 2);
+    throw new UserError(
+      `${file} takes points up to ${maximum}, but the rubric's marks are ${steps.join(', ')}. Give the assignment that scale in Moodle, or give a rubric with "marks: points".`,
+    );
   }
-  const scale = range.split(/\s{2,}|\n/);
-  if (scale.length < 2) {
-    if (passFail) return ({ text }) => text;
+  // Moodle skips a grade above the maximum.
+  if (maximum) return (mark) => decimalLike(range, Math.min(1, shareOf(mark)) * maximum, 2);
+  const labels = range.split(/\s{2,}|\n/);
+  if (labels.length < 2) {
+    if (scale) return ({ text }) => text;
     throw new UserError(`${file} has no maximum grade to scale the marks to, but ${shown(range)}.`);
   }
-  const [pass, fail] = [passFail?.pass, passFail?.fail].map((word) =>
-    scale.find((label) => word && isSameWord(label, word)),
-  );
-  if (pass && fail) return ({ passed }) => (passed ? pass : fail);
+  const labelOf = (step: string): string | undefined => labels.find((label) => isSameLabel(label, step));
+  if (scale && steps.every(labelOf)) return ({ text }) => labelOf(text) ?? text;
   throw new UserError(
-    `${file} is graded on the scale ${scale.join(', ')}. Give a rubric with "marks: pass/fail" and two of those words for "pass" and "fail".`,
+    `${file} is graded on the scale ${labels.join(', ')}. Give a rubric with "marks: pass/fail" and two of those words for "pass" and "fail", or with those words as the steps of "marks".`,
   );
 }

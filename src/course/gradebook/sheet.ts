@@ -2,7 +2,7 @@ import { parseDecimal } from '../../support/spelling';
 import type { CsvTable, Row } from '../csvTable';
 import type { Submission } from '../downloads/submission';
 import type { StudentMark } from '../markedClass';
-import type { PassFail } from '../rubric/rubric';
+import type { Scale, Step } from '../rubric/rubric';
 
 export interface SheetStudent extends Row {
   readonly id: string;
@@ -43,14 +43,19 @@ export interface Sheet {
   /** Finds the rows of hand-ins that bear this platform's ids. */
   placer(download: readonly Submission[]): (submission: Submission) => Placement;
   /** Refuses marks of a kind that the column cannot take. */
-  cellWriter(passFail: PassFail | undefined): (mark: StudentMark) => string;
+  cellWriter(scale: Scale | undefined): (mark: StudentMark) => string;
   /** The header and rows to import, with these fillings by line. */
   toImport(fillings: ReadonlyMap<number, Filling>): (readonly string[])[];
-  cautions?(passFail: PassFail | undefined): string[];
+  cautions?(scale: Scale | undefined): string[];
 }
 
 /** The whole part of 1,000.00 or 1.000,00 or 1 000,00. Without decimals, only a space is sure to part thousands. */
 const GROUPED = /^\d{1,3}(?:([,.])\d{3})+(?!\1)(?=[.,]\d+$)|^\d{1,3}(?:\s\d{3})+(?=[.,]|$)/;
+
+/** More than pass and fail, so that a mark is no share of the points. */
+export function hasSteps(scale: Scale | undefined): scale is Scale & { readonly 2: Step } {
+  return scale !== undefined && scale.length > 2;
+}
 
 /** Of full marks. A pass is all of them, and a fail none. */
 export function shareOf({ passed, points, maxPoints }: StudentMark): number {

@@ -14,7 +14,7 @@ export interface OverrideRow {
   readonly student: string;
   /** Absent for the mark as a whole. */
   readonly requirement?: string;
-  readonly value: number | boolean;
+  readonly value: number | boolean | string;
   readonly comment: string;
   /** The file and the line. */
   readonly place: string;

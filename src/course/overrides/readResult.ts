@@ -1,8 +1,8 @@
-import { isSameWord, parseDecimal, plain } from '../../support/spelling';
+import { isSameLabel, isSameWord, parseDecimal, plain } from '../../support/spelling';
 import { shown } from '../../support/words';
 import type { WeightedRequirement } from '../markedClass';
 import type { Decision } from '../rubric/markStudent';
-import { maxPointsOf, type Rubric } from '../rubric/rubric';
+import { markWords, maxPointsOf, type Rubric } from '../rubric/rubric';
 
 /** Is given the cause, as the end of a sentence. */
 export type Refuse = (cause: string) => never;
@@ -24,13 +24,23 @@ export function readResult(
   result: string,
   refuse: Refuse,
 ): Decision['value'] {
-  const { pass = 'pass', fail = 'fail' } = rubric.passFail ?? {};
-  const says = (...words: string[]): boolean => words.some((word) => isSameWord(word, result));
-  const value = says(pass, 'pass') || (says(fail, 'fail') ? false : parseDecimal(result));
-  if (value === undefined) return refuse(`the result is ${pass}, ${fail} or a number of points, not ${shown(result)}.`);
+  const labels = markWords(rubric);
+  const step = rubric.scale?.find(({ label }) => isSameLabel(label, result));
+  const isPassFail = labels.length === 2;
+  if (step && !requirement && !isPassFail) return step.label;
+  const points = parseDecimal(result);
+  // A requirement's 3 is points, also on a scale from 2 to 5.
+  if (step && (isPassFail || points === undefined)) return step.passes;
+  if (isSameWord(result, 'pass') || isSameWord(result, 'fail')) return isSameWord(result, 'pass');
+  if (!requirement && !isPassFail && labels.some((label) => parseDecimal(label) !== undefined)) {
+    return refuse(`the mark is one of ${labels.join(', ')}, not ${shown(result)}.`);
+  }
+  const words = labels.length === 0 || (requirement && !isPassFail) ? ['pass', 'fail'] : labels.toReversed();
+  if (points === undefined)
+    return refuse(`the result is ${words.join(', ')} or a number of points, not ${shown(result)}.`);
   const most = requirement?.points ?? (rubric.aboveMaximum ? Infinity : maxPointsOf(rubric));
-  if (typeof value === 'number' && value > most) {
+  if (points > most) {
     refuse(`${requirement?.name ?? 'the mark'} has at most ${most} in the rubric's points, not ${result}.`);
   }
-  return value;
+  return points;
 }

@@ -1,13 +1,17 @@
 import { requirementsOf } from '../../grader/labs/labs';
-import type { ReportResult } from '../../output/formats/report';
+import { say } from '../../messages/message';
+import { word } from '../../messages/wording';
+import { isEnough, type ReportResult } from '../../output/formats/report';
 import type { LookReason, MarkedResult, Override, StudentMark } from '../markedClass';
-import { DRAFT_REASON, lookReasons, staleReason } from './lookReasons';
-import { maxPointsOf, sumOfPoints, type NoteRule, type Rubric } from './rubric';
+import { DRAFT_REASON, lookReasons, offScaleReason, staleReason } from './lookReasons';
+import { decidedMark, earnedMark } from './marks';
+import { sumOfPoints, type NoteRule, type Rubric } from './rubric';
 
-/** The teacher's word on one requirement or, without `requirement`, on the mark. `value` is points, or met or not. */
+/** The teacher's word on one requirement or, without `requirement`, on the mark. */
 export interface Decision extends Override {
   readonly requirement?: string;
-  readonly value: number | boolean;
+  /** Points, met or not, or the label of a step of the scale. */
+  readonly value: number | boolean | string;
 }
 
 export interface Circumstances {
@@ -38,32 +42,39 @@ export function markStudent(
   );
   const stale = decisions.filter((decision) => decision.stale).map(({ requirement }) => staleReason(requirement));
   const lastWord = decisions.find(({ requirement }) => requirement === undefined);
-  if (lastWord) return { results, mark: decidedMark(lastWord, results, rubric), needsLook: stale };
-
   const mark = earnedMark(results, rubric);
   const blank = (status: StudentMark['status']): StudentMark => ({ ...mark, status, passed: undefined, text: '' });
+  if (lastWord) {
+    const given = decidedMark(lastWord, mark.points, rubric);
+    return { results, mark: given ?? blank('undecided'), needsLook: given ? stale : [offScaleReason(lastWord.value)] };
+  }
   if (decisions.length === 0 && problems.length === 0 && graded.some(({ missing }) => missing)) {
     return { results, mark: blank('missing'), needsLook: [] };
   }
 
   const open = results.filter((result) => isOpen(result, rubric, problems.length > 0));
-  const matters = (some: readonly MarkedResult[]): boolean =>
+  const atBest = (some: readonly MarkedResult[]): StudentMark =>
     earnedMark(
       results.map((result) => (some.includes(result) ? met(result) : result)),
       rubric,
-    ).text !== mark.text;
+    );
   // An extra that could not be checked is only pointed out, as attempting one costs nothing, unless the fault is ours.
   const holdsRequired = rubric.unchecked === 'hold' || problems.length > 0;
-  const held = matters(
-    open.filter(({ counts, graderFault }) => graderFault ?? (holdsRequired && counts === 'required')),
+  const holding = open.filter(
+    (each) => each.byHand ?? each.graderFault ?? (holdsRequired && each.counts === 'required'),
   );
-  const reasons = [...(isDraft ? [DRAFT_REASON] : []), ...(matters(open) ? lookReasons(open, problems) : [])];
-  return { results, mark: held || isDraft ? blank('undecided') : mark, needsLook: [...reasons, ...stale] };
+  const best = atBest(open);
+  const reasons = [...(isDraft ? [DRAFT_REASON] : []), ...(best.text === mark.text ? [] : lookReasons(open, problems))];
+  const needsLook = [...reasons, ...stale];
+  if (!isDraft && atBest(holding).text === mark.text) return { results, mark, needsLook };
+  return { results, mark: { ...blank('undecided'), ...(!isEnough(best) && { fallsShort: true }) }, needsLook };
 }
 
-function weighed(graded: readonly ReportResult[], { requirements }: Rubric): MarkedResult[] {
-  return requirements.map((requirement) => {
-    const result = graded.find(({ name }) => name === requirement.name);
+function weighed(graded: readonly ReportResult[], rubric: Rubric): MarkedResult[] {
+  return rubric.requirements.map((requirement) => {
+    const result = requirement.byHand
+      ? ({ verdict: 'not-checked', message: word(say('handIn.byHand'), rubric) } as const)
+      : graded.find(({ name }) => name === requirement.name);
     if (!result) throw new Error(`There is no verdict on ${requirement.name}.`);
     const unmet: MarkedResult = { ...result, ...requirement, outcome: result.verdict, earned: 0, deductions: [] };
     return result.verdict === 'pass' ? met(unmet) : unmet;
@@ -98,7 +109,7 @@ function withNotes(results: readonly MarkedResult[], rules: readonly NoteRule[])
 function decided(result: MarkedResult, decision: Decision | undefined): MarkedResult {
   if (!decision) return result;
   const { value, comment, stale } = decision;
-  const earned = typeof value === 'number' ? value : Number(value) * result.points;
+  const earned = typeof value === 'number' ? value : Number(value === true) * result.points;
   return {
     ...result,
     outcome: value !== false && earned >= result.points ? 'pass' : 'fail',
@@ -109,38 +120,8 @@ function decided(result: MarkedResult, decision: Decision | undefined): MarkedRe
 }
 
 /** An optional part that is `not-checked` was not attempted. A mandatory one could not be observed. */
-function isOpen({ name, outcome, override, counts }: MarkedResult, { lab }: Rubric, inDoubt: boolean): boolean {
+function isOpen({ name, outcome, override, counts, byHand }: MarkedResult, { lab }: Rubric, inDoubt: boolean): boolean {
   if (override || counts === 'waived' || outcome === 'pass') return false;
-  if (inDoubt || outcome === 'invalid') return true;
+  if (inDoubt || byHand || outcome === 'invalid') return true;
   return outcome === 'not-checked' && requirementsOf(lab).some((each) => each.name === name && !each.optional);
-}
-
-function earnedMark(results: readonly MarkedResult[], rubric: Rubric): StudentMark {
-  const earned = sumOfPoints(results.map((result) => result.earned));
-  const points = rubric.aboveMaximum ? earned : Math.min(earned, maxPointsOf(rubric));
-  const passAt = rubric.passFail?.passAt;
-  const passed =
-    passAt === undefined
-      ? results.every((each) => each.counts !== 'required' || (each.outcome === 'pass' && each.earned >= each.points))
-      : points >= passAt;
-  return markOf(points, passed, rubric);
-}
-
-function decidedMark(
-  { value, comment, stale }: Decision,
-  results: readonly MarkedResult[],
-  rubric: Rubric,
-): StudentMark {
-  const maxPoints = maxPointsOf(rubric);
-  const mark =
-    typeof value === 'number'
-      ? markOf(value, value >= (rubric.passFail?.passAt ?? maxPoints), rubric)
-      : markOf(rubric.passFail ? earnedMark(results, rubric).points : Number(value) * maxPoints, value, rubric);
-  return { ...mark, override: { comment, stale } };
-}
-
-function markOf(points: number, passed: boolean, rubric: Rubric): StudentMark {
-  const mark = { status: 'marked', points, maxPoints: maxPointsOf(rubric) } as const;
-  if (!rubric.passFail) return { ...mark, text: `${points} / ${mark.maxPoints}` };
-  return { ...mark, passed, text: passed ? rubric.passFail.pass : rubric.passFail.fail };
 }

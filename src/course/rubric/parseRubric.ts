@@ -1,28 +1,32 @@
 import { noteKindsOf } from '../../grader/labs/labs';
-import { LABS, type LabName } from '../../grader/settings';
+import { LABS, type Count, type GameRules, type LabName } from '../../grader/settings';
 import { LANGUAGES } from '../../support/language';
-import { isSameWord, parseDecimal, plain } from '../../support/spelling';
+import { plain } from '../../support/spelling';
 import { UserError } from '../../support/userError';
 import { shown } from '../../support/words';
-import type { Counting, WeightedRequirement } from '../markedClass';
-import { defaultRubric, maxPointsOf, sumOfPoints, type NoteRule, type PassFail, type Rubric } from './rubric';
-import { byName, choiceOf, parseFields, type Field } from './yamlFields';
+import { parseRequirements } from './parseRequirements';
+import { parseScale, SCALE_SETTINGS } from './parseScale';
+import { defaultRubric, maxPointsOf, type NoteRule, type Rubric } from './rubric';
+import { byName, choiceOf, fieldsIn, isYes, numberOf, parseFields, type Field } from './yamlFields';
 
 const SETTINGS = [
   'lab',
   'language',
-  'marks',
-  'pass',
-  'fail',
-  'passAt',
+  'hints',
+  'rules',
+  ...SCALE_SETTINGS,
   'requirements',
   'aboveMaximum',
   'unchecked',
   'notes',
 ] as const;
-type Settings = ReadonlyMap<(typeof SETTINGS)[number], Field>;
 
-const COUNTINGS: readonly Counting[] = ['required', 'extra', 'waived'];
+/** The least and the most with which the grader can play each game. */
+const RULES = {
+  pig: { goal: [15, 1000] },
+  diceGame: { dice: [1, 10], rounds: [1, 20] },
+} as const satisfies Record<keyof GameRules, unknown>;
+
 const MAX_LENGTH = 64_000;
 
 /** What the text leaves out keeps its default. `lab` is the one that was asked for elsewhere, if any. */
@@ -30,18 +34,23 @@ export function parseRubric(text: string, file: string, lab?: LabName): Rubric {
   if (text.length > MAX_LENGTH) throw new UserError(`${file} is too long for a rubric.`);
   const settings = byName(parseFields(text, file), SETTINGS, 'setting');
   const defaults = defaultRubric(labOf(settings.get('lab'), file, lab));
-  const requirements = requirementsIn(settings.get('requirements'), defaults.requirements);
-  const passFail = passFailIn(settings, maxPointsOf({ requirements }));
+  const { requirements, tests } = parseRequirements(settings.get('requirements'), defaults.requirements);
+  const scale = parseScale(settings, requirements);
+  const needsExtras = scale?.some(({ from }) => from !== 'all' && from > maxPointsOf({ requirements })) ?? false;
   const aboveMaximum = settings.get('aboveMaximum');
   const unchecked = settings.get('unchecked');
   const language = settings.get('language');
+  const hints = settings.get('hints');
   return {
     ...defaults,
     ...(language && { language: choiceOf(language, LANGUAGES) }),
+    ...(hints && { hints: isYes(hints) }),
+    rules: rulesIn(settings.get('rules'), defaults.lab),
     requirements,
-    passFail,
+    ...(tests.length > 0 && { tests }),
+    scale,
     notes: notesIn(settings.get('notes'), defaults.lab),
-    ...(aboveMaximum && { aboveMaximum: /yes|true/.test(choiceOf(aboveMaximum, ['yes', 'no', 'true', 'false'])) }),
+    aboveMaximum: (aboveMaximum !== undefined && isYes(aboveMaximum)) || needsExtras,
     ...(unchecked && { unchecked: choiceOf(unchecked, ['hold', 'zero']) }),
   };
 }
@@ -53,30 +62,25 @@ function labOf(field: Field | undefined, file: string, asked?: LabName): LabName
   return lab;
 }
 
-function requirementsIn(section: Field | undefined, defaults: readonly WeightedRequirement[]): WeightedRequirement[] {
-  const names = defaults.map(({ name }) => name);
-  const given = byName(fieldsIn(section), names, 'requirement');
-  const requirements = defaults.map((usual) => {
-    const field = given.get(usual.name);
-    return field ? weighted(field, usual) : usual;
-  });
-  if (maxPointsOf({ requirements }) === 0) section?.refuse('no required requirement has any points.');
-  return requirements;
+function rulesIn(section: Field | undefined, lab: LabName): GameRules | undefined {
+  const games = fieldsIn(section);
+  if (games.length === 0) return undefined;
+  if (lab !== 'dice') section?.refuse('only the dice lab has rules. For turtles, see --point-to and --deck.');
+  const given = byName(games, ['pig', 'diceGame'], 'game');
+  return { pig: countsIn(given.get('pig'), RULES.pig), diceGame: countsIn(given.get('diceGame'), RULES.diceGame) };
 }
 
-/** `{ points: 2, counts: extra }`, or just one of the two values. */
-function weighted(field: Field, usual: WeightedRequirement): WeightedRequirement {
-  const comma = field.fields.find(({ key }) => /^\d+$/.test(key));
-  comma?.refuse('between { and }, write a fraction with a point: 0.5.');
-  const parts = byName(field.fields, ['points', 'counts'], 'setting');
-  if (parts.size === 0) parts.set(/^\p{L}/u.test(field.text) ? 'counts' : 'points', field);
-  const points = parts.get('points');
-  const counts = parts.get('counts');
-  return {
-    name: usual.name,
-    counts: counts ? choiceOf(counts, COUNTINGS) : usual.counts,
-    points: points ? pointsIn(points, 'a number of points, from 0 up') : usual.points,
-  };
+function countsIn(game: Field | undefined, ranges: Record<string, readonly [number, number]>): Record<string, Count> {
+  const given = byName(fieldsIn(game), Object.keys(ranges), 'rule');
+  const counts = Object.entries(ranges).flatMap(([name, [least, most]]): [string, Count][] => {
+    const field = given.get(name);
+    if (!field) return [];
+    if (plain(field.text) === 'asked') return [[name, 'asked']];
+    const count = /^\d+$/.test(field.text) ? Number(field.text) : NaN;
+    if (count >= least && count <= most) return [[name, count]];
+    return field.refuse(`${name} takes asked, or a whole number from ${least} to ${most}, not ${shown(field.text)}.`);
+  });
+  return Object.fromEntries(counts);
 }
 
 function notesIn(section: Field | undefined, lab: LabName): NoteRule[] {
@@ -86,36 +90,7 @@ function notesIn(section: Field | undefined, lab: LabName): NoteRule[] {
   return kinds.flatMap((kind): NoteRule[] => {
     const field = given.get(kind.code);
     if (!field) return [];
-    const costs = plain(field.text) === 'fail' ? 'fail' : pointsIn(field, 'the points that it costs, or fail');
+    const costs = plain(field.text) === 'fail' ? 'fail' : numberOf(field, 'the points that it costs, or fail');
     return costs === 0 ? [] : [{ ...kind, costs }];
   });
-}
-
-function passFailIn(settings: Settings, maxPoints: number): PassFail | undefined {
-  const marks = settings.get('marks');
-  const pass = settings.get('pass')?.text || 'pass';
-  const fail = settings.get('fail')?.text || 'fail';
-  const passAt = passAtIn(settings.get('passAt'), maxPoints);
-  if (!marks || choiceOf(marks, ['points', 'pass/fail']) === 'points') return undefined;
-  if (isSameWord(pass, fail)) marks.refuse('the words for pass and fail are the same.');
-  return { pass, fail, passAt };
-}
-
-function passAtIn(field: Field | undefined, maxPoints: number): number | undefined {
-  if (!field || plain(field.text) === 'all') return undefined;
-  const number = pointsIn(
-    { ...field, text: field.text.replace(/%$/, '') },
-    'all, points such as 8, or a share such as 80%',
-  );
-  const points = field.text.endsWith('%') ? sumOfPoints([(number * maxPoints) / 100]) : number;
-  return points <= maxPoints ? points : field.refuse(`passAt is more than full marks, which are ${maxPoints}.`);
-}
-
-function pointsIn(field: Field, expected: string): number {
-  return parseDecimal(field.text) ?? field.refuse(`${field.key} takes ${expected}, not ${shown(field.text)}.`);
-}
-
-function fieldsIn(section: Field | undefined): readonly Field[] {
-  if (section?.text) section.refuse(`${section.key} takes indented lines such as "name: value".`);
-  return section?.fields ?? [];
 }

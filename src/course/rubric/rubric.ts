@@ -1,4 +1,4 @@
-import type { Criteria } from '../../grader/criteria';
+import type { Criteria, JavaTest } from '../../grader/criteria';
 import { requirementsOf } from '../../grader/labs/labs';
 import type { LabName } from '../../grader/settings';
 import type { Language } from '../../support/language';
@@ -11,11 +11,19 @@ export interface NoteRule {
   readonly costs: number | 'fail';
 }
 
-export interface PassFail {
-  readonly pass: string;
-  readonly fail: string;
-  /** The points that pass. Without it, every required requirement must be met in full. */
-  readonly passAt?: number;
+export interface Step {
+  readonly label: string;
+  /** The points that it takes, or each required requirement met in full. It also takes all that the steps below take. */
+  readonly from: number | 'all';
+  readonly passes: boolean;
+}
+
+/** The course's own marks, worst first. Pass/fail is a scale of two steps. */
+export type Scale = readonly Step[];
+
+export interface RubricTest extends JavaTest {
+  /** The rubric's file and line. */
+  readonly place: string;
 }
 
 export interface Rubric extends Criteria {
@@ -26,9 +34,10 @@ export interface Rubric extends Criteria {
   readonly hints?: boolean;
   /** All of the lab's in its order, and then the rubric's own. */
   readonly requirements: readonly WeightedRequirement[];
+  readonly tests?: readonly RubricTest[];
   readonly notes: readonly NoteRule[];
   /** Absent if marks are points. */
-  readonly passFail?: PassFail;
+  readonly scale?: Scale;
   /** Whether extras may lift a mark above the maximum. */
   readonly aboveMaximum: boolean;
   /** What a required check that could not run does: holds the mark back for a person, or earns nothing. */
@@ -50,12 +59,12 @@ export function defaultRubric(lab: LabName): Rubric {
 
 /** The part that verdicts depend on. The rest can change without grading anything again. */
 export function criteriaOf({ lab, rules, tests }: Rubric): Criteria {
-  return { lab, ...(rules && { rules }), ...(tests && { tests }) };
+  return { lab, ...(rules && { rules }), ...(tests && { tests: tests.map(({ place, ...test }) => test) }) };
 }
 
 /** The words that a mark can be, worst first. None if marks are points. */
-export function markWords({ passFail }: Rubric): string[] {
-  return passFail ? [passFail.fail, passFail.pass] : [];
+export function markWords({ scale = [] }: Rubric): string[] {
+  return scale.map(({ label }) => label);
 }
 
 export function maxPointsOf({ requirements }: Pick<Rubric, 'requirements'>): number {

@@ -3,6 +3,29 @@ import type { LabName } from '../../grader/settings';
 import { languageOfFiles } from '../codePages';
 import { defaultRubric } from './rubric';
 
+const RULES = `
+# The games as you set them, if not as in the handout. Each is a number, or asked if the program must ask for it.
+# With several dice, the player guesses their sum.
+# rules:
+#   pig: { goal: 100 }
+#   diceGame: { dice: 1, rounds: asked }
+`;
+
+const TESTS: Record<LabName, string[]> = {
+  dice: [
+    '"Player: resetScore":',
+    '  points: 1',
+    `  test: 'Player p = new Player("A"); p.setScore(5); p.resetScore(); return p.getScore();'`,
+    '  expect: 0',
+  ],
+  turtles: [
+    '"Game: getFieldCount":',
+    '  points: 1',
+    `  test: 'return new Game(List.of("Ala", "Olek")).getFieldCount();'`,
+    '  expect: 8',
+  ],
+};
+
 /** The default rubric as a file to edit. */
 export function rubricText(lab: LabName): string {
   const { requirements } = defaultRubric(lab);
@@ -19,7 +42,11 @@ lab: ${lab}
 # which is Windows-1250 for pl and Windows-1252 for the others. Without it, they are read in the handout's.
 # language: ${languageOfFiles({ lab })}
 
-# points, or pass/fail.
+# no leaves out the advice that gives the answer away, and the text of your own tests.
+# hints: no
+${lab === 'dice' ? RULES : ''}
+# points, pass/fail, or a scale of your own. Each step takes points, a share or all, and the second passes:
+#   { U: 0, G: all, VG: 13 }  or  { 2: 0, 3: 50%, 4: 70%, 5: 90% }
 marks: points
 
 # For pass/fail: the course's own words, spelt as on the scale in Moodle.
@@ -33,6 +60,10 @@ passAt: all
 # waived    Does not count.
 requirements:
 ${requirementLines.join('\n')}
+  # Add your own. A test is the body of a Java method, and expect is a number, a text, true, false or a list.
+  # ${TESTS[lab].join('\n  # ')}
+  # What you judge by hand holds the mark until you have decided it.
+  # "Readable code": { points: 2, byHand: yes }
 
 # Whether the points of extras may lift a mark above full marks: yes or no.
 aboveMaximum: no

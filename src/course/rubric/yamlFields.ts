@@ -1,7 +1,9 @@
-import { isAlias, isMap, isNode, isScalar, LineCounter, parseDocument } from 'yaml';
-import { plain } from '../../support/spelling';
+import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
+import { parseDecimal, plain } from '../../support/spelling';
 import { UserError } from '../../support/userError';
 import { shown } from '../../support/words';
+
+export type Typed = string | readonly Typed[];
 
 /** A `key: value` of a YAML file that knows its line, so that every error can name it. */
 export interface Field {
@@ -9,15 +11,18 @@ export interface Field {
   /** Empty unless the value is one word or number. */
   readonly text: string;
   readonly fields: readonly Field[];
+  /** The value as it was typed, with its spaces. Unlike `text` and `fields`, it may be a list. */
+  readonly typed: Typed | undefined;
+  /** The file and the line. */
+  readonly place: string;
   refuse(cause: string): never;
 }
 
-const MAX_DEPTH = 3;
-
 export function parseFields(source: string, file: string): Field[] {
   const lineCounter = new LineCounter();
+  const placeOf = (offset: number): string => `${file}, line ${lineCounter.linePos(offset).line}`;
   const refuseAt = (offset: number, cause: string): never => {
-    throw new UserError(`${file}, line ${lineCounter.linePos(offset).line}: ${cause}`);
+    throw new UserError(`${placeOf(offset)}: ${cause}`);
   };
   // Text from a web page has no-break spaces, which YAML does not take for spaces.
   const spaced = source.replaceAll('\u00A0', ' ');
@@ -29,19 +34,35 @@ export function parseFields(source: string, file: string): Field[] {
   }
   const startOf = (node: unknown): number => (isNode(node) ? node.range?.[0] : undefined) ?? 0;
 
-  const fieldsOf = (node: unknown, depth: number): Field[] => {
-    if (!isMap(node) || depth > MAX_DEPTH) return refuseAt(startOf(node), 'expected lines such as "name: value".');
+  const typedIn = (node: unknown): Typed => {
+    if (isSeq(node)) return node.items.map(typedIn);
+    return isScalar(node) ? String(node.value) : refuseAt(startOf(node), 'expected a value, or a list such as [1, 2].');
+  };
+
+  // A value is looked into only when it is asked for, so aliases cannot make much of a short file.
+  const fieldsOf = (node: unknown): Field[] => {
+    if (!isMap(node)) return refuseAt(startOf(node), 'expected lines such as "name: value".');
     return node.items.map(({ key, value: given }) => {
       const value = isAlias(given) ? given.resolve(document) : given;
+      const isBlank = value === null || (isScalar(value) && value.type === 'PLAIN' && value.value === '');
       return {
-        key: String(key),
-        text: isScalar(value) ? String(value.value).trim() : '',
-        fields: value === null || isScalar(value) ? [] : fieldsOf(value, depth + 1),
+        key: String(key).trim(),
+        get text() {
+          if (isSeq(value)) refuseAt(startOf(value), 'expected lines such as "name: value", or one value, not a list.');
+          return isScalar(value) ? String(value.value).trim() : '';
+        },
+        get fields() {
+          return value === null || isScalar(value) ? [] : fieldsOf(value);
+        },
+        get typed() {
+          return isBlank || isMap(value) ? undefined : typedIn(value);
+        },
+        place: placeOf(startOf(key)),
         refuse: (cause) => refuseAt(startOf(key), cause),
       };
     });
   };
-  return fieldsOf(document.contents, 1);
+  return fieldsOf(document.contents);
 }
 
 /** The fields by their proper names. One that has none of these names, or comes twice, is refused. */
@@ -66,4 +87,17 @@ export function choiceOf<Choice extends string>(field: Field, choices: readonly 
     choices.find((choice) => plain(choice) === plain(field.text)) ??
     field.refuse(`${field.key} is one of ${choices.join(', ')}, not ${shown(field.text)}.`)
   );
+}
+
+export function isYes(field: Field): boolean {
+  return ['yes', 'true'].includes(choiceOf(field, ['yes', 'no', 'true', 'false']));
+}
+
+export function numberOf(field: Field, expected: string, text = field.text): number {
+  return parseDecimal(text) ?? field.refuse(`${field.key} takes ${expected}, not ${shown(field.text)}.`);
+}
+
+export function fieldsIn(section: Field | undefined): readonly Field[] {
+  if (section?.text) section.refuse(`${section.key} takes indented lines such as "name: value".`);
+  return section?.fields ?? [];
 }

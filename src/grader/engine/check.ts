@@ -1,4 +1,5 @@
 import type { Outcome, ProbeOptions, Program } from '../java/jvm/studentJvm';
+import type { CompilerInput } from '../java/sources/compilation';
 import type { JavaType } from '../java/sources/javaType';
 import type { Rulings } from '../settings';
 import type { AssignedRoles } from './roles';
@@ -28,6 +29,8 @@ export interface CheckContext {
   /** The type and all that it uses, as it will be compiled. */
   usedBy(type: JavaType): JavaType[];
   compile(type: JavaType): Promise<Program>;
+  /** Compiles a source that is not the student's, with these types of theirs and all that they use. */
+  compileWith(source: CompilerInput, types: readonly JavaType[]): Promise<Omit<Program, 'entry'>>;
   /** Runs a probe of java/harness, such as dice.DiceProbes.run, on a newly loaded copy of the program. */
   observe<T>(program: Program, probe: string, options?: ProbeOptions): Promise<Outcome<T>>;
 }

@@ -42,6 +42,7 @@ export async function runChecks(
     choices,
     usedBy: (type) => programs.usedBy(type),
     compile: (type) => programs.of(type),
+    compileWith: (source, used) => programs.with(source, used),
     observe: (program, probe, options) => jvm.observe(program, probe, options),
   });
   return { ...choice, verdicts, programs: await programs.all() };

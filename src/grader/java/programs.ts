@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { groupBy } from '../../support/groupBy';
 import { packageFile } from '../../support/packageFiles';
 import type { Compiled, Compiler } from './jvm/compiler';
 import type { Program } from './jvm/studentJvm';
@@ -48,6 +49,15 @@ export class Programs {
     const program = this.programs.get(entry) ?? this.build(entry);
     this.programs.set(entry, program);
     return program;
+  }
+
+  /** Of two copies of a class, it takes the one that is given, or else the one that the earlier type uses. */
+  async with(source: CompilerInput, types: readonly JavaType[]): Promise<Omit<Program, 'entry'>> {
+    const all = [...unitsOf(types), ...types.flatMap(({ unit }) => this.unitsUsedBy(unit))];
+    const units = [...groupBy(all, (unit) => unit.qualifiedName).values()].map(([first]) => first);
+    const inputs = [source, ...compilationOf(units), ...handoutFor(this.handout, units)];
+    const compiled = await this.compiler.compile(inputs, 1 + unitsOf(types).length);
+    return { ...compiled, types: this.types.filter(({ unit }) => units.includes(unit)) };
   }
 
   /** Those that have been asked for. */

@@ -4,6 +4,7 @@ export const HAND_IN = {
   'handIn.noJava': 'The folder has no .java file.',
   'handIn.noLab': 'There is no Die or Player of the dice lab, and no class with the five methods of the turtles lab.',
   'handIn.notAttempted': 'This optional part was not attempted.',
+  'handIn.byHand': 'The teacher judges this.',
   'handIn.fixFirst': 'Something else must be fixed first.',
   'handIn.graderFailed':
     'The grader itself failed here ({cause}). That says nothing of the work: a person should look.',

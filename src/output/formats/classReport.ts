@@ -1,4 +1,4 @@
-import type { Report, ReportResult, Standing } from './report';
+import { isEnough, type Report, type ReportResult, type Standing } from './report';
 import { groupBy } from '../../support/groupBy';
 import { counted } from '../../support/words';
 import type { MarkedClass, MarkedResult, MarkedStudent } from '../../course/markedClass';
@@ -17,7 +17,8 @@ export function classReport({ students }: MarkedClass, { weighted }: { weighted:
 }
 
 function reportResult(marked: MarkedResult, weighted: boolean): ReportResult {
-  const { counts, points, outcome, earned, deductions, override, ...result } = marked;
+  const { counts, points, outcome, earned, deductions, override, ...own } = marked;
+  const result = { ...own, optional: counts !== 'required' || undefined };
   if (!weighted) return result;
   const remarks = [
     result.note,
@@ -30,13 +31,14 @@ function reportResult(marked: MarkedResult, weighted: boolean): ReportResult {
 }
 
 function standingOf({ id, group, late, mark, results, needsLook }: MarkedStudent): Standing {
-  const { status, passed, points, maxPoints, text } = mark;
+  const { status, passed, fallsShort, points, maxPoints, text } = mark;
   const comments = [mark, ...results].flatMap(({ override }) => override?.comment || []);
   return {
     id,
     group,
     late,
     mark: status !== 'marked' ? undefined : passed === undefined ? points : text,
+    passed: status === 'marked' ? isEnough(mark) : fallsShort ? false : undefined,
     points,
     maxPoints,
     needsLook: needsLook.map(({ message }) => message),

@@ -6,12 +6,16 @@ import { isProblem, markOf, scoreOf, type Report, type ReportResult, type Studen
 
 /** Well under the 32,767 characters that Excel holds in a cell. */
 const MAX_CELL = 2000;
+const BEFORE = ['student', 'verdict', 'score', 'maxScore'];
+const AFTER = ['firstProblem', 'notes'];
 const STANDING_COLUMNS = ['id', 'group', 'late', 'mark', 'points', 'maxPoints', 'needsLook', 'comment'];
+/** No requirement may be called so. */
+export const OWN_COLUMNS = [...BEFORE, ...AFTER, ...STANDING_COLUMNS];
 
 /** One row a student. What was not handed in, or not checked, is blank: a zero would look like a mark. */
 export function csvReport(report: Report, style?: CsvStyle): string {
   const names = report.columns ?? resultNames(report);
-  const header = ['student', 'verdict', 'score', 'maxScore', ...names, 'firstProblem', 'notes'];
+  const header = [...BEFORE, ...names, ...AFTER];
   if (report.students.some(({ standing }) => standing)) header.push(...STANDING_COLUMNS);
   const rows = report.students.map((student) => [...rowOf(student, names), ...standingCells(student)]);
   return BYTE_ORDER_MARK + plainText(csvRows([header, ...rows], style));
@@ -47,6 +51,7 @@ function standingCells({ standing }: StudentReport): CsvCell[] {
 }
 
 function pointsOf(result: ReportResult | undefined): number | null {
+  if (result?.byHand && result.weight?.outcome !== 'not-checked') return result.weight?.earned ?? null;
   return !result || result.missing || result.verdict === 'not-checked' ? null : scoreOf(result);
 }
 

@@ -1,6 +1,14 @@
 import { placedExplanationOf } from './explanation';
 import { plainText } from './plainText';
-import { outcomeOf, type Report, type ReportResult, type ReportVerdict, type StudentReport } from './report';
+import {
+  markSentence,
+  outcomeOf,
+  statusOf,
+  type Report,
+  type ReportResult,
+  type ReportVerdict,
+  type StudentReport,
+} from './report';
 
 const ELEMENTS = { fail: 'failure', invalid: 'error', 'not-checked': 'skipped' } as const;
 
@@ -9,12 +17,28 @@ const ELEMENTS = { fail: 'failure', invalid: 'error', 'not-checked': 'skipped' }
  * libraries build on, as it leaves `&amp;` and `&x;` in a student's text unescaped.
  */
 export function junitReport({ students }: Report): string {
+  const suites = students.map((student) => ({ ...student, results: casesOf(student) }));
   return [
     '<?xml version="1.0" encoding="UTF-8"?>',
-    `<testsuites name="referee" ${totals(students.flatMap((student) => student.results))}>`,
-    ...students.flatMap(suiteLines),
+    `<testsuites name="referee" ${totals(suites.flatMap((suite) => suite.results))}>`,
+    ...suites.flatMap(suiteLines),
     '</testsuites>\n',
   ].join('\n');
+}
+
+/** A suite is as good as its student's mark: a fault that does not cost the pass is only skipped, with its message. */
+function casesOf(student: StudentReport): ReportResult[] {
+  const { results, standing } = student;
+  const status = statusOf(student);
+  const cases = results.map((result): ReportResult => {
+    const outcome = outcomeOf(result);
+    const isExcused = outcome !== 'pass' && (result.optional === true || status === 'pass');
+    return { ...result, verdict: isExcused ? 'not-checked' : outcome };
+  });
+  // An override of the mark, a note that costs points, or a draft.
+  if (!standing || status === 'pass' || cases.some(({ verdict }) => verdict === status)) return cases;
+  const message = [markSentence(standing), ...standing.needsLook, standing.comment].filter(Boolean).join(' ');
+  return [...cases, { name: 'Mark', verdict: status, message }];
 }
 
 function suiteLines({ name, results, notes = [] }: StudentReport): string[] {
@@ -31,14 +55,13 @@ function suiteLines({ name, results, notes = [] }: StudentReport): string[] {
 
 function caseBody(result: ReportResult): string {
   const text = escaped(placedExplanationOf(result));
-  const outcome = outcomeOf(result);
-  if (outcome === 'pass') return result.note === undefined ? '' : `<system-out>${text}</system-out>`;
-  const element = ELEMENTS[outcome];
+  if (result.verdict === 'pass') return result.note === undefined ? '' : `<system-out>${text}</system-out>`;
+  const element = ELEMENTS[result.verdict];
   return `<${element} message=${attribute(result.message)}>${text}</${element}>`;
 }
 
 function totals(results: readonly ReportResult[]): string {
-  const count = (verdict: ReportVerdict): number => results.filter((result) => outcomeOf(result) === verdict).length;
+  const count = (verdict: ReportVerdict): number => results.filter((result) => result.verdict === verdict).length;
   return `tests="${results.length}" failures="${count('fail')}" errors="${count('invalid')}" skipped="${count('not-checked')}"`;
 }
 

@@ -23,6 +23,10 @@ export interface ReportResult extends Omit<CheckResult, 'verdict'> {
   readonly causedBy?: string;
   /** The check itself broke, which says nothing of the work. */
   readonly graderFault?: boolean;
+  /** An extra, or waived: it cannot lower the mark. */
+  readonly optional?: boolean;
+  /** Only the teacher can decide it. */
+  readonly byHand?: boolean;
   /** What a given rubric makes of it. */
   readonly weight?: { readonly earned: number; readonly points: number; readonly outcome: ReportVerdict };
 }
@@ -34,6 +38,8 @@ export interface Standing {
   readonly late: boolean;
   /** Points, or the course's word. Absent if nothing was handed in, and until a person has decided. */
   readonly mark?: number | string;
+  /** Whether the mark is a pass or, in points, full marks. Absent if nothing was handed in, and while that is open. */
+  readonly passed?: boolean;
   readonly points: number;
   readonly maxPoints: number;
   readonly needsLook: readonly string[];
@@ -80,6 +86,16 @@ export function outcomeOf({ verdict, weight }: ReportResult): ReportVerdict {
   return weight?.outcome ?? verdict;
 }
 
+/** A pass or, where marks are points, full marks. */
+export function isEnough({ passed, points, maxPoints }: Pick<Standing, 'passed' | 'points' | 'maxPoints'>): boolean {
+  return passed ?? points >= maxPoints;
+}
+
+/** As "Mark: 8 / 10." */
+export function markSentence({ mark = 'needs a look', maxPoints }: Standing): string {
+  return `Mark: ${typeof mark === 'number' ? `${mark} / ${maxPoints}` : mark}.`;
+}
+
 export function isProblem({ verdict }: ReportResult): boolean {
   return verdict === 'fail' || verdict === 'invalid';
 }
@@ -87,7 +103,10 @@ export function isProblem({ verdict }: ReportResult): boolean {
 export function markOf({ results }: StudentReport): Mark {
   const handedIn = results.some((result) => !result.missing && result.verdict !== 'not-checked');
   return {
-    verdict: !handedIn && results.some((result) => result.missing) ? 'missing' : worstVerdict(results),
+    verdict:
+      !handedIn && results.some((result) => result.missing)
+        ? 'missing'
+        : worstOf(results.map(({ verdict }) => verdict)),
     score: results.reduce((sum, result) => sum + scoreOf(result), 0),
     maxScore: results.reduce((sum, result) => sum + maxScoreOf(result), 0),
   };
@@ -95,12 +114,19 @@ export function markOf({ results }: StudentReport): Mark {
 
 /** 0: all pass. 1: something is wrong. 2: something could not be checked, and nothing is known to be wrong. */
 export function exitStatus({ students }: Report): 0 | 1 | 2 {
-  const verdict = worstVerdict(students.flatMap((student) => student.results));
-  if (verdict === 'fail') return 1;
-  return verdict === 'invalid' ? 2 : 0;
+  const statuses = students.map(statusOf);
+  if (statuses.includes('fail')) return 1;
+  return statuses.includes('invalid') ? 2 : 0;
 }
 
-function worstVerdict(results: readonly ReportResult[]): ReportVerdict {
+/** What a script is told of a student. It follows the mark, and without one the results that are not optional. */
+export function statusOf({ results, standing }: StudentReport): ReportVerdict {
+  if (standing?.passed !== undefined) return standing.passed ? 'pass' : 'fail';
+  if (standing && standing.mark === undefined) return 'invalid';
+  return worstOf(results.filter(({ optional }) => !optional).map(outcomeOf));
+}
+
+function worstOf(verdicts: readonly ReportVerdict[]): ReportVerdict {
   const worstFirst = ['fail', 'invalid', 'pass'] as const;
-  return worstFirst.find((verdict) => results.some((result) => result.verdict === verdict)) ?? 'not-checked';
+  return worstFirst.find((verdict) => verdicts.includes(verdict)) ?? 'not-checked';
 }

@@ -1,6 +1,6 @@
 import { counted, grouped } from '../../support/words';
 import { explanationOf, placeInCode, placeOf } from './explanation';
-import { isProblem, markOf } from './report';
+import { isProblem, markOf, markSentence, statusOf } from './report';
 import type { Report, ReportResult, ReportVerdict, StudentReport } from './report';
 
 const LABELS: Record<ReportVerdict, string> = {
@@ -20,7 +20,7 @@ export function textReport({ students }: Report): string {
 }
 
 function studentLines(student: StudentReport, alone: boolean): string[] {
-  const { results, notes = [] } = student;
+  const { results, notes = [], standing } = student;
   const { verdict, score, maxScore } = markOf(student);
   const heading = alone ? '' : `${student.name}: `;
   if (verdict === 'missing')
@@ -38,14 +38,8 @@ function studentLines(student: StudentReport, alone: boolean): string[] {
     ...listed.flatMap((result) => resultLines(result, labelWidth)),
     ...(unlisted > 0 ? [`  … and ${grouped(unlisted)} more.`] : []),
   ];
-  const summary = `${heading}${grouped(score)} of ${grouped(maxScore)} passed.${markSentence(student)}`;
+  const summary = `${heading}${grouped(score)} of ${grouped(maxScore)} passed.${standing ? ` ${markSentence(standing)}` : ''}`;
   return alone ? [...body, summary] : [summary, ...body];
-}
-
-function markSentence({ standing }: StudentReport): string {
-  if (!standing) return '';
-  const { mark = 'needs a look', maxPoints } = standing;
-  return ` Mark: ${typeof mark === 'number' ? `${mark} / ${maxPoints}` : mark}.`;
 }
 
 function resultLines(result: ReportResult, labelWidth: number): string[] {
@@ -57,7 +51,7 @@ function resultLines(result: ReportResult, labelWidth: number): string[] {
 }
 
 function classSummary(students: readonly StudentReport[]): string {
-  const verdicts = students.map((student) => markOf(student).verdict);
+  const verdicts = students.map((student) => (markOf(student).verdict === 'missing' ? 'missing' : statusOf(student)));
   const tallies = (
     [
       ['pass', 'passed'],

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import pLimit from 'p-limit';
+import type { Rubric } from '../../course/rubric/rubric';
 import type { GradeSettings } from '../../grader/settings';
 import type { GradedDocuments } from '../../storage/handInStore';
 import type { Language } from '../../support/language';
@@ -27,6 +28,12 @@ export class HandInWorkers {
       throw new UserError(`Cannot take hand-ins. ${messageOf(error)}`);
     });
     this.isOpen = true;
+  }
+
+  /** Rejects with a UserError that names the line of a test that is not Java. */
+  async requireSoundTests(rubric: Rubric, settings: GradeSettings): Promise<void> {
+    const fault = rubric.tests && (await this.thread.run('checkTests', { rubric, settings }));
+    if (fault) throw new UserError(fault);
   }
 
   makeSource(upload: readonly UploadedFile[], language: Language): Promise<Source> {

@@ -47,12 +47,13 @@ export async function markHandIn(order: Order, grader: Pick<Grader, 'grade'>): P
   const graded = { ...alone, notes: [...alone.notes, ...codePageRemark(alone.reader.uses).map(verbatim), ...doubts] };
   const { lab } = graded;
   const { report, feedback } = lab ? marked(graded, lab, rubric) : unmarked(graded);
-  const { mark, points, maxPoints, needsLook = [] } = report.standing ?? {};
+  const { mark, passed, points, maxPoints, needsLook = [] } = report.standing ?? {};
   return {
     summary: {
       lab,
       ...markOf(report),
       mark,
+      passed,
       points,
       maxPoints,
       needsLook: [...needsLook, ...doubts.map((doubt) => word(doubt, rubric))],

@@ -26,6 +26,12 @@ export async function startHandIns(
 ): Promise<HandInServices> {
   const workers = new HandInWorkers();
   if (settings) await workers.open(settings.grading);
+  if (settings?.rubric) {
+    await workers.requireSoundTests(settings.rubric, settings.grading).catch(async (error: unknown) => {
+      await workers.close();
+      throw error;
+    });
+  }
   const store = new HandInStore(database, newId());
   const waiters = new Waiters(store);
   const intake =

@@ -1,6 +1,8 @@
 // What the hand-ins' thread runs. It also owns the Java processes, which end with it.
 import { buffer } from 'node:stream/consumers';
 import { ZipFile } from 'yazl';
+import { requireSoundTests } from '../../course/rubric/requireSoundTests';
+import type { Rubric } from '../../course/rubric/rubric';
 import { openGrader, type Grader } from '../../grader/grader';
 import type { GradeSettings } from '../../grader/settings';
 import type { GradedDocuments } from '../../storage/handInStore';
@@ -26,6 +28,17 @@ function graderFor(settings: GradeSettings): Promise<Grader> {
 
 export async function open(settings: GradeSettings): Promise<void> {
   await graderFor(settings);
+}
+
+/** What is wrong with the rubric's tests, if anything. */
+export async function checkTests({
+  rubric,
+  settings,
+}: {
+  rubric: Rubric;
+  settings: GradeSettings;
+}): Promise<string | undefined> {
+  return requireSoundTests(rubric, await graderFor(settings)).then(() => undefined, messageOf);
 }
 
 export function grade({ settings, ...order }: Order & { settings: GradeSettings }): Promise<GradedDocuments> {

@@ -74,7 +74,14 @@ describe('by default', () => {
 describe('with a rubric, and the source kept', () => {
   const plain = defaultRubric('dice');
   const requirements = plain.requirements.map((each) => ({ ...each, points: each.points / 4 }));
-  const rubric = { ...plain, requirements, passFail: { pass: 'G', fail: 'U' } };
+  const rubric = {
+    ...plain,
+    requirements,
+    scale: [
+      { label: 'U', from: 0, passes: false },
+      { label: 'G', from: 'all' as const, passes: true },
+    ],
+  };
   const api = useApi({ handIns: { ...HAND_INS, lab: 'dice', rubric, keepSource: true } });
 
   it("marks in the course's words, weights the points, and takes no other lab", async () => {

@@ -75,7 +75,9 @@ describe("on the first release's database", () => {
     const submission = path.join(root, 'submission');
     cpSync(BO, path.join(submission, 'Labb 1; källa, ny'), { recursive: true });
     const script = [packageFile('examples', 'hand-in.sh'), submission, 'lab 1'];
-    const view = JSON.parse((await sh(script, { REFEREE_URL: server.url, COURSE_KEY })).stdout);
+    const sent = await sh(script, { REFEREE_URL: server.url, COURSE_KEY }).catch((failure) => failure);
+    const view = JSON.parse(sent.stdout);
+    expect([view.passed, sent.code]).toEqual([false, 1]);
     const [student] = JSON.parse(
       referee(['grade', submission, '--rubric', RUBRIC, '--format', 'json']).stdout,
     ).students;
