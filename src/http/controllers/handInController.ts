@@ -60,7 +60,11 @@ export class HandInController extends ServiceController {
     return this.services.handIns.get(this.call(id, wait));
   }
 
-  /** @summary Read a hand-in's feedback page */
+  /**
+   * A page to open in a browser: paste the request's URL into the address bar. It needs no token, so the student can
+   * be given the same link.
+   * @summary Open a hand-in's feedback page
+   */
   @Get('hand-ins/{id}/feedback')
   @Extension('x-waits', true)
   @Response(409, NOT_GRADED)

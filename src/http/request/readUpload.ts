@@ -9,6 +9,7 @@ import { parameterValidator } from './requestValidator';
 
 const MAX_BYTES = 16 * 2 ** 20;
 const MAX_FILES = 500;
+const CHOOSE_A_FILE = 'Choose a .java file or a zip';
 const HOW_TO_SEND =
   'Send a zip (curl --data-binary @lab.zip -H "Content-Type: application/zip") or a form (curl -F files=@Die.java)';
 
@@ -30,7 +31,7 @@ const readUpload: RequestHandler = (request, response, next) => {
   const isForm = Boolean(request.is('multipart'));
   const use = async (body: Buffer): Promise<void> => {
     const files = isForm ? filesOfForm(request) : filesOfBody(body);
-    if (files.length === 0) throw invalidField('files', `is required. ${HOW_TO_SEND}`);
+    if (files.length === 0) throw invalidField('files', `is required. ${isForm ? CHOOSE_A_FILE : HOW_TO_SEND}`);
     request.files = { files };
     next();
     await finished(response).catch(() => undefined);
@@ -44,12 +45,19 @@ export const uploads: Multer = Object.assign(form, { fields: () => readUpload })
 /** A form may hold the query's parameters too. */
 function filesOfForm({ body, query, files = [] }: Request): Express.Multer.File[] {
   const fields = Object.fromEntries(Object.entries((body ?? {}) as object).filter(([, value]) => value !== ''));
-  if ('files' in fields) throw invalidField('files', 'is text, not a file. With curl, put @ before its name');
+  if ('files' in fields) throw textInPlaceOfFile(String(fields.files));
   checkFields(fields);
   const conflict = Object.keys(fields).find((name) => name in query && query[name] !== fields[name]);
   if (conflict) throw invalidField(conflict, 'is given twice');
   Object.assign(query, fields);
   return files as Express.Multer.File[];
+}
+
+/** Swagger UI sends the word "string" where no file was chosen, and curl sends the name of a file that lacks its @. */
+function textInPlaceOfFile(text: string): Problem {
+  return /[./\\]/.test(text)
+    ? invalidField('files', 'is text, not a file. With curl, put @ before its name')
+    : invalidField('files', `has an item with no file. ${CHOOSE_A_FILE}`);
 }
 
 function filesOfBody(buffer: Buffer): Express.Multer.File[] {

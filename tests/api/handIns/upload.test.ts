@@ -77,7 +77,8 @@ describe('an upload', () => {
   twice.append('files', new Blob(['']), 'Die.java');
   it.each([
     ['no body', Buffer.alloc(0), '', '422 invalid-request', 'files is required'],
-    ['no file', formOf({}, { label: 'a' }), '', '422 invalid-request', 'files is required'],
+    ['no file', formOf({}, { label: 'a' }), '', '422 invalid-request', 'files is required. Choose a'],
+    ['no file chosen in Swagger UI', formOf({}, { files: 'string' }), '', '422 invalid-request', 'no file. Choose a'],
     ['a name in place of a file', formOf({}, { files: 'Die.java' }), '', '422 invalid-request', 'put @'],
     ['bare Java', Buffer.from('class Die {}'), '', '422 invalid-request', 'is not a zip'],
     ['one name twice', twice, '', '422 invalid-request', 'Die.java twice'],
