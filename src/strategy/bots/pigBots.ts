@@ -21,7 +21,7 @@ export const pigBots: GameBots<PigBot, PigState> = {
 
 /** Why `optimal` cannot play this game; undefined if it can. */
 export function whyOptimalCannotPlay({ names, goal }: PigSetup): string | undefined {
-  const instead = 'or choose keepPace, which plays any game';
+  const instead = 'or choose keepPace';
   if (names.length !== 2)
     return `The optimal bot needs exactly two players, not ${names.length}. Seat two, ${instead}.`;
   if (goal > GOAL) return `The optimal bot needs a goal of at most ${GOAL}, not ${goal}. Lower the goal, ${instead}.`;
