@@ -18,6 +18,7 @@ export interface GameEvent {
    *
    * - `created`
    * - `raceStarted`: race, playingOrder
+   * - `raceAbandoned`: race
    * - `reshuffled`
    * - `roundStarted`: playerId, drew
    * - `turtleMoved`: playerId, card, turtles, from, to

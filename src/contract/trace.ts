@@ -95,6 +95,8 @@ export interface TraceStep {
   card?: TraceCard;
   /** The card that newRound drew, if it drew one. */
   drawn?: TraceCard;
+  /** True if newRace gave up a race that was not scored. */
+  abandon?: boolean;
   /** The order that newRace drew. */
   playingOrder?: WholeNumber[];
   /** The cards that newRace dealt, by player id. */

@@ -47,6 +47,12 @@ export interface MoveRequest extends ActionRequest {
   card: Card;
 }
 
+/** @example {} */
+export interface RaceRequest extends ActionRequest {
+  /** Start even if the present race has not been scored. Nobody gets its point. With seats, only the host may. */
+  abandon?: boolean;
+}
+
 export interface Board {
   /** From start to finish; each lists its turtles bottom first. */
   fields: Turtle[][];

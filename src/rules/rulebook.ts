@@ -51,6 +51,8 @@ export interface Rulebook<S extends Setup = Setup, State = unknown, A extends Ac
   readonly anyonesActions?: readonly A['type'][];
   /** The actions that take no decision. They do not count as a first move, and a clock takes them when time is up. */
   readonly formalities?: readonly A['type'][];
+  /** Whether the action throws away play that is under way. That is the host's to do, and no move of any player. */
+  abandons?(state: State, action: A): boolean;
   /** The fact as a sentence for people. */
   narrate(fact: F, name: NameOf): string;
   /** What changes during play, as compact JSON. Databases hold this, so its layout is fixed. */

@@ -32,8 +32,8 @@ export class TurtlesService extends GameService<TurtlesState, TurtlesAction, Tur
     return this.act(call, { type: 'winGame' });
   }
 
-  newRace(call: GameCall): Promise<TurtleGameView> {
-    return this.act(call, { type: 'newRace' });
+  newRace(call: GameCall, abandon = false): Promise<TurtleGameView> {
+    return this.act(call, abandon ? { type: 'newRace', abandon } : { type: 'newRace' });
   }
 
   protected view(answer: GameSnapshot<TurtlesState>): TurtleGameView {

@@ -25,7 +25,7 @@ export function writeTraceStep(game: GameKind, { action, facts, before, after }:
   const played: Played<unknown> = { step: { action: type }, before, after, facts };
   return withoutUndefined<TraceStep>({
     action: type,
-    playerId: judge.rules.awaitedPlayer(before) ?? undefined,
+    playerId: judge.rules.abandons?.(before, action) ? undefined : (judge.rules.awaitedPlayer(before) ?? undefined),
     ...chosen,
     ...judge.writeChance(played),
     state: withoutUndefined<TraceState>(claimsAfter(judge, played)),

@@ -71,6 +71,7 @@ test('each call does in each phase what the rules page says', () => {
     { type: 'makeMove', card: card('Y-1') },
     { type: 'winGame' },
     { type: 'newRace' },
+    { type: 'newRace', abandon: true },
   ];
   const answers = PHASES.map((phase) =>
     calls.map((call) => {
@@ -80,10 +81,10 @@ test('each call does in each phase what the rules page says', () => {
     }),
   );
   expect(answers).toEqual([
-    ['acts', 'round-not-started', 'race-not-over', 'race-not-over'],
-    ['nothing', 'acts', 'race-not-over', 'race-not-over'],
-    ['nothing', 'race-over', 'acts', 'win-not-claimed'],
-    ['nothing', 'race-over', 'nothing', 'acts'],
+    ['acts', 'round-not-started', 'race-not-over', 'race-not-over', 'acts'],
+    ['nothing', 'acts', 'race-not-over', 'race-not-over', 'acts'],
+    ['nothing', 'race-over', 'acts', 'win-not-claimed', 'acts'],
+    ['nothing', 'race-over', 'nothing', 'acts', 'acts'],
   ]);
 });
 

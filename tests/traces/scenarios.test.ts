@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { checkTraces } from '../../src/traces/checkTraces';
 import { listScenarios, SCENARIO_SETS } from '../../src/traces/scenarios/scenarios';
 import { GAME_KINDS, type GameKind } from '../../src/rules/registry';
-import { tracesOf } from './programs';
+import { traceOf, tracesOf } from './programs';
 
 const FAULTS: Record<GameKind, string[]> = {
   die: ['forgets to add 1', 'does not store its roll'],
@@ -169,4 +169,10 @@ test('released sets never change', () => {
     'multiplayerDiceGame-1': 'bb55b4c9f0ebb174',
     'pig-1': '5fbc4dd9b48617a8',
   });
+});
+
+test('a scenario’s early newRace cannot be answered by abandoning the race', () => {
+  const trace = traceOf('turtles', 'turtles-early-race');
+  const steps = trace.steps.map((step) => ({ ...step, abandon: step.action === 'newRace' }));
+  expect(checkTraces([{ ...trace, steps }]).results).toMatchObject([{ verdict: 'fail', key: 'abandon' }]);
 });

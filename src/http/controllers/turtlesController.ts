@@ -13,7 +13,7 @@ import {
   Tags,
 } from '@tsoa/runtime';
 import type { ActionRequest, GameResult } from '../../contract/game';
-import type { MoveRequest, NewTurtleGame, TurtleGameView } from '../../contract/turtles';
+import type { MoveRequest, NewTurtleGame, RaceRequest, TurtleGameView } from '../../contract/turtles';
 import { ServiceController } from '../ioc';
 
 @Route('v1/turtle-games')
@@ -87,18 +87,22 @@ export class TurtlesController extends ServiceController {
   }
 
   /**
-   * Sets up the board and the cards again, and keeps the points.
+   * Sets up the board and the cards again, and keeps the points. Before `winGame` it needs `{"abandon": true}`.
    * @summary Start another race
    */
   @Post('{id}/races')
+  @Response(403, '`forbidden`: only the host may abandon a race.')
   @Response(409, '`race-not-over`, `win-not-claimed`, `stale-version` or `game-too-long`.')
   newRace(
     @Path() id: string,
-    @Body() body?: ActionRequest,
+    @Body() body?: RaceRequest,
     @RequestProp() token?: string,
     @Header('Idempotency-Key') key?: string,
   ): Promise<TurtleGameView> {
-    return this.services.turtles.newRace({ id, token, key, client: this.client, ...body });
+    return this.services.turtles.newRace(
+      { id, token, key, client: this.client, expectedVersion: body?.expectedVersion },
+      body?.abandon,
+    );
   }
 
   /** @summary Read the game */

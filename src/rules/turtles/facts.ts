@@ -5,6 +5,7 @@ import { cardName, type Card, type Turtle } from './card';
 export type TurtlesFact =
   | CommonFact
   | { type: 'raceStarted'; race: number; playingOrder: readonly number[] }
+  | { type: 'raceAbandoned'; race: number }
   | { type: 'reshuffled' }
   | { type: 'roundStarted'; playerId: number; drew: boolean }
   | TurtleMoved
@@ -25,6 +26,8 @@ export function narrateTurtles(fact: TurtlesFact, name: NameOf): string {
   switch (fact.type) {
     case 'raceStarted':
       return `Race ${fact.race} begins. The order is ${listInWords(fact.playingOrder.map(name))}.`;
+    case 'raceAbandoned':
+      return `Race ${fact.race} is abandoned, and nobody gets its point.`;
     case 'reshuffled':
       return 'The pile is empty, so the trash is shuffled into a new one.';
     case 'roundStarted':

@@ -20,7 +20,7 @@ export type TurtlesAction =
   | { readonly type: 'newRound' }
   | { readonly type: 'makeMove'; readonly card: Card }
   | { readonly type: 'winGame' }
-  | { readonly type: 'newRace' };
+  | { readonly type: 'newRace'; readonly abandon?: true };
 
 const NEXT_ACTION: Record<Phase, TurtlesAction['type']> = {
   awaitingRound: 'newRound',
@@ -48,7 +48,7 @@ export const turtlesRules: Rulebook<TurtlesSetup, TurtlesState, TurtlesAction, T
       case 'winGame':
         return winGame(state);
       case 'newRace':
-        return newRace(state, chance);
+        return abandons(state, action) ? abandonRace(state, chance) : newRace(state, chance);
     }
   },
   legalActions: (state) => [NEXT_ACTION[state.phase]],
@@ -61,6 +61,7 @@ export const turtlesRules: Rulebook<TurtlesSetup, TurtlesState, TurtlesAction, T
   awaitedPlayer: (state) => (isRacing(state) ? currentPlayer(state).id : null),
   anyonesActions: ['winGame', 'newRace'],
   formalities: ['newRound', 'winGame'],
+  abandons,
   narrate: narrateTurtles,
   pack: packTurtles,
   unpack: unpackTurtles,
@@ -68,6 +69,10 @@ export const turtlesRules: Rulebook<TurtlesSetup, TurtlesState, TurtlesAction, T
 
 function isRacing({ phase }: TurtlesState): boolean {
   return phase === 'awaitingRound' || phase === 'awaitingMove';
+}
+
+function abandons({ phase }: TurtlesState, action: TurtlesAction): boolean {
+  return action.type === 'newRace' && action.abandon === true && phase !== 'scored';
 }
 
 function newGame(setup: TurtlesSetup, chance: Chance): Transition<TurtlesState, TurtlesFact> {
@@ -82,6 +87,11 @@ function newRace(state: TurtlesState, chance: Chance): Outcome<TurtlesState, Tur
     return refuse('win-not-claimed', "Call winGame to give this race's point before newRace.");
   }
   return startRace(state.setup, state.points, state.race + 1, chance);
+}
+
+function abandonRace({ setup, points, race }: TurtlesState, chance: Chance): Transition<TurtlesState, TurtlesFact> {
+  const { state, facts } = startRace(setup, points, race + 1, chance);
+  return { state, facts: [{ type: 'raceAbandoned', race }, ...facts] };
 }
 
 function startRace(

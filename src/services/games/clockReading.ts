@@ -30,10 +30,11 @@ export function clockAtCreation(turnSeconds: number | null, waits: boolean, now:
 export function clockAfter(game: LiveGame, action: Action, state: unknown, now: number): ClockReading {
   const { record, rules, latest } = game;
   if (record.turnSeconds === null || rules.legalActions(state).length === 0) return NO_CLOCK;
-  const starts = latest.stopped?.why === 'waiting' && isPersonsMove(game, action);
+  const abandons = rules.abandons?.(game.state, action);
+  const starts = latest.stopped?.why === 'waiting' && !abandons && isPersonsMove(game, action);
   const { deadline, stopped } = (starts && resumedClock(game, now)) || latest;
   const timed = timedIn({ rules, state });
-  if (timed === timedIn(game)) return { deadline, stopped };
+  if (timed === timedIn(game) && !abandons) return { deadline, stopped };
   const left = record.turnSeconds * 1000;
   if (stopped) return { deadline: null, stopped: { ...stopped, left } };
   return timed === undefined ? NO_CLOCK : { deadline: now + left };

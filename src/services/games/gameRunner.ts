@@ -150,7 +150,10 @@ function checkVersion({ latest }: LiveGame, expectedVersion: number | undefined)
 }
 
 function checkTurn({ rules, state, setup }: LiveGame, viewer: Viewer, action: Action): void {
-  if (viewer === 'host' || rules.anyonesActions?.includes(action.type)) return;
+  if (viewer === 'host') return;
+  if (rules.abandons?.(state, action))
+    throw new Problem('forbidden', 'Only the host may abandon play that is under way.');
+  if (rules.anyonesActions?.includes(action.type)) return;
   const awaited = rules.awaitedPlayer(state);
   if (awaited === null || awaited === viewer) return;
   throw new Problem('not-your-turn', `It is the turn of ${setup.names[awaited]} (player ${awaited}). Wait for yours.`);

@@ -110,6 +110,7 @@ function story(played: TurtlesStep): string {
   }
   if (facts.length === 0) return `${step.action} was called ${PHASES_IN_WORDS[before.phase]}`;
   if (step.action === 'winGame') return `player ${lastMover(before).id} ended the race, then winGame was called`;
+  if (facts[0]?.type === 'raceAbandoned') return `race ${before.race} was abandoned`;
   if (step.action === 'newRace') return `race ${before.race + 1} began`;
   const piles = `${before.availableCards.length} in the pile and ${before.trashCards.length} in the trash`;
   return `player ${id} held ${counted(cards.length, 'card')}, with ${piles}, then newRound was called`;

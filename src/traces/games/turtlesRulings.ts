@@ -50,6 +50,7 @@ function refusalRuling(played: TurtlesStep): string | undefined {
       return 'newRace is refused until winGame has given the point';
   }
   if (facts.length === 0) return needlessCall(played);
+  if (facts[0]?.type === 'raceAbandoned') return 'a race can be abandoned at any time';
   if (step.action === 'newRace') return 'a scored race can be followed by another';
   const move = moveIn(played);
   return move && overshoots(move) ? STAYS_ON_THE_BOARD : undefined;

@@ -43,6 +43,7 @@ function traceReader(game: GameKind): Reader<Trace> {
       drawn: card,
       playingOrder: integers,
       hands,
+      abandon: flag,
       refused: flag,
       state: objectOf<TraceState>(Object.fromEntries(Object.entries(claimRules).map(([key, { read }]) => [key, read]))),
     },

@@ -38,6 +38,7 @@ export function inputDeviation(judge: Judge, { trace, index, scenario }: Context
     const sentence = `The scenario has ${counted(scenario.steps.length, 'step')}, but yours has ${trace.steps.length}.`;
     return { key: 'steps', expected: scenario.steps.length, actual: trace.steps.length, sentence };
   }
+  if (actual.abandon && !expected.abandon) return deviation('abandon', false, true);
   return firstDifference(['action', ...(judge.actions[expected.action] ?? [])], expected, actual);
 }
 

@@ -67,6 +67,7 @@ export interface Judge<S extends Setup = Setup, State = unknown, F extends Fact 
 export function actionOf({ actions }: Judge, step: TraceStep): Action {
   const action: Action & Record<string, unknown> = { type: step.action };
   for (const key of actions[step.action] ?? []) action[key] = step[key];
+  if (step.abandon) action.abandon = true;
   return action;
 }
 
