@@ -1,5 +1,5 @@
 // An assignment, and who may open it. Its students and decisions are in marking.ts.
-// docs/teachers/assignments.md lists every route, who may call it, and what it takes and answers.
+// docs/api/assignments.md lists every route, who may call it, and what it takes and answers.
 import type { Name } from './game';
 import type { Lab } from './handIns';
 import type { Integer } from './numbers';
