@@ -1,5 +1,6 @@
 import type { LabName } from '../grader/settings';
 import type { ReportResult, ReportVerdict } from '../output/formats/report';
+import type { Language } from '../support/language';
 
 /** `folders` is the teacher's own sorting: one folder or zip a student. */
 export type Platform = 'Canvas' | 'Moodle' | 'Gradescope' | 'Blackboard' | 'Teams' | 'folders';
@@ -79,6 +80,8 @@ export interface MarkedStudent extends Student {
   readonly mark: StudentMark;
   /** Empty unless the hand-in needs a person's look. */
   readonly needsLook: readonly LookReason[];
+  /** That of the messages and notes, if the rubric gives one. */
+  readonly language?: Language;
 }
 
 export interface MarkedClass {

@@ -1,4 +1,4 @@
-import type { GetICUArgs } from '@schummar/icu-type-parser';
+import type { ValuesFor } from './catalogue';
 import type { ENGLISH } from './en/catalogue';
 
 export type MessageCode = keyof typeof ENGLISH;
@@ -11,17 +11,10 @@ export type Message =
   | { readonly code: MessageCode; readonly values?: Readonly<Record<string, Value>> }
   | { readonly code: 'sequence'; readonly parts: readonly Message[] };
 
-type ValuesOf<Code extends MessageCode> = GetICUArgs<
-  (typeof ENGLISH)[Code],
-  { ICUArgument: Value; ICUNumberArgument: number }
->;
-
 /** Does not compile unless the catalogue has the code, and `values` are those that its text names. */
-export function say<Code extends MessageCode>(
-  code: Code,
-  ...[values]: keyof ValuesOf<Code> extends never ? [] : [ValuesOf<Code>]
-): Message {
-  return values ? { code, values: values as Record<string, Value> } : { code };
+export function say<Code extends MessageCode>(code: Code, ...rest: ValuesFor<(typeof ENGLISH)[Code], Value>): Message {
+  const [values] = rest as [Record<string, Value>?];
+  return values ? { code, values } : { code };
 }
 
 /** Sentences, one after another. Those that do not apply may be given as `false` or `undefined`. */

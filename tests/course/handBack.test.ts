@@ -24,9 +24,8 @@ describe('feedback for Canvas, which arrives under the name of an attachment,', 
   test('is their source under a comment that nothing can break out of', () => {
     expect(String(files['anna_1_12_feedback.java'])).toBe(String.raw`// Feedback for anna
 // Mark: 2 / 4
-// The teacher set this. See C:\\users */
+// The teacher set this mark. See C:\\users */
 // not \\u
-// You have met 1 of the 2 requirements.
 //
 // Failed: Die: roll
 //   It is fail.
@@ -89,7 +88,7 @@ P 6,Fia,-,,4,,
       '',
       '[Automatic check: You have met 1 of the 2 requirements. Not met: Die: roll.]',
       'See me.',
-      'Better! [Automatic check: You have met 2 of the 2 requirements.]',
+      'Better! [Automatic check: You have met all 2 requirements.]',
       '',
     ]);
   });

@@ -1,3 +1,5 @@
+import { ANY_SUMMARY } from '../../src/course/handBack/earlierSummary';
+import { feedbackText, shortSummary } from '../../src/course/handBack/feedbackText';
 import { feedbackPage } from '../../src/output/html/feedbackPage';
 import { HOSTILE, hostileStudent, student } from './sampleClass';
 
@@ -16,6 +18,11 @@ const DIE = `class Die {
 
   void other() {}
 }`;
+
+const NOT_COMPILED = {
+  verdict: 'invalid',
+  message: 'Die does not compile. It lacks rnd.\nDie.java:3: error: cannot find symbol',
+} as const;
 
 const pageOf = (marked) => feedbackPage(marked, { title: 'Labb 1' });
 const textOf = (marked) =>
@@ -82,6 +89,47 @@ describe('the feedback page', () => {
     const marked = student('Bo', {}, { mark, needsLook: [{ kind: 'undecided', message: 'For the teacher.' }] });
     expect(textOf(marked)).toContain('No mark yet');
     expect(pageOf(marked)).not.toContain('For the teacher.');
+  });
+
+  it('counts nothing under a mark that the teacher set', () => {
+    const marked = student('Bo', { 'Die: roll': NOT_COMPILED, 'Player: score': {}, 'DiceGame: game': {} });
+    const text = textOf({ ...marked, mark: { ...marked.mark, text: '4 / 4', override: { comment: 'A typo.' } } });
+    expect(text).toContain('4 / 4The teacher set this mark. A typo.What to look at');
+    expect(text).toContain('Die does not compile.');
+  });
+
+  it('says in its headline, and only there, what does not compile', () => {
+    const text = textOf(student('Bo', { 'Die: roll': NOT_COMPILED }));
+    expect(text).toMatch(/Die does not compile\. It lacks rnd\. Fix that first.*What to look at.*Die\.java:3: error/s);
+    expect(text.match(/Die does not compile|You have met/g)).toHaveLength(1);
+  });
+
+  it('keeps an extra that does not compile out of the headline', () => {
+    expect(textOf(student('Bo', { 'PigGame: game': NOT_COMPILED }))).toMatch(/met all 3.*Die does not compile/s);
+  });
+
+  it.each([
+    ['sv', /Du har uppfyllt 2 av 3 krav.*Kostar 2 poäng.*inmatat4.*rad 6.*Alla krav/s],
+    ['pl', /spełnia 2 z 3 wymagań.*Kosztuje 2 punkty.*wpisano4.*wiersz 6.*Wszystkie wymagania/s],
+  ] as const)('is in %s throughout', (language, expected) => {
+    const fault = {
+      message: '.',
+      note: '.',
+      file: 'Die.java',
+      line: 6,
+      transcript: [{ kind: 'typed', text: '4' }],
+      deductions: [{ description: '.', points: 2 }],
+    } as const;
+    const marked = student('Bo', { 'Die: roll': fault }, { language, sources: [{ path: 'Die.java', text: DIE }] });
+    expect(pageOf(marked)).toContain(`<html lang="${language}">`);
+    expect(textOf(marked)).toMatch(expected);
+    for (const text of [
+      pageOf(marked).replace(/^.*<body>|class="[^"]*"/gs, ''),
+      feedbackText(marked),
+      shortSummary(marked),
+    ])
+      expect(text).not.toMatch(/Feedback|Mark|You have|Passed|Failed|Not met|Note:|Costs|typed|line 6|Automatic/);
+    expect(shortSummary(marked)).toMatch(ANY_SUMMARY);
   });
 
   it('has no script, whatever the hand-in holds', () => {

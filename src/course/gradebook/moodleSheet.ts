@@ -2,7 +2,7 @@ import { isSameLabel, parseDecimal, plain } from '../../support/spelling';
 import { UserError } from '../../support/userError';
 import { shown } from '../../support/words';
 import { cellOf, columnOf, type CsvTable } from '../csvTable';
-import { STUDENT_TEXTS } from '../handBack/studentTexts';
+import { ANY_SUMMARY } from '../handBack/earlierSummary';
 import type { StudentMark } from '../markedClass';
 import type { Scale } from '../rubric/rubric';
 import { groupPlacer, participantPlacer, type Participant } from './moodleRows';
@@ -106,7 +106,7 @@ function columnsLike(header: readonly string[], pattern: RegExp): number[] {
 /** The teacher's own words stay, and a summary from an earlier upload is renewed. Moodle shows the cell as HTML. */
 function withSummary(before: string, summary: string): string {
   const html = summary.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
-  return before.trim() === '' ? html : before.replace(STUDENT_TEXTS.anySummary, () => html);
+  return before.trim() === '' ? html : before.replace(ANY_SUMMARY, () => html);
 }
 
 function nameColumnOf(header: readonly string[], idColumn: number): number {

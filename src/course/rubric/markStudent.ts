@@ -2,7 +2,7 @@ import { requirementsOf } from '../../grader/labs/labs';
 import { say } from '../../messages/message';
 import { word } from '../../messages/wording';
 import { isEnough, type ReportResult } from '../../output/formats/report';
-import type { LookReason, MarkedResult, Override, StudentMark } from '../markedClass';
+import type { MarkedResult, MarkedStudent, Override, StudentMark } from '../markedClass';
 import { DRAFT_REASON, lookReasons, offScaleReason, staleReason } from './lookReasons';
 import { decidedMark, earnedMark } from './marks';
 import { sumOfPoints, type NoteRule, type Rubric } from './rubric';
@@ -22,17 +22,21 @@ export interface Circumstances {
   readonly isDraft?: boolean;
 }
 
-export interface Marking {
-  readonly results: readonly MarkedResult[];
-  readonly mark: StudentMark;
-  readonly needsLook: readonly LookReason[];
-}
+export type Marking = Pick<MarkedStudent, 'results' | 'mark' | 'needsLook' | 'language'>;
 
 /** Weighs one student's verdicts, of which there is one for each of the lab's requirements. */
 export function markStudent(
   graded: readonly ReportResult[],
   rubric: Rubric,
-  { decisions = [], problems = [], isDraft = false }: Circumstances = {},
+  circumstances: Circumstances = {},
+): Marking {
+  return { ...markingOf(graded, rubric, circumstances), language: rubric.language };
+}
+
+function markingOf(
+  graded: readonly ReportResult[],
+  rubric: Rubric,
+  { decisions = [], problems = [], isDraft = false }: Circumstances,
 ): Marking {
   const results = withNotes(weighed(graded, rubric), rubric.notes).map((result) =>
     decided(

@@ -1,6 +1,7 @@
 import { isEnough, type Report, type ReportResult, type Standing } from './report';
 import { groupBy } from '../../support/groupBy';
-import { counted } from '../../support/words';
+import type { FeedbackPhrase } from '../../messages/en/feedback';
+import { feedbackPhrases } from '../../messages/feedbackPhrases';
 import type { MarkedClass, MarkedResult, MarkedStudent } from '../../course/markedClass';
 
 /** The class in the plain report formats: the grader's own verdicts and score, with the mark beside them. */
@@ -9,22 +10,23 @@ export function classReport({ students }: MarkedClass, { weighted }: { weighted:
   return {
     students: students.map((student) => ({
       name: namesakes.get(student.name)?.length === 1 ? student.name : `${student.name} (${student.id})`,
-      results: student.results.map((result) => reportResult(result, weighted)),
+      results: student.results.map((result) => reportResult(result, weighted, feedbackPhrases(student.language))),
       notes: student.notes,
       standing: standingOf(student),
+      language: student.language,
     })),
   };
 }
 
-function reportResult(marked: MarkedResult, weighted: boolean): ReportResult {
+function reportResult(marked: MarkedResult, weighted: boolean, phrase: FeedbackPhrase): ReportResult {
   const { counts, points, outcome, earned, deductions, override, ...own } = marked;
   const result = { ...own, optional: counts !== 'required' || undefined };
   if (!weighted) return result;
   const remarks = [
     result.note,
-    ...deductions.map((deduction) => `The rubric takes ${counted(deduction.points, 'point')} for this.`),
-    counts === 'waived' && 'The rubric waives this requirement.',
-    override && `The teacher has decided this. ${override.comment}`.trim(),
+    ...deductions.map((deduction) => phrase('rubric.takes', { points: deduction.points })),
+    counts === 'waived' && phrase('rubric.waives'),
+    override && `${phrase('rubric.decided')} ${override.comment}`.trim(),
   ];
   const note = remarks.filter(Boolean).join(' ') || undefined;
   return { ...result, note, weight: { earned, outcome, points: counts === 'required' ? points : 0 } };

@@ -1,6 +1,9 @@
-import { isProblem, type ReportResult, type TranscriptLine } from './report';
+import { feedbackPhrases } from '../../messages/feedbackPhrases';
+import type { Language } from '../../support/language';
+import { isProblem, type ReportResult } from './report';
 
-const LABEL_WIDTH = 'expected'.length;
+/** No label of a transcript is longer. */
+const LABEL_WIDTH = 8;
 
 /** As " (Die.java:12)", or nothing. */
 export function placeOf({ file, line }: ReportResult): string {
@@ -14,15 +17,17 @@ export function placeInCode(result: ReportResult): string {
 }
 
 /** The message, and under it the transcript and the note. */
-export function explanationOf({ message, transcript = [], note }: ReportResult): string {
-  return [message, ...transcript.flatMap(transcriptLines), ...(note === undefined ? [] : [`Note: ${note}`])].join('\n');
+export function explanationOf({ message, transcript = [], note }: ReportResult, language?: Language): string {
+  const phrase = feedbackPhrases(language);
+  const lines = transcript.flatMap(({ kind, text }) => labelled(text, phrase(`transcript.${kind}`)));
+  return [message, ...lines, ...(note === undefined ? [] : [phrase('result.note', { note })])].join('\n');
 }
 
 /** For formats that have no other room for the place. */
-export function placedExplanationOf(result: ReportResult): string {
-  return explanationOf({ ...result, message: result.message + placeInCode(result) });
+export function placedExplanationOf(result: ReportResult, language?: Language): string {
+  return explanationOf({ ...result, message: result.message + placeInCode(result) }, language);
 }
 
-function transcriptLines({ kind, text }: TranscriptLine): string[] {
-  return text.split(/\r?\n/).map((line) => `  ${kind.padEnd(LABEL_WIDTH)} | ${line}`.trimEnd());
+function labelled(text: string, label: string): string[] {
+  return text.split(/\r?\n/).map((line) => `  ${label.padEnd(LABEL_WIDTH)} | ${line}`.trimEnd());
 }

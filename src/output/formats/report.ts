@@ -1,4 +1,5 @@
 import type { CheckResult, TranscriptLine, Verdict } from '../../contract/verdicts';
+import type { Language } from '../../support/language';
 
 export type { TranscriptLine };
 
@@ -53,6 +54,8 @@ export interface StudentReport {
   /** Remarks on the work as a whole. They cost nothing. */
   readonly notes?: readonly string[];
   readonly standing?: Standing;
+  /** That of the messages and notes. English if absent. */
+  readonly language?: Language;
 }
 
 export interface Report {

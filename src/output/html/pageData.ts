@@ -7,7 +7,7 @@ export interface ReportData extends MarkedClass {
 }
 
 /** All that a student may read. `needsLook` is the teacher's. */
-export type Feedback = Pick<MarkedStudent, 'name' | 'sources' | 'results' | 'notes' | 'mark'>;
+export type Feedback = Pick<MarkedStudent, 'name' | 'sources' | 'results' | 'notes' | 'mark' | 'language'>;
 
 /** What `pages/documents.tsx` exports. */
 export interface Documents {

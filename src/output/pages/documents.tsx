@@ -3,7 +3,10 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import type { ComponentChildren } from 'preact';
 import { renderToString } from 'preact-render-to-string';
+import { feedbackPhrases } from '../../messages/feedbackPhrases';
+import type { Language } from '../../support/language';
 import type { Documents } from '../html/pageData';
+import { Phrases } from './common/phrases';
 import { FeedbackSheet } from './feedback/FeedbackSheet';
 
 const builtFile = (name: string): string => readFileSync(path.join(__dirname, name), 'utf8');
@@ -14,8 +17,15 @@ const POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; ba
 
 export const feedbackDocument: Documents['feedbackDocument'] = (feedback, title) =>
   documentOf(
-    { title: [title, feedback.name].filter(Boolean).join(' · '), style: FEEDBACK_STYLE, policy: POLICY },
-    <FeedbackSheet feedback={feedback} title={title} />,
+    {
+      title: [title, feedback.name].filter(Boolean).join(' · '),
+      style: FEEDBACK_STYLE,
+      policy: POLICY,
+      language: feedback.language,
+    },
+    <Phrases.Provider value={feedbackPhrases(feedback.language)}>
+      <FeedbackSheet feedback={feedback} title={title} />
+    </Phrases.Provider>,
   );
 
 export const reportDocument: Documents['reportDocument'] = (data) => {
@@ -34,9 +44,12 @@ export const reportDocument: Documents['reportDocument'] = (data) => {
   );
 };
 
-function documentOf(head: { title: string; style: string; policy: string }, body: ComponentChildren): string {
+function documentOf(
+  head: { title: string; style: string; policy: string; language?: Language },
+  body: ComponentChildren,
+): string {
   return `<!doctype html>${renderToString(
-    <html lang="en">
+    <html lang={head.language ?? 'en'}>
       <head>
         <meta charset="utf-8" />
         <meta http-equiv="Content-Security-Policy" content={head.policy} />

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { SourceFile } from '../../../course/markedClass';
 import { tokenLines, type Token } from '../../../support/javaTokens';
+import { usePhrases } from './phrases';
 
 interface CodeProps {
   file: SourceFile;
@@ -68,9 +69,10 @@ export function Listing(props: CodeProps & { place: string }): VNode {
 
 /** The line with its neighbours and, if it opens a method or another block, all of that. */
 export function Excerpt({ file, line }: { file: SourceFile; line: number }): VNode {
+  const place = usePhrases()('result.line', { line });
   const from = Math.max(1, line - CONTEXT_LINES);
   const below = linesOf(file).slice(line - 1, line - 1 + MOST_LINES);
-  return <Listing file={file} from={from} to={line + blockLength(below)} marked={line} place={`line ${line}`} />;
+  return <Listing file={file} from={from} to={line + blockLength(below)} marked={line} place={place} />;
 }
 
 function blockLength(lines: readonly Token[][]): number {

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import type { MarkedResult, Override, SourceFile } from '../../../course/markedClass';
-import { counted } from '../../../support/words';
 import type { Finding } from '../../html/findings';
 import { Excerpt } from './Code';
-import { OUTCOMES, OutcomeSign, pointsText } from './Outcome';
+import { OutcomeSign, pointsText } from './Outcome';
+import { usePhrases } from './phrases';
 import { Transcript } from './Transcript';
 
 interface EvidenceProps {
@@ -13,6 +13,7 @@ interface EvidenceProps {
 
 export function Evidence({ finding, sources }: EvidenceProps): VNode {
   const [{ outcome, verdict, message, note, deductions, override, transcript, file, line }] = finding;
+  const phrase = usePhrases();
   const source = sources.find(({ path }) => path === file);
   return (
     <article class="evidence">
@@ -23,14 +24,14 @@ export function Evidence({ finding, sources }: EvidenceProps): VNode {
       </header>
       {override && <TeacherComment override={override} subject="result" />}
       <p class="message">
-        {outcome !== verdict && <strong>The grader’s own verdict: {OUTCOMES[verdict].word.toLowerCase()}. </strong>}
+        {outcome !== verdict && (
+          <strong>{phrase('result.ownVerdict', { outcome: phrase(`outcome.${verdict}`).toLowerCase() })} </strong>
+        )}
         {message}
       </p>
-      {note && <p class="message hint">Note: {note}</p>}
+      {note && <p class="message hint">{phrase('result.note', { note })}</p>}
       {deductions.map(({ description, points }) => (
-        <p class="message deduction">
-          Costs {counted(points, 'point')}: {description}
-        </p>
+        <p class="message deduction">{phrase('result.costs', { points, description })}</p>
       ))}
       {transcript && transcript.length > 0 && <Transcript lines={transcript} />}
       {source && line !== undefined && <Excerpt file={source} line={line} />}
@@ -43,7 +44,7 @@ export function ResultLine({ result, as: Line }: { result: MarkedResult; as: 'h3
     <Line class="result-line">
       <OutcomeSign result={result} />
       <span>{result.name}</span>
-      <span class="points">{pointsText(result)}</span>
+      <span class="points">{pointsText(result, usePhrases())}</span>
     </Line>
   );
 }
@@ -51,7 +52,7 @@ export function ResultLine({ result, as: Line }: { result: MarkedResult; as: 'h3
 export function TeacherComment({ override, subject }: { override: Override; subject: 'result' | 'mark' }): VNode {
   return (
     <blockquote class="teacher message">
-      <strong>The teacher set this {subject}.</strong> {override.comment}
+      <strong>{usePhrases()(subject === 'mark' ? 'mark.byTeacher' : 'result.byTeacher')}</strong> {override.comment}
     </blockquote>
   );
 }

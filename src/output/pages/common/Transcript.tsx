@@ -1,22 +1,17 @@
 import type { VNode } from 'preact';
 import type { TranscriptLine } from '../../formats/report';
-
-const LABELS: Record<TranscriptLine['kind'], string> = {
-  printed: '',
-  typed: 'typed',
-  rolled: 'rolled',
-  expected: 'expected',
-};
+import { usePhrases } from './phrases';
 
 export function Transcript({ lines }: { lines: readonly TranscriptLine[] }): VNode {
+  const phrase = usePhrases();
   return (
     <figure class="transcript">
-      <figcaption>What happened when the program ran</figcaption>
-      <div class="screen" tabIndex={0} role="group" aria-label="Transcript">
+      <figcaption>{phrase('transcript.caption')}</figcaption>
+      <div class="screen" tabIndex={0} role="group" aria-label={phrase('transcript.title')}>
         <ol>
           {withRollsJoined(lines).map(({ kind, text }) => (
             <li class={kind}>
-              <small>{LABELS[kind]}</small>
+              <small>{kind !== 'printed' && phrase(`transcript.${kind}`)}</small>
               <samp>{text}</samp>
             </li>
           ))}

@@ -1,22 +1,25 @@
 import type { VNode } from 'preact';
-import { findingsOf } from '../../html/findings';
 import type { Feedback } from '../../html/pageData';
+import { compileFailureOf, findingsUnderSummary, summaryOf } from '../../html/summary';
 import { isUnusedRow } from '../../html/unusedRows';
 import { Evidence, ResultLine, TeacherComment } from '../common/Evidence';
 import { Mark } from '../common/Mark';
+import { usePhrases } from '../common/phrases';
 
 export function FeedbackSheet({ feedback, title }: { feedback: Feedback; title: string }): VNode {
   const { name, mark, notes, results, sources } = feedback;
-  const findings = findingsOf(results);
+  const phrase = usePhrases();
+  const summary = summaryOf(feedback, phrase);
+  const findings = findingsUnderSummary(feedback);
   return (
     <main class="sheet">
       <header class="card summary">
         <div>
-          <p class="logo">Feedback on {title}</p>
-          <h1>{name || 'Your hand-in'}</h1>
+          <p class="logo">{phrase('feedback.on', { title })}</p>
+          <h1>{name || phrase('feedback.nameless')}</h1>
         </div>
         <Mark mark={mark} />
-        <p class="message">{summaryOf(feedback)}</p>
+        {summary && <p class={compileFailureOf(feedback) ? 'message headline' : 'message'}>{summary}</p>}
         {mark.override && <TeacherComment override={mark.override} subject="mark" />}
         {notes.map((note) => (
           <p class="message hint">{note}</p>
@@ -25,7 +28,7 @@ export function FeedbackSheet({ feedback, title }: { feedback: Feedback; title: 
 
       {findings.length > 0 && (
         <section>
-          <h2>What to look at</h2>
+          <h2>{phrase('feedback.findings')}</h2>
           {findings.map((finding) => (
             <div class="card">
               <Evidence finding={finding} sources={sources} />
@@ -35,20 +38,12 @@ export function FeedbackSheet({ feedback, title }: { feedback: Feedback; title: 
       )}
 
       <section>
-        <h2>All requirements</h2>
+        <h2>{phrase('feedback.requirements')}</h2>
         <ul class="card checklist">
           {results.map((result) => !isUnusedRow(result) && <ResultLine result={result} as="li" />)}
         </ul>
-        {results.some(({ counts }) => counts === 'extra') && <p class="hint">An extra never lowers your mark.</p>}
+        {results.some(({ counts }) => counts === 'extra') && <p class="hint">{phrase('feedback.extrasCostNothing')}</p>}
       </section>
     </main>
   );
-}
-
-function summaryOf({ mark, results }: Feedback): string {
-  if (mark.status === 'missing') return 'No work was found in this hand-in.';
-  const required = results.filter(({ counts }) => counts === 'required');
-  const met = required.filter(({ outcome }) => outcome === 'pass').length;
-  const tally = `You have met ${met === required.length ? 'all' : `${met} of the`} ${required.length} requirements.`;
-  return mark.status === 'undecided' ? `${tally} Some could not be decided without a person’s look.` : tally;
 }
