@@ -24,7 +24,7 @@ const SETTINGS = [
 /** The least and the most with which the grader can play each game. */
 const RULES = {
   pig: { goal: [15, 1000] },
-  diceGame: { dice: [1, 10], rounds: [1, 20] },
+  diceGame: { dice: [1, 10], rounds: [2, 20] },
 } as const satisfies Record<keyof GameRules, unknown>;
 
 const MAX_LENGTH = 64_000;

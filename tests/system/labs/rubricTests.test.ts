@@ -1,7 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { parseRubric } from '../../../src/course/rubric/parseRubric';
+import { criteriaOf } from '../../../src/course/rubric/rubric';
 import { referee, scratchFolder } from '../../support/command';
-import { CLASSES, DIE, edited, filesOf, open, PLAYER, writeFolder, type Files } from '../javaGrading/grader';
+import { CLASSES, DIE, edited, filesOf, open, PLAYER, resultOf, writeFolder, type Files } from '../javaGrading/grader';
 
 const RESET = 'Player p = new Player("A"); p.setScore(5); p.resetScore(); return p.getScore();';
 const adding = (member: string) => PLAYER.replace(/}\s*$/, () => `${member}\n}`);
@@ -105,4 +107,28 @@ test('the command names the line of a test that is not Java, and hides a sound o
   });
   const { status, stdout } = grade(RESET);
   expect([status, stdout.includes('uses resetScore()'), stdout.includes('setScore(5)')]).toEqual([1, true, false]);
+});
+
+test.each([
+  ['{ dice: asked, rounds: 5 }', 'in.nextInt()', 5],
+  ['{ dice: 10, rounds: 20 }', '10', 20],
+])('a game of sums meets the rules %s, and not those of the handout', async (rules, dice, rounds) => {
+  const game = `public class Main { public static void main(String[] args) {
+    java.util.Scanner in = new java.util.Scanner(System.in);
+    System.out.println("Name?"); Player player = new Player(in.next());
+    System.out.println("Sides?"); Die die = new Die(in.nextInt());
+    int dice = ${dice};
+    for (int round = 0; round < ${rounds}; round++) {
+      System.out.println("Guess?"); int guess = in.nextInt(), sum = 0;
+      for (int i = 0; i < dice; i++) { die.roll(); sum += die.getValue(); }
+      if (guess == sum) player.increaseScore();
+    }
+    System.out.println("Score: " + player.getScore());
+  } }`;
+  const verdictBy = async (rubric: string) => {
+    const criteria = criteriaOf(parseRubric(rubric, 'rubric.yaml', 'dice'));
+    return resultOf(await grader.grade(filesOf({ ...CLASSES, 'Main.java': game }), criteria), 'DiceGame: game');
+  };
+  expect(await verdictBy(`rules: { diceGame: ${rules} }`)).toMatchObject({ verdict: 'pass' });
+  expect(await verdictBy('lab: dice')).toMatchObject({ verdict: 'fail' });
 });
