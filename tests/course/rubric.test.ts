@@ -1,8 +1,10 @@
+import { readFileSync } from 'node:fs';
 import { noteKindsOf } from '../../src/grader/labs/labs';
 import { LABS } from '../../src/grader/settings';
 import { parseRubric } from '../../src/course/rubric/parseRubric';
 import { criteriaOf, defaultRubric } from '../../src/course/rubric/rubric';
 import { rubricText } from '../../src/course/rubric/rubricText';
+import { packageFile } from '../../src/support/packageFiles';
 import { referee } from '../support/command';
 import { NOTE, ROLL } from './standInGrader';
 
@@ -40,6 +42,11 @@ test.each(LABS)('the examples in the printed rubric of the %s lab can be uncomme
   const rubric = parseRubric(text, 'rubric.yaml');
   expect(rubric).toMatchObject({ hints: false, tests: [{ body: expect.stringContaining('return') }] });
   expect(rubric.requirements.at(-1)).toEqual({ name: 'Readable code', counts: 'required', points: 2, byHand: true });
+});
+
+test("the manual's rubrics can be read", () => {
+  const blocks = readFileSync(packageFile('docs', 'teachers', 'rubric.md'), 'utf8').match(/(?<=```yaml\n)\w[^`]*/g)!;
+  expect(blocks.map((text) => parseRubric(text, 'rubric.md', 'dice').tests?.length)).toEqual([1, undefined, 1]);
 });
 
 test('the criteria are what verdicts depend on, and no more', () => {

@@ -25,7 +25,7 @@ export function readResult(
   refuse: Refuse,
 ): Decision['value'] {
   const labels = markWords(rubric);
-  const step = rubric.scale?.find(({ label }) => isSameLabel(label, result));
+  const step = rubric.scale?.find(({ label }) => (requirement ? isSameWord : isSameLabel)(label, result));
   const isPassFail = labels.length === 2;
   if (step && !requirement && !isPassFail) return step.label;
   const points = parseDecimal(result);
