@@ -46,7 +46,8 @@ async function open(html: string, device?) {
 }
 
 const namesOn = (page) => () => page.locator('tbody bdi').allInnerTexts();
-const evidenceOn = (page) => page.getByRole('complementary', { name: 'Evidence' });
+const evidenceOn = (page) => page.getByRole('group', { name: 'Evidence' });
+const sourceOn = (page) => page.getByRole('group', { name: 'Source' });
 const focusOn = (page) => () => page.locator(':focus').getAttribute('title');
 const overflowOf = (page) => page.evaluate(() => document.documentElement.scrollWidth - 390);
 
@@ -54,16 +55,16 @@ describe('the class report', () => {
   it('puts who needs a look first, and sorts and filters the rest', async () => {
     const page = await open(reportPage(CLASS));
     const names = namesOn(page);
-    await eventually(names, ['Zoe', 'Åsa', 'Bo', 'Łucja']);
+    await eventually(names, ['Zoe', 'Åsa', 'Bo', 'Łucja', 'Nils']);
     expect(await page.getByRole('region', { name: 'Needs a look' }).innerText()).toContain('could not be played');
     expect(await page.getByRole('region', { name: 'Nothing handed in' }).innerText()).toContain('Nils');
 
     await button(page, 'Mark').click();
-    await eventually(names, ['Zoe', 'Bo', 'Åsa', 'Łucja']);
+    await eventually(names, ['Nils', 'Zoe', 'Bo', 'Åsa', 'Łucja']);
     await button(page, /Mark$/).click();
-    await eventually(names, ['Łucja', 'Åsa', 'Bo', 'Zoe']);
+    await eventually(names, ['Łucja', 'Åsa', 'Bo', 'Nils', 'Zoe']);
     await page.locator('thead').getByTitle('Die: roll').click();
-    await eventually(names, ['Bo', 'Åsa', 'Łucja', 'Zoe']);
+    await eventually(names, ['Bo', 'Åsa', 'Łucja', 'Zoe', 'Nils']);
 
     await button(page, 'Failed 2').click();
     await eventually(names, ['Bo', 'Åsa']);
@@ -78,6 +79,55 @@ describe('the class report', () => {
     ]);
     await bars.first().click();
     await eventually(names, ['Bo', 'Åsa', 'Zoe']);
+  });
+
+  it('finds those who handed in nothing, and letters that a keyboard lacks', async () => {
+    const page = await open(
+      reportPage(
+        classOf(
+          ['Đức', 'Søren', 'Łucja'].map((name) => student(name)),
+          { nonSubmitters: ['Işık Weiß'] },
+        ),
+      ),
+    );
+    for (const [typed, found] of Object.entries({
+      duc: 'Đức',
+      SOREN: 'Søren',
+      łuc: 'Łucja',
+      'weiss isik': 'Işık Weiß',
+    })) {
+      await page.getByRole('searchbox').fill(typed);
+      await eventually(namesOn(page), [found]);
+    }
+  });
+
+  it('cuts no label of the chart, and keeps what tells the columns apart', async () => {
+    const names = ['MultiplayerDiceGame: takeTurn', 'MultiplayerDiceGame: getWinners'];
+    const failing = { ...BO, results: names.map((name) => ({ ...BO.results[0], name })) };
+    const page = await open(reportPage(classOf([failing], { requirements: failing.results })));
+    const labels = page.locator('.bar > :first-child, .label');
+    expect(await labels.allTextContents().then((all) => all.map((text) => text.trim()))).toEqual([...names, ...names]);
+    expect(await labels.evaluateAll((all) => all.filter((label) => label.scrollWidth > label.clientWidth).length)).toBe(
+      0,
+    );
+  });
+
+  it.each([
+    ['nobody uses Gradable', 'not-checked', 0],
+    ['a student uses Gradable', 'pass', 1],
+  ] as const)('has a column for the scenarios only if they are used: %s', async (_, verdict, columns) => {
+    const scenarios = {
+      ...BO.results[1],
+      name: 'DiceGame: scenarios',
+      counts: 'extra',
+      points: 0,
+      verdict,
+      outcome: verdict,
+    } as const;
+    const results = [...BO.results, scenarios];
+    const page = await open(reportPage(classOf([{ ...BO, results }], { requirements: results })));
+    await eventually(namesOn(page), ['Bo']);
+    expect(await page.locator('thead').getByText('scenarios').count()).toBe(columns);
   });
 
   it('tells namesakes apart in its lists', async () => {
@@ -98,8 +148,8 @@ describe('the class report', () => {
     await press('Tab', 'ArrowDown', 'ArrowDown', 'ArrowDown', 'ArrowRight', 'ArrowRight', 'Enter');
     const evidence = evidenceOn(page).locator('article').first();
     expect(await evidence.innerText()).toMatch(/Die: roll.*Roll 8 is 0\..*typed\s+4/s);
-    expect(await evidence.locator('.line.marked').innerText()).toContain('void roll()');
-    expect(await evidence.locator('.marked .keyword').allInnerTexts()).toContain('void');
+    expect(await sourceOn(page).locator('.line.marked').innerText()).toContain('void roll()');
+    expect(await sourceOn(page).locator('.marked .keyword').allInnerTexts()).toContain('void');
 
     await press('Escape');
     await eventually(focusOn(page), 'Die: roll: failed');
@@ -107,7 +157,7 @@ describe('the class report', () => {
     await eventually(focusOn(page), 'Die: roll: failed');
 
     await button(page, /^Łucja and Bo/).press('Enter');
-    const passage = page.getByRole('dialog').locator('.scrolls .sides').first();
+    const passage = page.getByRole('dialog').locator('.passage').first();
     const [left, right] = await passage.locator('figure').allInnerTexts();
     expect([left.includes('mygetWinners'), right.includes(' getWinners')]).toEqual([true, true]);
     await press('Escape');
@@ -127,11 +177,11 @@ describe('the class report', () => {
     const hostile = { ...hostileStudent(), needsLook: [{ kind: 'unreadable', message: `look ${HOSTILE}` }] as const };
     const marked = classOf([hostile], { title: HOSTILE, warnings: [HOSTILE], nonSubmitters: [HOSTILE] });
     const page = await open(reportPage(marked), PHONE);
-    await eventually(namesOn(page), [HOSTILE]);
+    await eventually(namesOn(page), [HOSTILE, HOSTILE]);
     expect(await overflowOf(page)).toBe(0);
     await page.locator('.entry.look').tap();
-    await evidenceOn(page).locator('summary').tap();
-    await evidenceOn(page).locator('details .code').waitFor();
+    await sourceOn(page).locator('.code').waitFor();
+    expect(await overflowOf(page)).toBe(0);
     await expectOnlyText(page, 'look');
     expect(await page.locator('script').count()).toBe(2);
   });

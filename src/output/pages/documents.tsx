@@ -34,7 +34,7 @@ export const reportDocument: Documents['reportDocument'] = (data) => {
   // Without a "<", no text can end the element that holds it.
   const json = JSON.stringify(data).replaceAll('<', '\\u003c');
   return documentOf(
-    { title: `${data.title} · Class report`, style: builtFile('report.css'), policy },
+    { title: `${data.title} · Tabletop referee`, style: builtFile('report.css'), policy },
     <>
       <div id="report" />
       <noscript>This report needs JavaScript. Save it, and open it in a browser.</noscript>

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { MarkedClass } from '../../../course/markedClass';
 import { grouped } from '../../../support/words';
-import type { ViewProps } from './Filters';
+import type { ClassData } from './classData';
 import { ShortList } from './ShortList';
+import type { ViewProps } from './view';
 
 interface Bar {
   readonly column: number;
@@ -13,9 +13,10 @@ interface Bar {
   readonly undecided: number;
 }
 
-export function FailureChart({ data, view, onChange }: ViewProps): VNode {
+export function FailureChart({ data, view, onChange }: ViewProps): VNode | null {
   const bars = useMemo(() => barsOf(data), [data]);
   const longest = Math.max(...bars.map(({ failed, undecided }) => failed + undecided));
+  if (!data.students.some(({ cells }) => cells.length > 0)) return null;
   if (bars.length === 0) return <h2>Nobody failed a requirement</h2>;
   return (
     <ShortList
@@ -31,7 +32,7 @@ export function FailureChart({ data, view, onChange }: ViewProps): VNode {
           aria-pressed={view.stuckOn === column}
           onClick={() => onChange({ stuckOn: view.stuckOn === column ? undefined : column, filter: 'All', search: '' })}
         >
-          <span class="clipped" title={name}>
+          <span>
             {name} {counts !== 'required' && <small class="tag">{counts}</small>}
           </span>
           <span class="stack">
@@ -46,11 +47,11 @@ export function FailureChart({ data, view, onChange }: ViewProps): VNode {
   );
 }
 
-function barsOf({ requirements, students }: MarkedClass): Bar[] {
+function barsOf({ requirements, students }: ClassData): Bar[] {
   return requirements
     .map(({ name, counts }, column) => {
       const count = (outcome: string): number =>
-        students.filter(({ results }) => results[column]?.outcome === outcome).length;
+        students.filter(({ cells }) => cells[column]?.outcome === outcome).length;
       return { column, name, counts, failed: count('fail'), undecided: count('invalid') };
     })
     .filter(({ failed, undecided }) => failed + undecided > 0)

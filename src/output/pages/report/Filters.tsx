@@ -1,24 +1,21 @@
 import type { VNode } from 'preact';
 import { grouped } from '../../../support/words';
 import { Icon } from '../../../web/common/Icon';
-import type { ReportData } from '../../html/pageData';
-import { FILTERS, type FilterName, type View } from './view';
-
-export interface ViewProps {
-  data: ReportData;
-  view: View;
-  onChange: (changes: Partial<View>) => void;
-}
+import { FILTERS, type FilterName, type ViewProps } from './view';
 
 export function Filters({ data, view, onChange }: ViewProps): VNode {
   const offered = (Object.keys(FILTERS) as FilterName[])
-    .map((filter) => ({ filter, count: data.students.filter(FILTERS[filter]).length }))
-    .filter(({ count }) => count > 0);
+    .map((filter) => ({ filter, count: data.students.filter((student) => FILTERS[filter](student, data)).length }))
+    .filter(({ filter, count }) => count > 0 || filter === view.filter);
   return (
     <div class="filters">
       <div class="segments" role="group" aria-label="Show">
         {offered.map(({ filter, count }) => (
-          <button aria-pressed={view.filter === filter} onClick={() => onChange({ filter, stuckOn: undefined })}>
+          <button
+            key={filter}
+            aria-pressed={view.filter === filter}
+            onClick={() => onChange({ filter, stuckOn: undefined })}
+          >
             {filter} <small>{grouped(count)}</small>
           </button>
         ))}

@@ -1,25 +1,25 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import type { MarkedStudent } from '../../../course/markedClass';
 import { groupBy } from '../../../support/groupBy';
 import { Icon } from '../../../web/common/Icon';
-import { Mark } from '../common/Mark';
 import { OUTCOMES, OutcomeSign } from '../common/Outcome';
-import type { ViewProps } from './Filters';
+import { shownId, type Row } from './classData';
 import { GridFooter, PAGE_SIZE } from './GridFooter';
 import { keepOneTabStop, moveInGrid } from './gridKeys';
-import type { Choice } from './StudentPanel';
-import type { Column } from './view';
+import { StudentMark } from './StudentMark';
+import { columnsOf, type Choice, type Column, type ViewProps } from './view';
 
-interface RowProps {
-  choice?: Choice;
+interface GridProps extends ViewProps {
+  students: readonly Row[];
   onChoose: (choice: Choice) => void;
 }
 
-export function Grid(props: ViewProps & RowProps & { students: readonly MarkedStudent[] }): VNode {
-  const { data, view, students, onChange } = props;
+export function Grid({ data, view, students, onChange, onChoose }: GridProps): VNode {
   const table = useRef<HTMLTableElement>(null);
   const byName = useMemo(() => groupBy(data.students, ({ name }) => name), [data]);
+  const columns = useMemo(() => columnsOf(data), [data]);
+  // The list can shrink while it is shown.
+  const page = Math.min(view.page, Math.floor(Math.max(0, students.length - 1) / PAGE_SIZE));
   useLayoutEffect(() => void (table.current && keepOneTabStop(table.current)));
   useLayoutEffect(() => table.current?.parentElement?.scrollTo({ top: 0 }), [view]);
 
@@ -50,26 +50,26 @@ export function Grid(props: ViewProps & RowProps & { students: readonly MarkedSt
             <tr>
               {heading('name', 'Student', 'who')}
               {heading('mark', 'Mark', 'total')}
-              {data.requirements.map(({ name, counts }, column) =>
+              {columns.map(({ name, counts, column }) =>
                 heading(column, <RequirementLabel name={name} counts={counts} />, `requirement ${counts}`),
               )}
             </tr>
           </thead>
           <tbody>
-            {students.slice(view.page * PAGE_SIZE, (view.page + 1) * PAGE_SIZE).map((student) => (
-              <Row
+            {students.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE).map((student) => (
+              <GridRow
                 key={student.id}
                 student={student}
                 hasNamesake={byName.get(student.name)?.length !== 1}
-                choice={props.choice}
-                onChoose={props.onChoose}
+                columns={columns}
+                onChoose={(requirement) => onChoose({ id: student.id, requirement, among: students })}
               />
             ))}
           </tbody>
         </table>
         {students.length === 0 && <p class="nobody hint">No student matches.</p>}
       </div>
-      <GridFooter count={students.length} page={view.page} onTurn={(page) => onChange({ page })} />
+      <GridFooter count={students.length} page={page} onTurn={(to) => onChange({ page: to })} />
     </div>
   );
 }
@@ -85,22 +85,24 @@ function RequirementLabel({ name, counts }: { name: string; counts: string }): V
   );
 }
 
-function Row({
-  student,
-  hasNamesake,
-  choice,
-  onChoose,
-}: RowProps & { student: MarkedStudent; hasNamesake: boolean }): VNode {
-  const { name, id, late, mark, results, needsLook } = student;
-  const isChosen = choice?.student === student;
+interface GridRowProps {
+  student: Row;
+  columns: ReturnType<typeof columnsOf>;
+  hasNamesake: boolean;
+  onChoose: (requirement?: string) => void;
+}
+
+function GridRow({ student, columns, hasNamesake, onChoose }: GridRowProps): VNode {
+  const { name, late, standing, cells, needsLook } = student;
+  const id = shownId(student);
   return (
-    <tr class={needsLook.length > 0 ? 'look' : undefined} aria-selected={isChosen}>
+    <tr class={needsLook ? 'look' : undefined}>
       <th scope="row" class="who">
-        <button tabIndex={-1} title={`${name} (${id})`} onClick={() => onChoose({ student })}>
+        <button tabIndex={-1} title={id ? `${name} (${id})` : name} onClick={() => onChoose()}>
           <bdi class="clipped">{name}</bdi>
-          {hasNamesake && <small class="tag clipped">{id}</small>}
+          {hasNamesake && id && <small class="tag clipped">{id}</small>}
           {late && <small class="tag">late</small>}
-          {needsLook.length > 0 && (
+          {needsLook && (
             <span role="img" aria-label="needs a look">
               <Icon name="warning" />
             </span>
@@ -108,21 +110,22 @@ function Row({
         </button>
       </th>
       <td class="total">
-        <button tabIndex={-1} class={mark.override && 'overridden'} onClick={() => onChoose({ student })}>
-          <Mark mark={mark} />
+        <button tabIndex={-1} class={standing.override && 'overridden'} onClick={() => onChoose()}>
+          <StudentMark student={student} />
         </button>
       </td>
-      {results.map((result) => (
-        <td class={isChosen && choice.result === result ? 'chosen' : undefined}>
-          <button
-            tabIndex={-1}
-            title={`${result.name}: ${OUTCOMES[result.outcome].word.toLowerCase()}`}
-            onClick={() => onChoose({ student, result })}
-          >
-            <OutcomeSign result={result} />
-          </button>
-        </td>
-      ))}
+      {columns.map(({ name: requirement, counts, column }) => {
+        const { outcome, decided, remarked } = cells[column] ?? {};
+        const title = `${requirement}: ${outcome ? OUTCOMES[outcome].word.toLowerCase() : 'no result'}`;
+        const flags = { override: decided ? { comment: '' } : undefined, note: remarked ? '' : undefined };
+        return (
+          <td>
+            <button tabIndex={-1} title={title} onClick={() => onChoose(requirement)}>
+              {outcome && <OutcomeSign result={{ outcome, counts, ...flags }} />}
+            </button>
+          </td>
+        );
+      })}
     </tr>
   );
 }

@@ -12,7 +12,7 @@ const LEGEND = [
     result: { outcome },
   })),
   { word: 'Note', result: { outcome: 'pass', note: '' } },
-  { word: 'Overridden', result: { outcome: 'pass', override: { comment: '', stale: false } } },
+  { word: 'Decided', result: { outcome: 'pass', override: { comment: '' } } },
 ] as const;
 
 interface GridFooterProps {

@@ -1,49 +1,43 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import type { MarkedStudent } from '../../../course/markedClass';
-import { Icon } from '../../../web/common/Icon';
-import type { ReportData } from '../../html/pageData';
+import type { PairView } from '../../../contract/marking';
 import { matchingPassages } from '../../../course/similarity/passages';
-import type { SimilarPair } from '../../../course/similarity/similarPairs';
+import { Alert } from '../../../web/common/Page';
 import { Listing } from '../common/Code';
+import { nameOf, type ClassData } from './classData';
+import { Dialog } from './Dialog';
 import { percent } from './PairList';
+import { useLoaded } from './useLoaded';
 
 interface PairDialogProps {
-  data: ReportData;
-  pair: SimilarPair;
+  data: ClassData;
+  pair: PairView;
   onClose: () => void;
 }
 
 export function PairDialog({ data, pair, onClose }: PairDialogProps): VNode {
-  const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
-  const [left, right] = pair.students.map((position) => data.students[position]) as [MarkedStudent, MarkedStudent];
-  const passages = useMemo(() => matchingPassages(left.sources, right.sources), [left, right]);
+  const { value: passages, problem } = useLoaded(async () => {
+    const [left, right] = await Promise.all(pair.students.map(data.readWork));
+    return matchingPassages(left?.sources ?? [], right?.sources ?? []);
+  }, [pair]);
   return (
-    <dialog ref={dialog} class="card comparison" aria-label="Similar hand-ins, side by side" onClose={onClose}>
-      <header class="sides">
-        {[left, right].map(({ name, id }, side) => (
+    <Dialog title="Similar hand-ins, side by side" isWide onClose={onClose}>
+      <p class="hint">The passages that match, longest first. Names, texts, comments and layout are disregarded.</p>
+      <div class="sides owners">
+        {pair.students.map((id, side) => (
           <div>
-            <h2 class="clipped">{name}</h2>
-            <p class="hint">
-              <bdi>{id}</bdi> · {percent(pair.shares[side] ?? 0)} of its uncommon code is in the other
-            </p>
-          </div>
-        ))}
-        <button class="key" aria-label="Close" onClick={() => dialog.current?.close()}>
-          <Icon name="cross" />
-        </button>
-      </header>
-      <div class="scrolls" tabIndex={0} role="group" aria-label="Matching passages">
-        <p class="hint">The passages that match, longest first. Names, texts, comments and layout are disregarded.</p>
-        {passages.map((passage) => (
-          <div class="sides">
-            {passage.map(({ file, from, to }) => (
-              <Listing file={file} from={from} to={to} place={`lines ${from}–${to}`} />
-            ))}
+            <h3 class="clipped">{nameOf(id, data)}</h3>
+            <p class="hint">{percent(pair.shares[side] ?? 0)} of its uncommon code is in the other</p>
           </div>
         ))}
       </div>
-    </dialog>
+      {problem && <Alert>{problem}</Alert>}
+      {passages?.map((passage) => (
+        <div class="sides passage">
+          {passage.map(({ file, from, to }) => (
+            <Listing file={file} from={from} to={to} place={`lines ${from}–${to}`} />
+          ))}
+        </div>
+      ))}
+    </Dialog>
   );
 }

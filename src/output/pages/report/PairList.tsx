@@ -1,13 +1,12 @@
 import type { VNode } from 'preact';
-import type { ReportData } from '../../html/pageData';
-import type { SimilarPair } from '../../../course/similarity/similarPairs';
-import { distinctName } from './namesakes';
+import type { PairView } from '../../../contract/marking';
+import { nameOf, type ClassData } from './classData';
 import { ShortList } from './ShortList';
 
 interface PairListProps {
-  data: ReportData;
-  pairs: readonly SimilarPair[];
-  onCompare: (pair: SimilarPair) => void;
+  data: ClassData;
+  pairs: readonly PairView[];
+  onCompare: (pair: PairView) => void;
 }
 
 export function percent(share: number): string {
@@ -15,10 +14,6 @@ export function percent(share: number): string {
 }
 
 export function PairList({ data, pairs, onCompare }: PairListProps): VNode {
-  const nameAt = (position: number): string | undefined => {
-    const student = data.students[position];
-    return student && distinctName(student, data.students);
-  };
   return (
     <ShortList
       title="Similar hand-ins"
@@ -27,11 +22,11 @@ export function PairList({ data, pairs, onCompare }: PairListProps): VNode {
       first={3}
     >
       {(pair) => (
-        <button class="entry pair" onClick={() => onCompare(pair)}>
+        <button class="entry spread" onClick={() => onCompare(pair)}>
           <span class="clipped">
-            <bdi>{nameAt(pair.students[0])}</bdi> and <bdi>{nameAt(pair.students[1])}</bdi>
+            <bdi>{nameOf(pair.students[0], data)}</bdi> and <bdi>{nameOf(pair.students[1], data)}</bdi>
           </span>
-          <strong>{percent((pair.shares[0] + pair.shares[1]) / 2)}</strong>
+          <strong>{percent(pair.shares.reduce((sum, share) => sum + share / 2, 0))}</strong>
         </button>
       )}
     </ShortList>

@@ -1,47 +1,84 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, ComponentType, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { PairView } from '../../../contract/marking';
 import { counted } from '../../../support/words';
-import type { ReportData } from '../../html/pageData';
-import type { SimilarPair } from '../../../course/similarity/similarPairs';
+import { useShortcut } from '../../../web/common/useShortcut';
+import { studentWith, type ClassData } from './classData';
 import { Filters } from './Filters';
 import { Grid } from './Grid';
+import { Masthead } from './Masthead';
 import { Overview } from './Overview';
 import { PairDialog } from './PairDialog';
-import { StudentPanel, type Choice } from './StudentPanel';
-import { studentsIn, WHOLE_CLASS, type View } from './view';
+import type { StudentProps } from './StudentHeader';
+import { studentsIn, WHOLE_CLASS, type Choice, type View } from './view';
 
-export function Report({ data }: { data: ReportData }): VNode {
+interface ReportProps {
+  data: ClassData;
+  /** Shows one student. */
+  Panel: ComponentType<StudentProps>;
+  /** At the end of the masthead. */
+  tools?: ComponentChildren;
+  /** Above the grid. */
+  children?: ComponentChildren;
+}
+
+/** The class and its students, in report.html and on the marking page alike. */
+export function Report({ data, Panel, tools, children }: ReportProps): VNode {
   const [view, setView] = useState<View>(WHOLE_CLASS);
   const [choice, setChoice] = useState<Choice>();
-  const [pair, setPair] = useState<SimilarPair>();
-  const shown = useMemo(() => studentsIn(data.students, view), [data, view]);
+  const [pair, setPair] = useState<PairView>();
+  const shown = useMemo(() => studentsIn(data, view), [data, view]);
+  const waiting = useMemo(() => studentsIn(data, { ...WHOLE_CLASS, filter: 'Needs a look' }), [data]);
   const change = (changes: Partial<View>): void => setView({ ...view, page: 0, ...changes });
+  const student = studentWith(choice?.id, data);
 
   const opener = useRef<Element | null>(null);
-  const choose = (chosen: Choice): void => {
-    opener.current = document.activeElement;
+  const choose = (chosen: Choice | undefined): void => {
+    if (!student) opener.current = document.activeElement;
     setChoice(chosen);
   };
   useLayoutEffect(() => {
-    if (!choice && opener.current instanceof HTMLElement) opener.current.focus();
-  }, [choice]);
+    if (!student && opener.current instanceof HTMLElement) opener.current.focus();
+  }, [!student]);
 
+  /** The next in the list who still needs a look, and after the last of those the first in the class. */
+  const lookAtNext = (): void => {
+    const ids = new Set(waiting.map(({ id }) => id));
+    const among = choice?.among ?? [];
+    const next = among.slice(among.findIndex(({ id }) => id === choice?.id) + 1).find(({ id }) => ids.has(id));
+    choose(next ? { id: next.id, among } : waiting[0] && { id: waiting[0].id, among: waiting });
+  };
+  useShortcut('n', lookAtNext);
+
+  const handIns = data.students.filter(({ status }) => status !== 'missing').length;
+  const viewProps = { data, view, onChange: change, onChoose: choose };
   return (
-    <div class="report" onKeyDown={({ key }) => key === 'Escape' && !pair && setChoice(undefined)}>
-      <header class="masthead">
-        <span class="logo">Tabletop referee</span>
-        <h1>{data.title}</h1>
-        {data.platform !== 'folders' && <span class="badge">{data.platform}</span>}
-        <span class="badge">{counted(data.students.length, 'hand-in')}</span>
-      </header>
-      <main>
-        <Filters data={data} view={view} onChange={change} />
-        <Grid data={data} students={shown} view={view} choice={choice} onChange={change} onChoose={choose} />
+    <div class="report">
+      <Masthead title={data.title}>
+        {data.platform && data.platform !== 'folders' && <span class="badge">{data.platform}</span>}
+        <span class="badge">{counted(handIns, 'hand-in')}</span>
+        {tools}
+      </Masthead>
+      <main inert={student !== undefined}>
+        {children}
+        <Filters {...viewProps} />
+        <Grid {...viewProps} students={shown} />
       </main>
-      <aside class="card" aria-label="The class" inert={choice !== undefined}>
-        <Overview data={data} view={view} onChange={change} onChoose={choose} onCompare={setPair} />
+      <aside class="card overview stacked" aria-label="The class" inert={student !== undefined}>
+        <Overview {...viewProps} waiting={waiting} onLook={lookAtNext} onCompare={setPair} />
       </aside>
-      {choice && <StudentPanel data={data} choice={choice} onCompare={setPair} onClose={() => setChoice(undefined)} />}
+      {choice && student && (
+        <Panel
+          key={student.id}
+          data={data}
+          student={student}
+          choice={choice}
+          waiting={waiting.length}
+          onChoose={choose}
+          onLook={lookAtNext}
+          onCompare={setPair}
+        />
+      )}
       {pair && <PairDialog data={data} pair={pair} onClose={() => setPair(undefined)} />}
     </div>
   );

@@ -1,93 +1,96 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { MarkedResult, MarkedStudent, SourceFile } from '../../../course/markedClass';
-import { Icon } from '../../../web/common/Icon';
-import type { ReportData } from '../../html/pageData';
-import type { SimilarPair } from '../../../course/similarity/similarPairs';
-import { Code } from '../common/Code';
-import { findingsOf, type Finding } from '../../html/findings';
-import { Evidence, TeacherComment } from '../common/Evidence';
-import { Mark } from '../common/Mark';
+import { Alert } from '../../../web/common/Page';
+import { TeacherComment } from '../common/Evidence';
+import { shownId, type Work } from './classData';
+import { Findings, type FindingActions } from './Findings';
 import { PairList } from './PairList';
+import { SourcePane, type Place, type SourceTools } from './SourcePane';
+import { StudentHeader, type StudentProps } from './StudentHeader';
+import { useLoaded, type Loaded } from './useLoaded';
 
-/** A student, and the result to show first. */
-export interface Choice {
-  readonly student: MarkedStudent;
-  readonly result?: MarkedResult;
+/** The optional ones are what the marking page adds. */
+interface StudentPanelProps extends StudentProps {
+  work: Loaded<Work>;
+  /** Between the reasons for a look and the findings. */
+  above?: ComponentChildren;
+  actions?: FindingActions;
+  below?: ComponentChildren;
+  /** Stays in sight under the evidence. */
+  footer?: ComponentChildren;
+  sourceTools?: SourceTools;
 }
 
-interface StudentPanelProps {
-  data: ReportData;
-  choice: Choice;
-  onCompare: (pair: SimilarPair) => void;
-  onClose: () => void;
-}
+/** One student's evidence beside their source. */
+export function StudentPanel(props: StudentPanelProps): VNode {
+  const { data, student, choice, work, onChoose, onCompare } = props;
+  const [place, setPlace] = useState<Place>();
+  const evidence = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => evidence.current?.focus(), []);
+  useEscape(() => onChoose(undefined));
 
-export function StudentPanel({ data, choice, onCompare, onClose }: StudentPanelProps): VNode {
-  const { student, result } = choice;
-  const { name, id, group, late, mark, needsLook, notes, results, sources } = student;
-  const others = findingsOf(results.filter((other) => other !== result));
-  const findings: Finding[] = result ? [[result], ...others] : others;
-  const pairs = data.pairs.filter((pair) => pair.students.some((position) => data.students[position] === student));
-
-  const body = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    body.current?.scrollTo({ top: 0 });
-    body.current?.focus();
-  }, [choice]);
-
+  const { results = [], notes = [], sources = [] } = work.value ?? {};
+  const pairs = (data.pairs ?? []).filter(({ students }) => students.includes(student.id));
   return (
-    <aside class="card student" aria-label="Evidence">
-      <header>
-        <div>
-          <h2 class="clipped">{name}</h2>
-          <p class="hint">
-            Id <code>{id}</code>
-            {group && ` · ${group}`}
-            {late && ' · late'}
-          </p>
-        </div>
-        <Mark mark={mark} />
-        <button class="key" aria-label="Close" onClick={onClose}>
-          <Icon name="cross" />
-        </button>
-      </header>
-      <div key={id} ref={body} class="scrolls" tabIndex={0} role="group" aria-label={name}>
-        {needsLook.map(({ message }) => (
-          <p class="caution message">{message}</p>
-        ))}
-        {mark.override && <TeacherComment override={mark.override} subject="mark" />}
-        {findings.map((finding) => (
-          <Evidence finding={finding} sources={sources} />
-        ))}
-        {findings.length === 0 && <p>The grader has nothing to remark on.</p>}
-        {notes.map((note) => (
-          <p class="message hint">{note}</p>
-        ))}
-        <PairList data={data} pairs={pairs} onCompare={onCompare} />
-        {sources.length > 0 && (
-          <section>
-            <h2>Source</h2>
-            {sources.map((file) => (
-              <WholeFile file={file} />
+    <section class="card student" aria-label="Student">
+      <StudentHeader {...props} />
+      <div class="panes">
+        <div class="pane">
+          <div ref={evidence} class="scrolls stacked findings" tabIndex={0} role="group" aria-label="Evidence">
+            {work.problem && <Alert>{work.problem}</Alert>}
+            {student.reasons.map(({ message }) => (
+              <p class="caution message">{message}</p>
             ))}
-          </section>
-        )}
-        <p class="hint">
-          To overrule the grader, add a row for <code>{id}</code> to <code>overrides.csv</code> and run the command
-          again.
-        </p>
+            {props.above}
+            {student.standing.override && <TeacherComment override={student.standing.override} subject="mark" />}
+            {student.status === 'missing' && <p>Nothing was handed in.</p>}
+            {notes.map((note) => (
+              <p class="message hint">{note}</p>
+            ))}
+            {results.length > 0 && (
+              <Findings
+                results={results}
+                sources={sources}
+                first={choice.requirement}
+                actions={props.actions}
+                onShow={setPlace}
+              />
+            )}
+            <PairList data={data} pairs={pairs} onCompare={onCompare} />
+            {props.below}
+          </div>
+          {props.footer}
+        </div>
+        {sources.length > 0 && <SourcePane sources={sources} place={place} onMove={setPlace} {...props.sourceTools} />}
       </div>
-    </aside>
+    </section>
   );
 }
 
-function WholeFile({ file }: { file: SourceFile }): VNode {
-  const [open, setOpen] = useState(false);
-  return (
-    <details class="listing" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
-      <summary>{file.path}</summary>
-      {open && <Code file={file} />}
-    </details>
+export function ReadOnlyPanel(props: StudentProps): VNode {
+  const work = useLoaded(() => props.data.readWork(props.student.id), []);
+  const howToDecide = shownId(props.student) && (
+    <p class="hint">
+      This report is a copy. To decide, open the marking page, as <code>referee review</code> does for an output folder.
+    </p>
   );
+  return <StudentPanel {...props} work={work} below={howToDecide} />;
+}
+
+/** Takes the focus out of a field, where the keys that decide are only letters. */
+export function focusEvidence(): void {
+  document.querySelector<HTMLElement>('.findings')?.focus({ preventScroll: true });
+}
+
+/** Escape first leaves a field, and then the student. */
+function useEscape(close: () => void): void {
+  useLayoutEffect(() => {
+    const listen = ({ key, target }: KeyboardEvent): void => {
+      if (key !== 'Escape' || !(target instanceof Element) || target.closest('dialog')) return;
+      if (target.matches('input, textarea')) focusEvidence();
+      else close();
+    };
+    addEventListener('keydown', listen);
+    return () => removeEventListener('keydown', listen);
+  });
 }

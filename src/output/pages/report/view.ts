@@ -1,14 +1,18 @@
-import type { MarkedStudent } from '../../../course/markedClass';
-import { hasRemark } from '../../html/findings';
+import { isUnusedRow } from '../../html/unusedRows';
 import { OUTCOMES } from '../common/Outcome';
+import { shownId, type ClassData, type Row } from './classData';
+import { finderOf } from './search';
 
 export const FILTERS = {
   All: () => true,
-  'Needs a look': ({ needsLook }) => needsLook.length > 0,
-  Failed: ({ results }) => results.some(({ outcome, counts }) => outcome === 'fail' && counts === 'required'),
-  Overridden: ({ mark, results }) => [mark, ...results].some(({ override }) => override),
+  'Needs a look': ({ needsLook }) => needsLook,
+  Failed: ({ cells }, { requirements }) =>
+    cells.some(({ outcome }, column) => outcome === 'fail' && requirements[column]?.counts === 'required'),
+  Decided: ({ standing, cells }) => standing.override !== undefined || cells.some(({ decided }) => decided),
+  Moved: ({ moved }) => moved !== undefined,
   Late: ({ late }) => late,
-} satisfies Record<string, (student: MarkedStudent) => boolean>;
+  Missing: ({ status }) => status === 'missing',
+} satisfies Record<string, (student: Row, data: ClassData) => boolean>;
 
 export type FilterName = keyof typeof FILTERS;
 
@@ -26,17 +30,32 @@ export interface View {
   readonly page: number;
 }
 
+export interface ViewProps {
+  data: ClassData;
+  view: View;
+  onChange: (changes: Partial<View>) => void;
+}
+
+/** The student to open. */
+export interface Choice {
+  readonly id: string;
+  /** The one to show first. */
+  readonly requirement?: string;
+  /** The list that they were picked from, as it was then: deciding takes nobody out of it. */
+  readonly among: readonly Row[];
+}
+
 export const WHOLE_CLASS: View = { search: '', filter: 'All', page: 0 };
 
 const collator = new Intl.Collator(undefined, { numeric: true });
 
-export function studentsIn(students: readonly MarkedStudent[], view: View): MarkedStudent[] {
+export function studentsIn(data: ClassData, view: View): Row[] {
   const { filter, stuckOn, sort } = view;
-  const terms = folded(view.search).split(/\s+/);
-  const byName = students
-    .filter(FILTERS[filter])
-    .filter(({ results }) => stuckOn === undefined || /fail|invalid/.test(results[stuckOn]?.outcome ?? ''))
-    .filter(({ name, id, group = '' }) => terms.every((term) => folded(`${name} ${id} ${group}`).includes(term)))
+  const isFound = finderOf(view.search);
+  const byName = data.students
+    .filter((student) => FILTERS[filter](student, data))
+    .filter(({ cells }) => stuckOn === undefined || /fail|invalid/.test(cells[stuckOn]?.outcome ?? ''))
+    .filter((student) => isFound(`${student.name} ${shownId(student)} ${student.group ?? ''}`))
     .sort((a, b) => collator.compare(a.name, b.name));
   if (sort?.column === 'name') return sort.descending ? byName.reverse() : byName;
   const column = sort?.column;
@@ -44,18 +63,25 @@ export function studentsIn(students: readonly MarkedStudent[], view: View): Mark
 }
 
 /** The worst is the lowest. */
-function rankOf({ needsLook, mark, results }: MarkedStudent, column?: 'mark' | number): number {
-  if (column === undefined) return needsLook.length > 0 ? 0 : 1;
+function rankOf({ needsLook, status, standing, cells }: Row, column?: 'mark' | number): number {
+  if (column === undefined) return needsLook ? 0 : status === 'missing' ? 2 : 1;
   if (column === 'mark') {
-    if (mark.status !== 'marked') return -1;
-    // An override can pass a student who has few points.
-    return mark.points + (mark.passed ? mark.maxPoints + 1 : 0);
+    if (status !== 'marked') return -1;
+    // A decision can pass a student who has few points.
+    return standing.points + (standing.passed ? standing.maxPoints + 1 : 0);
   }
-  const result = results[column];
-  return result ? -OUTCOMES[result.outcome].urgency - (hasRemark(result) ? 0.5 : 0) : 0;
+  const cell = cells[column];
+  return cell ? -OUTCOMES[cell.outcome].urgency - (cell.remarked ? 0.5 : 0) : 1;
 }
 
-/** So that "asa" finds Åsa. */
-function folded(text: string): string {
-  return text.toLowerCase().normalize('NFD').replace(/\p{M}/gu, '').replaceAll('ł', 'l').replaceAll('ø', 'o');
+/** The requirements that have a column in the grid, each with its position among them all. */
+export function columnsOf({
+  requirements,
+  students,
+}: ClassData): (ClassData['requirements'][0] & { column: number })[] {
+  return requirements
+    .map((requirement, column) => ({ ...requirement, column }))
+    .filter((each) =>
+      students.some(({ cells }) => !isUnusedRow({ ...each, outcome: cells[each.column]?.outcome ?? 'not-checked' })),
+    );
 }
