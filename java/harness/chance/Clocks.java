@@ -102,7 +102,7 @@ public final class Clocks {
   }
 
   /** Stands in for java.util.Date. */
-  @SuppressWarnings({"deprecation", "serial"})
+  @SuppressWarnings("deprecation")
   public static class Date extends java.util.Date {
 
     public Date() {
@@ -115,6 +115,18 @@ public final class Clocks {
 
     public Date(int year, int month, int day) {
       super(year, month, day);
+    }
+
+    public Date(int year, int month, int day, int hour, int minute) {
+      super(year, month, day, hour, minute);
+    }
+
+    public Date(int year, int month, int day, int hour, int minute, int second) {
+      super(year, month, day, hour, minute, second);
+    }
+
+    public Date(String text) {
+      super(text);
     }
   }
 }

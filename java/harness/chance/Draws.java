@@ -54,10 +54,10 @@ public final class Draws {
   }
 
   public static RandomGenerator generator(RandomGeneratorFactory<?> factory, long seed) {
-    return new SteeredRandom.Splittable(seed);
+    return new SteeredSplittableRandom(seed);
   }
 
   public static RandomGenerator generator(RandomGeneratorFactory<?> factory, byte[] seed) {
-    return new SteeredRandom.Splittable(Arrays.hashCode(seed));
+    return new SteeredSplittableRandom(Arrays.hashCode(seed));
   }
 }

@@ -7,7 +7,9 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * Stands in for Set.of and Map.of, whose order the JDK draws anew in each process. These keep the
@@ -25,75 +27,65 @@ public final class Ordered {
     return Collections.unmodifiableMap(new LinkedHashMap<>(map));
   }
 
-  @SafeVarargs
-  public static <E> Set<E> set(E... items) {
-    Set<E> set = copyOf(Arrays.asList(items));
+  public static Set<?> set(Object... items) {
+    Set<?> set = copyOf(Arrays.asList(items));
     if (set.size() < items.length) throw new IllegalArgumentException("duplicate element");
     return set;
   }
 
-  @SafeVarargs
-  public static <K, V> Map<K, V> ofEntries(Map.Entry<K, V>... entries) {
-    Map<K, V> map = new LinkedHashMap<>();
-    for (Map.Entry<K, V> entry : entries) {
-      if (map.put(entry.getKey(), entry.getValue()) != null) {
-        throw new IllegalArgumentException("duplicate key: " + entry.getKey());
+  public static Map<?, ?> ofEntries(Map.Entry<?, ?>[] entries) {
+    return pairs(Stream.of(entries).flatMap(each -> Stream.of(each.getKey(), each.getValue())).toArray());
+  }
+
+  private static Map<?, ?> pairs(Object... items) {
+    Map<Object, Object> map = new LinkedHashMap<>();
+    for (int i = 0; i < items.length; i += 2) {
+      if (map.put(Objects.requireNonNull(items[i]), Objects.requireNonNull(items[i + 1])) != null) {
+        throw new IllegalArgumentException("duplicate key: " + items[i]);
       }
     }
     return Collections.unmodifiableMap(map);
   }
 
-  @SuppressWarnings("unchecked")
-  private static <K, V> Map<K, V> pairs(Object... items) {
-    Map.Entry<?, ?>[] entries = new Map.Entry<?, ?>[items.length / 2];
-    for (int i = 0; i < entries.length; i++) entries[i] = Map.entry(items[2 * i], items[2 * i + 1]);
-    return ofEntries((Map.Entry<K, V>[]) entries);
+  // The JDK has an overload for each length. These go up to six, for the faces of a die.
+
+  public static <E> Set<?> set(E a, E b) {
+    return set(new Object[] {a, b});
   }
 
-  @SafeVarargs
-  private static <E> Set<E> items(E... items) {
-    return set(items);
+  public static <E> Set<?> set(E a, E b, E c) {
+    return set(new Object[] {a, b, c});
   }
 
-  // The JDK has an overload for each length. These reach to the faces of a die.
-
-  public static <E> Set<E> set(E a, E b) {
-    return items(a, b);
+  public static <E> Set<?> set(E a, E b, E c, E d) {
+    return set(new Object[] {a, b, c, d});
   }
 
-  public static <E> Set<E> set(E a, E b, E c) {
-    return items(a, b, c);
+  public static <E> Set<?> set(E a, E b, E c, E d, E e) {
+    return set(new Object[] {a, b, c, d, e});
   }
 
-  public static <E> Set<E> set(E a, E b, E c, E d) {
-    return items(a, b, c, d);
+  public static <E> Set<?> set(E a, E b, E c, E d, E e, E f) {
+    return set(new Object[] {a, b, c, d, e, f});
   }
 
-  public static <E> Set<E> set(E a, E b, E c, E d, E e) {
-    return items(a, b, c, d, e);
-  }
-
-  public static <E> Set<E> set(E a, E b, E c, E d, E e, E f) {
-    return items(a, b, c, d, e, f);
-  }
-
-  public static <K, V> Map<K, V> map(K a, V b, K c, V d) {
+  public static <E> Map<?, ?> map(E a, E b, E c, E d) {
     return pairs(a, b, c, d);
   }
 
-  public static <K, V> Map<K, V> map(K a, V b, K c, V d, K e, V f) {
+  public static <E> Map<?, ?> map(E a, E b, E c, E d, E e, E f) {
     return pairs(a, b, c, d, e, f);
   }
 
-  public static <K, V> Map<K, V> map(K a, V b, K c, V d, K e, V f, K g, V h) {
+  public static <E> Map<?, ?> map(E a, E b, E c, E d, E e, E f, E g, E h) {
     return pairs(a, b, c, d, e, f, g, h);
   }
 
-  public static <K, V> Map<K, V> map(K a, V b, K c, V d, K e, V f, K g, V h, K i, V j) {
+  public static <E> Map<?, ?> map(E a, E b, E c, E d, E e, E f, E g, E h, E i, E j) {
     return pairs(a, b, c, d, e, f, g, h, i, j);
   }
 
-  public static <K, V> Map<K, V> map(K a, V b, K c, V d, K e, V f, K g, V h, K i, V j, K k, V l) {
+  public static <E> Map<?, ?> map(E a, E b, E c, E d, E e, E f, E g, E h, E i, E j, E k, E l) {
     return pairs(a, b, c, d, e, f, g, h, i, j, k, l);
   }
 }

@@ -18,9 +18,9 @@ final class StandIns {
   /** Replace the class wherever it is named, as it is final or slow to start. */
   static final Map<String, String> REPLACEMENTS =
       Map.of(
-          "java/util/concurrent/ThreadLocalRandom", PACKAGE + "SteeredRandom$Unseedable",
-          "java/security/SecureRandom", PACKAGE + "SteeredRandom$Unseedable",
-          "java/util/SplittableRandom", PACKAGE + "SteeredRandom$Splittable");
+          "java/util/concurrent/ThreadLocalRandom", PACKAGE + "UnseedableRandom",
+          "java/security/SecureRandom", PACKAGE + "UnseedableRandom",
+          "java/util/SplittableRandom", PACKAGE + "SteeredSplittableRandom");
 
   /** By owner and name, followed by the parameters unless every overload is meant. */
   static final Map<String, StandIn> METHODS = new HashMap<>();

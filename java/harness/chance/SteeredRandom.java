@@ -6,10 +6,9 @@ import java.util.stream.LongStream;
 import referee.harness.chance.Draw.Kind;
 
 /**
- * Stands in for Random. Undictated it is the real one with a seed from {@link Chance}, so a seed of
- * the student's own has its real effect. Invalid bounds go to the real one to be refused.
+ * Stands in for Random. Unless draws are dictated, it is a real Random with a seed from {@link
+ * Chance}, so a seed of the student's has its real effect. Random itself refuses invalid bounds.
  */
-@SuppressWarnings("serial")
 public class SteeredRandom extends Random {
 
   public SteeredRandom() {
@@ -104,52 +103,5 @@ public class SteeredRandom extends Random {
 
   private static long inRange(long origin, long bound) {
     return Chance.draw(Kind.RANGE, origin, bound).longValue();
-  }
-
-  /** Stands in for ThreadLocalRandom and SecureRandom, which no seed makes repeat. */
-  public static class Unseedable extends SteeredRandom {
-
-    public Unseedable() {}
-
-    public Unseedable(byte[] seed) {}
-
-    public static Unseedable current() {
-      return new Unseedable();
-    }
-
-    public static Unseedable getInstanceStrong() {
-      return new Unseedable();
-    }
-
-    public static Unseedable getInstance(String algorithm) {
-      return new Unseedable();
-    }
-
-    @Override
-    public synchronized void setSeed(long seed) {
-      super.setSeed(Chance.source().nextLong());
-    }
-
-    public void setSeed(byte[] seed) {}
-
-    public byte[] generateSeed(int length) {
-      byte[] seed = new byte[length];
-      nextBytes(seed);
-      return seed;
-    }
-  }
-
-  /** Stands in for SplittableRandom, whose neighbouring seeds give unrelated numbers. */
-  public static final class Splittable extends SteeredRandom {
-
-    public Splittable() {}
-
-    public Splittable(long seed) {
-      super(Chance.scrambled(seed));
-    }
-
-    public Splittable split() {
-      return new Splittable(next(32));
-    }
   }
 }

@@ -12,6 +12,7 @@ import java.util.Random;
 import java.util.Scanner;
 import java.util.function.Function;
 import referee.harness.chance.SteeredRandom;
+import referee.harness.chance.UnseedableRandom;
 import referee.harness.jvm.Bundle;
 import referee.harness.jvm.Calls;
 
@@ -74,7 +75,7 @@ public final class Arguments {
     if (type == String.class) return "";
     if (type == Scanner.class) return new Scanner(System.in);
     if (type.isAssignableFrom(Random.class)) return new SteeredRandom();
-    if (type == SteeredRandom.Unseedable.class) return new SteeredRandom.Unseedable();
+    if (type == UnseedableRandom.class) return new UnseedableRandom();
     if (Bundle.holds(type) && !type.isEnum() && !Modifier.isAbstract(type.getModifiers())) {
       Constructor<?> simplest = Members.constructors(type).get(0);
       if (simplest.getParameterCount() == 0) return Calls.create(simplest);

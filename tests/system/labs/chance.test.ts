@@ -6,6 +6,7 @@ import { packageFile } from '../../../src/support/packageFiles';
 import { checkDie } from '../../../src/traces/checkDie';
 import { scratchFolder } from '../../support/command';
 
+let missingMembers: string;
 let runs: { name: string; seeded: string; dictated: string }[][];
 
 beforeAll(async () => {
@@ -18,6 +19,8 @@ beforeAll(async () => {
       .map((file) => path.join(folder, file)),
   );
   execFileSync(javac, [...QUICK_START.map((option) => `-J${option}`), '-d', classes, ...sources]);
+  const lister = 'referee.harness.chance.MissingMembers';
+  missingMembers = execFileSync(java, [...QUICK_START, '-cp', classes, lister], { encoding: 'utf8' });
   runs = ['1', '1', '2'].map((seed) =>
     execFileSync(java, [...QUICK_START, '-cp', classes, 'RollHabits', seed], { encoding: 'utf8', timeout: 60_000 })
       .trim()
@@ -29,6 +32,12 @@ beforeAll(async () => {
 
 const namesWhere = (holds: (habit: (typeof runs)[0][0], index: number) => boolean) =>
   runs[0].filter(holds).map(({ name }) => name);
+
+test('every stand-in has all the members of what it replaces', () => {
+  const [count, ...missing] = missingMembers.trim().split(/\r?\n/).reverse();
+  expect(missing).toEqual([]);
+  expect(Number(count)).toBeGreaterThan(150);
+});
 
 test('one seed gives the same rolls in every process', () => {
   expect(runs[0]).toHaveLength(34);
