@@ -1,8 +1,8 @@
 import type { Check, Step } from '../../src/grader/engine/check';
 import { runSteps } from '../../src/grader/engine/runSteps';
-import { pass } from '../../src/grader/engine/verdict';
+import { pass, undecided } from '../../src/grader/engine/verdict';
 import { GraderTrouble } from '../../src/grader/java/jvm/graderTrouble';
-import { verbatim } from '../../src/messages/message';
+import { say, verbatim } from '../../src/messages/message';
 import { word } from '../../src/messages/wording';
 
 const run = async (...checks: Check[]) =>
@@ -44,6 +44,11 @@ test('a fault in a step is owned up to by the checks that need it, and by no oth
     expect.stringMatching(/^a\|invalid\|The grader itself failed here \(x is not iterable\).*\|our fault$/),
     'b|pass|fine|',
   ]);
+});
+
+test("a fault in a check's Java is ours too", async () => {
+  const broke = undecided(say('handIn.fixFirst'), say('java.notDriven', { name: 'Die', cause: 'a bug' }));
+  expect(await run({ requirement: 'a', run: () => broke })).toEqual([expect.stringMatching(/a bug\|our fault$/)]);
 });
 
 test("the machine's trouble becomes no verdict", async () => {

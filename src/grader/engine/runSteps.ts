@@ -1,4 +1,4 @@
-import { say } from '../../messages/message';
+import { say, type Message } from '../../messages/message';
 import { messageOf } from '../../support/userError';
 import { clipped } from '../../support/words';
 import { GraderTrouble } from '../java/jvm/graderTrouble';
@@ -29,7 +29,10 @@ export async function runSteps(checks: readonly Check[], handIn: Omit<CheckConte
   };
 
   const verdicts = new Map<string, Verdict>();
-  for (const check of checks) verdicts.set(check.requirement, await once(check).catch(ownFault));
+  for (const check of checks) {
+    const verdict = await once(check).catch(ownFault);
+    verdicts.set(check.requirement, harnessBroke(verdict.message) ? { ...verdict, graderFault: true } : verdict);
+  }
   return verdicts;
 }
 
@@ -38,4 +41,9 @@ function ownFault(error: unknown): Verdict {
   if (error instanceof GraderTrouble) throw error;
   const message = say('handIn.graderFailed', { cause: clipped(messageOf(error), 200) });
   return { ...undecided(message), graderFault: true };
+}
+
+/** The fault is ours too if it lies in the check's Java. */
+function harnessBroke(message: Message): boolean {
+  return message.code === 'sequence' ? message.parts.some(harnessBroke) : message.code === 'java.notDriven';
 }
