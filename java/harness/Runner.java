@@ -14,11 +14,11 @@ import referee.harness.guard.Guard;
 import referee.harness.jvm.Bundle;
 import referee.harness.jvm.Calls;
 import referee.harness.jvm.Channel;
+import referee.harness.jvm.Clock;
 import referee.harness.jvm.Json;
 import referee.harness.jvm.Libraries;
 import referee.harness.jvm.ProbeStopped;
 import referee.harness.jvm.Resources;
-import referee.harness.jvm.Results;
 import referee.harness.jvm.Terminal;
 
 /**
@@ -51,16 +51,17 @@ public final class Runner {
       Calls.beginProbe((List<?>) request.get("knownLoops"));
       Class<?> type = new Bundle(programs.get((Integer) request.get("program"))).load(className);
       Thread.currentThread().setContextClassLoader(type.getClassLoader());
-      Results.completed(run((String) request.get("probe"), type, request.get("input")));
+      Object seen = run((String) request.get("probe"), type, request.get("input"));
+      Channel.send(Json.object("status", "completed", "observations", seen));
     } catch (ProbeStopped stopped) {
-      Results.blocked(stopped);
+      Channel.send(stopped.toJson(null));
     } catch (OutOfMemoryError full) {
       Calls.stopForMemory();
     } catch (Throwable unforeseen) {
-      Results.blocked(
-          new ProbeStopped(Json.message("java.notDriven", "name", className, "cause", unforeseen)));
+      var message = Json.message("java.notDriven", "name", className, "cause", unforeseen);
+      Channel.send(new ProbeStopped(message).toJson(null));
     }
-    Calls.endProbe();
+    Clock.pause();
   }
 
   private static Map<String, byte[]> decode(Map<?, ?> encoded) {

@@ -1,10 +1,10 @@
 /**
- * A module, so that students' code, which runs in the same JVM, can neither call the line to the
+ * A module, so that students' code, which runs in the same JVM, can neither write to the
  * grader nor reflect on what the probes have seen.
  */
 module referee.harness {
   // What students may use.
-  requires java.se;
+  requires transitive java.se;
   requires jdk.management;
   requires static jdk.compiler;
 

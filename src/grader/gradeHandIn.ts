@@ -1,10 +1,11 @@
 import { say, sequence, type Message } from '../messages/message';
 import type { Criteria } from './criteria';
 import { assignRoles } from './engine/roles';
-import { notChecked, undecided, type Verdict } from './engine/verdict';
+import { notChecked, notCompiled, undecided, type Verdict } from './engine/verdict';
 import { LAB_BY_NAME, requirementsOf } from './labs/labs';
 import { laterJavaNotes } from './java/laterJava';
 import { missingLibraryNotes } from './java/missingLibraries';
+import { Programs } from './java/programs';
 import { compareCopies } from './engine/otherCopies';
 import { runChecks, type Checked, type Tools } from './engine/runChecks';
 import { testCheck } from './rubricTests/testCheck';
@@ -53,7 +54,10 @@ export async function gradeHandIn(
     return { ...found, verdicts: ungraded({ ...settings, lab }, { ...undecided(message), missing: true }) };
   }
   if (!lab || !recognised)
-    return { ...found, verdicts: ungraded({ ...settings, lab }, undecided(refusal ?? say('handIn.noLab'))) };
+    return {
+      ...found,
+      verdicts: ungraded({ ...settings, lab }, refusal ? undecided(refusal) : await noLab(types, tools)),
+    };
 
   const choices = settings.choices.map((choice) => pinned(choice, types));
   const checks = [...LAB_BY_NAME[lab].checks, ...(settings.tests ?? []).map(testCheck)];
@@ -90,14 +94,25 @@ export async function gradeHandIn(
 /** The lab that these classes look most like, if any. */
 function labOf(types: readonly JavaType[]): LabName | undefined {
   const likeness = LABS.map((name) => LAB_BY_NAME[name]).map((lab) =>
-    lab.likeness(assignRoles(lab.roles, types, []).roles),
+    lab.likeness(assignRoles(lab.roles, types, []).roles, types),
   );
   const best = Math.max(...likeness);
   return best > 0 ? LABS[likeness.indexOf(best)] : undefined;
 }
 
+/** A compile error may be why no lab is recognised, or may name the class that was not handed in. */
+async function noLab(types: readonly JavaType[], { compiler }: Tools): Promise<Verdict> {
+  const entry = types.find(({ unit }) => unit.hasSyntaxErrors) ?? types.find(({ main }) => main);
+  const program = entry && (await new Programs(compiler, types, [], []).of(entry));
+  if (!program?.errors.length) return undecided(say('handIn.noLab'));
+  const verdict = notCompiled(program);
+  return { ...verdict, message: sequence(say('handIn.noLab'), verdict.message) };
+}
+
+/** A folder that is a Java package, such as one for each game, belongs to one student's project. */
 function solvedFolders(types: readonly JavaType[]): string[] {
-  const folders = new Set(types.flatMap(({ file }) => /^[^/]+(?=\/)/.exec(file) ?? []));
+  const outside = types.filter(({ file, unit }) => !file.startsWith(`${unit.packageName.replaceAll('.', '/')}/`));
+  const folders = new Set(outside.flatMap(({ file }) => /^[^/]+(?=\/)/.exec(file) ?? []));
   return [...folders].filter((folder) => labOf(types.filter(({ file }) => file.startsWith(`${folder}/`))));
 }
 

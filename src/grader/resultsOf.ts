@@ -34,7 +34,8 @@ function resultsOf(verdicts: readonly RequirementVerdict[], wording: Wording): R
     const earlier = errors.map((error) => firstUnder.get(error)).find((requirement) => requirement !== undefined);
     const fresh = errors.filter((error) => !firstUnder.has(error));
     for (const error of fresh) firstUnder.set(error, name);
-    const heading = sequence(verdict.message, !!earlier && say('java.seeEarlier', { requirement: earlier }));
+    const seeEarlier = !!earlier && say('java.seeEarlier', { requirement: earlier });
+    const heading = sequence(verdict.message, missingSymbolIn(fresh), seeEarlier);
     const more = fresh.length > SHOWN_ERRORS ? [say('java.moreErrors', { count: fresh.length - SHOWN_ERRORS })] : [];
     const lines = [word(heading, wording), ...fresh.slice(0, SHOWN_ERRORS), ...more.map((each) => word(each, wording))];
     const details = detailsOf({ causedBy: earlier, ...verdict }, wording);
@@ -59,6 +60,11 @@ function detailsOf(verdict: RequirementVerdict, wording: Wording): Partial<Repor
     }),
     ...(noteCodes.length > 0 && { note: word(sequence(...Object.values(notes)), wording) || undefined, noteCodes }),
   };
+}
+
+function missingSymbolIn([error = '']: readonly string[]): Message | false {
+  const [, kind, symbol] = /cannot find symbol\s+symbol:\s+(class|method|variable) (.+)/.exec(error) ?? [];
+  return !!kind && !!symbol && say('java.missingSymbol', { kind, symbol });
 }
 
 function describe({ file, line = 0, message }: CompileError): string {

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { IntlMessageFormat } from 'intl-messageformat';
 import { ENGLISH } from '../../src/messages/en/catalogue';
-import { say, sequence, verbatim } from '../../src/messages/message';
+import { say, sequence, verbatim, type Message } from '../../src/messages/message';
 import { word } from '../../src/messages/wording';
 import { packageFile } from '../../src/support/packageFiles';
 
@@ -24,6 +24,25 @@ test('every code is used', () => {
     (code) => !sources.includes(`'${code}'`) && !sources.includes(`"${code}"`),
   );
   expect(unused).toEqual([]);
+});
+
+test("the harness's codes are in the catalogue, and come with the values that their texts name", () => {
+  const statements = textsIn('java/harness').flatMap((text) => text.split(';'));
+  const namesIn = (text: string) => [...text.matchAll(/"(\w+)",/g)].map(([, name]) => name);
+  // ProbeStopped.codeFor returns a code, and its caller adds the values.
+  const ofCodeFor = namesIn(statements.find((text) => text.includes('message(codeFor('))!.split('codeFor(')[1]);
+  const sent = statements.flatMap((text) =>
+    [...text.matchAll(/(?<!equals\()"(java\.(?!desktop)\w+)"/g)].map(({ 1: code, index }) => {
+      const [before, after] = [text.slice(0, index), text.slice(index).split('Json.message(')[0]];
+      const added = /return $/.test(before) ? ofCodeFor : /\bstop\(\s*"\w+",\s*$/.test(before) ? ['caller'] : [];
+      return { code, values: Object.fromEntries([...namesIn(after), ...added].map((name) => [name, 1])) };
+    }),
+  );
+  expect(sent.length).toBeGreaterThan(15);
+  for (const message of sent) {
+    expect(ENGLISH).toHaveProperty([message.code]);
+    expect(() => word(message as Message)).not.toThrow();
+  }
 });
 
 test('messages nest, make lists, and survive being stored', () => {

@@ -64,7 +64,7 @@ describe('the feedback page', () => {
     const broken = { verdict: 'invalid', message: 'It does not compile.' } as const;
     const marked = student('Bo', {
       'Die: roll': broken,
-      'Player: score': broken,
+      'Player: score': { ...broken, message: 'It does not compile. See above.', causedBy: 'Die: roll' },
       'PigGame: game': { message: 'Pot.' },
     });
     const text = textOf({ ...marked, results: marked.results.toReversed() });

@@ -32,6 +32,11 @@ public final class Chance {
     dictator = next;
   }
 
+  /** Draws from our seed even for a generator that has a seed of the student's. */
+  public static void ignoreOwnSeeds() {
+    dictate(draw -> null);
+  }
+
   static boolean isDictated() {
     return dictator != null;
   }

@@ -13,14 +13,4 @@ public record Draw(Kind kind, long origin, long bound) {
     /** Collections.shuffle. The outcome is the index that comes first; 0 keeps the order. */
     SHUFFLE
   }
-
-  /**
-   * The outcome that the usual formula for this kind turns into that face of a die. A range too
-   * small for the face gives its highest number.
-   */
-  public Number showing(int face, int sides) {
-    if (kind == Kind.FRACTION) return (face - 0.5) / sides;
-    if (kind == Kind.BITS) return face - 1L;
-    return Math.min(origin + face - 1, bound - 1);
-  }
 }

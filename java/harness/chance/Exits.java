@@ -4,7 +4,6 @@ package referee.harness.chance;
 public final class Exits {
 
   /** An Error, so that `catch (Exception e)` lets it pass. */
-  @SuppressWarnings("serial")
   public static final class Exit extends Error {
     public final int status;
 

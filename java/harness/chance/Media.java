@@ -59,7 +59,6 @@ public final class Media {
     }
   }
 
-  @SuppressWarnings("serial")
   public static class Icon extends ImageIcon {
 
     public Icon() {}

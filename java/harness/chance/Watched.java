@@ -10,6 +10,7 @@ public class Watched {
 
   private static volatile Consumer<Object> watcher;
 
+  @SuppressWarnings("this-escape") // The watcher only notes the object, and reads it later.
   public Watched() {
     Consumer<Object> current = watcher;
     if (current != null) current.accept(this);

@@ -1,6 +1,7 @@
 package referee.harness.classfile;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -65,6 +66,11 @@ public final class ConstantPool {
   /** One character a byte, so that any text is written back as it was. */
   public String text(int index) {
     return new String(entries.get(index), 3, first(index), ISO_8859_1);
+  }
+
+  /** A name such as getVärde, as {@link #text} gives it. */
+  public static String encoded(String name) {
+    return new String(name.getBytes(UTF_8), ISO_8859_1);
   }
 
   public String className(int index) {

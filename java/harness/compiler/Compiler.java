@@ -61,8 +61,7 @@ public final class Compiler {
   private static void watch() {
     boolean overran = false;
     while (!overran) overran = Clock.tick() && Clock.workMillis() > LIMIT_MILLIS;
-    Channel.send(Json.object("gaveUp", true));
-    Channel.end();
+    Channel.sendLast(Json.object("gaveUp", true));
   }
 
   private Object serve(Map<?, ?> request) throws IOException {

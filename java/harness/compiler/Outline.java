@@ -6,6 +6,7 @@ import com.sun.source.tree.ImportTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.ParameterizedTypeTree;
 import com.sun.source.tree.Tree;
+import com.sun.source.tree.VariableTree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.SourcePositions;
 import com.sun.source.util.Trees;
@@ -81,7 +82,12 @@ final class Outline {
     List<Tree> supertypes = new ArrayList<>(type.getImplementsClause());
     if (type.getExtendsClause() != null) supertypes.add(type.getExtendsClause());
     List<Object> methods = new ArrayList<>();
+    List<Object> fields = new ArrayList<>();
     for (Tree member : type.getMembers()) {
+      if (member instanceof VariableTree field) {
+        boolean isStatic = field.getModifiers().getFlags().contains(Modifier.STATIC);
+        fields.add(Json.object("name", field.getName(), "line", lineOf(field), "isStatic", isStatic));
+      }
       if (member instanceof MethodTree method && method.getBody() != null) {
         methods.add(describe(method));
       }
@@ -96,6 +102,7 @@ final class Outline {
         "concrete", !isInterface && !type.getModifiers().getFlags().contains(Modifier.ABSTRACT),
         "supertypes", supertypes.stream().map(Outline::simpleNameOf).toList(),
         "methods", methods,
+        "fields", fields,
         "names", mentions.names,
         "literals", mentions.literals,
         "nested", typesAmong(type.getMembers()));

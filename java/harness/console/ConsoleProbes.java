@@ -19,7 +19,8 @@ public final class ConsoleProbes {
   public static Object play(Class<?> type, Object input) {
     Class<?> entry = Bundle.fresh(type, REWRITE);
     if (input instanceof Map<?, ?> request) {
-      entry = Substitutions.program(entry, (String) request.get("player"), (Map<?, ?>) request.get("mends"));
+      var faulty = new Substitutions((Map<?, ?>) request.get("substitutions"));
+      entry = faulty.program(entry, (String) request.get("player"));
     }
     return new Session(entry).run();
   }

@@ -11,7 +11,7 @@ final class Crash {
   private Crash() {}
 
   static Map<String, Object> describe(ProbeStopped stopped) {
-    Throwable thrown = stopped.getCause() == null ? stopped : stopped.getCause();
+    Throwable thrown = stopped.getCause();
     return Json.object(
         "type", thrown.getClass().getSimpleName(),
         "message", thrown.getMessage(),

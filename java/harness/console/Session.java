@@ -27,7 +27,6 @@ import referee.harness.jvm.ProbeStopped;
 final class Session implements Chance.Dictator {
 
   /** Unwinds the program. An Error, so that a loop which catches Exception ends too. */
-  @SuppressWarnings("serial")
   private static final class HangUp extends Error {
     HangUp() {
       super(null, null, false, false);
@@ -68,6 +67,7 @@ final class Session implements Chance.Dictator {
       Mains.run(entry);
       variables.watchStatics(entry);
     } catch (ProbeStopped stopped) {
+      if (stopped.getCause() == null) throw stopped;
       if (ending == null && !(stopped.getCause() instanceof Exits.Exit)) {
         ending = "crashed";
         crash = Crash.describe(stopped);

@@ -3,6 +3,7 @@ package referee.harness.dice;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import referee.harness.jvm.Calls;
 import referee.harness.jvm.ProbeStopped;
 import referee.harness.jvm.Terminal;
@@ -33,15 +34,12 @@ final class DiceGiver {
   }
 
   Method method() {
-    if (addDie == null) {
-      players.create();
-      addDie =
-          Members.find(
-              players.type,
-              "addDie",
-              method -> !add(method, orderOf(method), players.create(), 6).isEmpty());
-      order = orderOf(addDie);
-    }
+    if (addDie != null) return addDie;
+    // A constructor that throws must be reported as that, and not as a missing method.
+    players.create();
+    Predicate<Method> adds = each -> !add(each, orderOf(each), players.create(), 6).isEmpty();
+    addDie = Members.find(players.type, "addDie", "(add|give|create|new)(new)?dic?es?", adds);
+    order = orderOf(addDie);
     return addDie;
   }
 
@@ -65,17 +63,15 @@ final class DiceGiver {
   /** Calls addDie and returns the dice that are new. */
   List<Object> add(Object player, int sides) {
     List<Object> added = add(method(), order, player, sides);
-    if (addDie.getParameterCount() == 0) for (Object die : added) supplySides(die, sides);
+    // Without parameters it may take its sides from a variable that main sets, and main has not run.
+    if (addDie.getParameterCount() > 0) return added;
+    for (Object die : added) suppliedSides |= held.dice.supplySides(die, sides);
     return added;
   }
 
   private List<Object> add(Method method, Order numbers, Object player, int sides) {
     List<Object> known = held.allOf(player);
-    Object[] arguments =
-        Arguments.of(
-            method,
-            sides,
-            type -> type == held.dice.type ? held.dice.create(sides) : held.ownList(player, type));
+    Object[] arguments = Arguments.of(method, sides, type -> held.newDice(type, sides, 1));
     for (int i = 0; i < arguments.length && numbers.sidesAt >= 0; i++) {
       if (i != numbers.sidesAt && arguments[i] instanceof Number) {
         arguments[i] = Arguments.number(method.getParameterTypes()[i], numbers.others);
@@ -89,33 +85,19 @@ final class DiceGiver {
     return added;
   }
 
-  /**
-   * An addDie() without parameters may take its sides from a variable that main sets, and main has
-   * not run.
-   */
-  private void supplySides(Object die, int sides) {
-    for (Reading reading : held.dice.sidesReadings()) {
-      if (!reading.isGetter() && reading.of(die) == 0) {
-        reading.set(die, sides);
-        suppliedSides = true;
-      }
-    }
-  }
-
   /** A player with up to `count` dice, however they can be got into it. */
   Object equipped(String name, int sides, int count) {
     Object player = players.create(name, sides);
-    if (!players.mends.has("addDie")) {
-      try {
-        for (int i = 0; i < count && (i == 0 || held.allOf(player).size() < count); i++) {
-          add(player, sides);
-        }
-      } catch (Absent | ProbeStopped addDiesOwn) {
-        // The constructor's dice, or those that are filled in below, serve as well.
+    try {
+      for (int i = 0; i < count && !players.faulty.has("addDie"); i++) {
+        if (i == 0 || held.allOf(player).size() < count) add(player, sides);
       }
+    } catch (Absent | ProbeStopped faultOfAddDie) {
+      // The constructor's dice, or those that are filled in below, serve as well.
     }
     if (held.allOf(player).isEmpty()) held.fill(player, sides, count, false);
     if (held.allOf(player).isEmpty()) throw new Absent("dieVariable");
+    for (Object die : held.allOf(player)) held.dice.supplySides(die, sides);
     return player;
   }
 }

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.stream.Stream;
 import referee.harness.chance.Chance;
 import referee.harness.chance.Clocks;
 import referee.harness.jvm.Json;
@@ -15,6 +16,9 @@ import referee.harness.reflect.Reading;
 /** Makes and rolls dice. src/grader/labs/dice/dieChecks.ts describes and judges what is seen. */
 final class DieExperiments {
 
+  private static final String VALUE_GETTERS =
+      "get(?!" + DieClass.SIDES_NAMES + ").*(val|värde|varde|face|result).*";
+
   private final DieClass dice;
 
   DieExperiments(Class<?> type) {
@@ -23,71 +27,81 @@ final class DieExperiments {
 
   Map<String, Object> sides() {
     if (dice.constructor == null) throw new Absent("sidesConstructor");
+    List<Reading> readings = dice.sidesReadings();
+    Reading getter = getterFor(readings.isEmpty() ? null : readings.get(0), DieClass.SIDES_NAMES);
     Object first = dice.construct(4);
-    List<Object> readings = new ArrayList<>();
-    for (Reading reading : dice.sidesReadings()) readings.add(Members.toJson(reading.member));
+    Integer sides = getter == null ? null : getter.of(first);
     dice.construct(6);
     return Json.object(
         "maker", Members.toJson(dice.constructor),
-        "readings", readings,
-        "sidesOfFirst", readings.isEmpty() ? null : dice.sidesReadings().get(0).of(first));
+        "readings", readings.stream().map(Reading::toJson).toList(),
+        "getter", Reading.toJson(getter),
+        "sides", sides,
+        "sidesLater", getter == null ? null : getter.of(first));
+  }
+
+  /** The reading if it is a getter, or else the getter that is named as if it were meant to be. */
+  private Reading getterFor(Reading found, String names) {
+    if (found != null && found.isGetter()) return found;
+    return Members.firstThat(Reading.gettersOf(dice.type), each -> each.isNamed(names));
   }
 
   Map<String, Object> roll() {
     Reading value = dice.storedValue();
-    List<Object> generators = new ArrayList<>();
-    for (Field field : Members.fields(dice.type)) {
-      if (Random.class.isAssignableFrom(field.getType())) generators.add(Members.toJson(field));
-    }
+    Stream<Field> generators =
+        Members.fields(dice.type).stream().filter(each -> Random.class.isAssignableFrom(each.getType()));
     Map<String, Object> seen =
         Json.object(
             "roll", Members.toJson(dice.rollMethod()),
             "returnsNumber", Members.isNumber(dice.rollMethod().getReturnType()),
-            "generators", generators);
+            "generators", generators.map(Members::toJson).toList());
     if (value == null) return seen;
 
+    Reading getter = getterFor(value, VALUE_GETTERS);
+    Reading field = dice.valueField();
     long clockReadings = Clocks.millisReadings();
-    seen.put("value", Members.toJson(value.member));
-    seen.put("rolls", rollPair(value));
+    seen.put("variable", Reading.toJson(field));
+    if (getter != null) seen.put("getter", Reading.toJson(getter));
+    seen.put("rolls", rollPair(field, getter == null ? field : getter));
     seen.put("clockReadings", Clocks.millisReadings() - clockReadings);
+    seen.put("getterWorks", value.isGetter());
     Chance.dictate(null);
-    seen.put("seededRolls", rollPair(value));
+    seen.put("seededRolls", rollPair(field, field));
     return seen;
   }
 
-  private List<Object> rollPair(Reading value) {
+  private List<Object> rollPair(Reading field, Reading getter) {
     Object first = dice.create(6);
     Object second = dice.create(6);
     List<Object> rolls = new ArrayList<>();
     for (int i = 0; i < DieClass.TRIAL_ROLLS; i++) {
       Object returned = dice.roll(first, 6) instanceof Number number ? number.intValue() : null;
-      int shown = value.of(first);
+      Map<String, Object> seen = Json.object("returned", returned, "stored", field.of(first));
+      seen.putAll(Json.object("shown", getter.of(first), "afterGetter", field.of(first)));
       dice.roll(second, 6);
-      rolls.add(
-          Json.object(
-              "returned", returned,
-              "shown", shown,
-              "shownLater", value.of(first),
-              "other", value.of(second)));
+      seen.putAll(Json.object("afterOther", field.of(first), "other", field.of(second)));
+      rolls.add(seen);
     }
     return rolls;
   }
 
-  /** For each size, `count` rolls of a new die: what it stores, or else what roll returns. */
-  Map<String, Object> samples(List<?> sizes, int count) {
-    // Under its own seed a die may never change, which would hide where it keeps its value.
-    Chance.dictate(draw -> null);
-    Reading value = dice.storedValue();
+  /**
+   * For each of the `sizes`, `count` rolls of a new die, as it shows them. If it shows none, or
+   * `bypassGetter` is asked for, they are what roll returns, or else what the field holds.
+   */
+  Map<String, Object> samples(Map<?, ?> request) {
+    boolean bypassGetter = dice.storedValue() == null || (Boolean) request.get("bypassGetter");
+    Reading value = bypassGetter ? dice.valueField() : dice.storedValue();
+    boolean isReturned = bypassGetter && Members.isNumber(dice.rollMethod().getReturnType());
+    if (value == null && !isReturned) throw new Absent("value");
     Chance.dictate(null);
     List<List<Integer>> samples = new ArrayList<>();
-    for (Object size : sizes) {
-      int sides = (Integer) size;
-      Object die = dice.create(sides);
+    for (Object sides : (List<?>) request.get("sizes")) {
+      Object die = dice.create((Integer) sides);
       List<Integer> rolls = new ArrayList<>();
-      while (rolls.size() < count) {
-        Object returned = dice.roll(die, sides);
-        boolean onlyReturns = value == null && returned instanceof Number;
-        rolls.add(onlyReturns ? ((Number) returned).intValue() : dice.valueOf(die));
+      while (rolls.size() < (Integer) request.get("count")) {
+        Object returned = dice.roll(die, (Integer) sides);
+        rolls.add(isReturned ? Reading.intOf(returned) : value.of(die));
       }
       samples.add(rolls);
     }

@@ -18,25 +18,25 @@ final class GetWinnersExperiment {
 
   private final MultiplayerClass game;
   private final DiceGiver giver;
+  private final List<?> tables;
 
-  GetWinnersExperiment(MultiplayerClass game) {
+  GetWinnersExperiment(MultiplayerClass game, Map<?, ?> request) {
     this.game = game;
+    tables = (List<?>) request.get("tables");
     giver = game.players.dice == null ? null : new DiceGiver(new PlayerDice(game.players));
   }
 
-  Map<String, Object> run(List<?> tables) {
-    return game.tryOut("getWinners", true, method -> withEachScore(method, tables));
+  Map<String, Object> run() {
+    return game.tryOut("getWinners", true, this::withEachScore);
   }
 
   /** A player may count this game's points apart from DiceGame's, so each variable is tried. */
-  private List<Object> withEachScore(Method getWinners, List<?> tables) {
+  private List<Object> withEachScore(Method getWinners) {
     List<Object> byVariable = new ArrayList<>();
     ProbeStopped first = null;
     for (Reading score : game.players.scoreCandidates()) {
       try {
-        List<Object> answers = new ArrayList<>();
-        for (Object scores : tables) answers.add(winners(getWinners, score, (List<?>) scores));
-        byVariable.add(answers);
+        byVariable.add(tables.stream().map(each -> winners(getWinners, score, (List<?>) each)).toList());
       } catch (ProbeStopped thrown) {
         if (first == null) first = thrown;
       }
@@ -56,11 +56,7 @@ final class GetWinnersExperiment {
     List<Object> returned =
         Members.itemsOf(Terminal.typing("", () -> game.call(getWinners, table, null)));
     if (returned == null) return null;
-    List<Integer> seats = new ArrayList<>();
-    for (Object winner : returned.subList(0, Math.min(returned.size(), 2 * NAMES.size()))) {
-      seats.add(seatOf(winner, table));
-    }
-    return seats;
+    return returned.stream().limit(2 * NAMES.size()).map(each -> seatOf(each, table)).toList();
   }
 
   /** With a die if it can have one, since getWinners may print the players. */

@@ -9,9 +9,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Scanner;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import referee.harness.jvm.Calls;
 import referee.harness.jvm.Json;
-import referee.harness.jvm.ProbeStopped;
 import referee.harness.jvm.Terminal;
 import referee.harness.reflect.Absent;
 import referee.harness.reflect.Arguments;
@@ -39,7 +39,7 @@ final class MultiplayerClass {
   }
 
   static Class<?> playerTypeOf(Class<?> game) {
-    List<Method> methods = Members.named(game, "takeTurn");
+    List<Method> methods = new ArrayList<>(Members.named(game, "takeTurn"));
     methods.addAll(Members.named(game, "getWinners"));
     methods.addAll(Members.methods(game));
     List<Class<?>> classes = new ArrayList<>();
@@ -49,18 +49,15 @@ final class MultiplayerClass {
     for (Field field : Members.fields(game)) {
       classes.addAll(Members.classesIn(field.getGenericType()));
     }
-    for (Class<?> each : classes) {
-      if (PlayerDice.dieTypeOf(each) != null) return each;
-    }
-    for (Class<?> each : classes) {
-      if (each.getSimpleName().equalsIgnoreCase("Player")) return each;
-    }
-    throw new Absent("players");
+    Class<?> player = Members.firstThat(classes, each -> PlayerDice.dieTypeOf(each) != null);
+    if (player == null) player = Members.firstThat(classes, each -> each.getSimpleName().equalsIgnoreCase("Player"));
+    if (player == null) throw new Absent("players");
+    return player;
   }
 
   /**
-   * The trial's observations on the method of that name, or else on each that takes the players and
-   * returns something, or nothing, as that one should.
+   * Runs the trial on the method of that name. If there is none, it runs on each method that takes
+   * the players and that `returns` a value or not.
    */
   Map<String, Object> tryOut(String name, boolean returns, Function<Method, Object> trial) {
     List<Method> named = Members.named(type, name);
@@ -71,11 +68,7 @@ final class MultiplayerClass {
     }
     for (Method method : named.isEmpty() ? Members.methods(type) : List.<Method>of()) {
       if (!takesPlayers(method) || returns == (method.getReturnType() == void.class)) continue;
-      try {
-        trials.add(observe(method, trial));
-      } catch (ProbeStopped notTheOneSought) {
-        continue;
-      }
+      Members.holds(method, each -> trials.add(observe(each, trial)));
     }
     return Json.object("score", Members.toJson(players.score().member), "trials", trials);
   }
@@ -98,10 +91,7 @@ final class MultiplayerClass {
   }
 
   private boolean takesPlayers(Method method) {
-    for (Type parameter : method.getGenericParameterTypes()) {
-      if (isPlayerList(parameter)) return true;
-    }
-    return false;
+    return Stream.of(method.getGenericParameterTypes()).anyMatch(this::isPlayerList);
   }
 
   private boolean isPlayerList(Type candidate) {
@@ -139,15 +129,9 @@ final class MultiplayerClass {
 
   /** Sets the numbers that are still 0, as initialize() would have done from the user's answers. */
   void supplySettings(Method method, List<Object> table) {
-    supplySettings(type, Members.isStatic(method) ? null : instance(table));
-    for (Object player : table) supplySettings(players.type, player);
-  }
-
-  private static void supplySettings(Class<?> type, Object owner) {
-    for (Reading setting : Reading.variablesOf(type)) {
-      boolean reachable = owner != null || Members.isStatic(setting.member);
-      if (reachable && setting.of(owner) == 0) setting.set(owner, SETTING);
-    }
+    Object game = Members.isStatic(method) ? null : instance(table);
+    Reading.setUnset(Reading.variablesOf(type), game, SETTING);
+    for (Object player : table) Reading.setUnset(Reading.variablesOf(players.type), player, SETTING);
   }
 
   private Object instance(List<Object> table) {

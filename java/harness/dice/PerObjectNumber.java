@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import referee.harness.reflect.Reading;
 
-/** A number that the student's class fails to keep for each object, kept here instead. */
+/** Keeps a number for each object, where the student's class has a static field or none. */
 final class PerObjectNumber extends Reading {
 
   private final Map<Object, Integer> numbers = new IdentityHashMap<>();

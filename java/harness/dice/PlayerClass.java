@@ -1,11 +1,13 @@
 package referee.harness.dice;
 
 import java.lang.reflect.Constructor;
-import java.lang.reflect.Member;
 import java.lang.reflect.Method;
-import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import referee.harness.jvm.Calls;
 import referee.harness.jvm.Terminal;
 import referee.harness.reflect.Absent;
@@ -16,41 +18,35 @@ import referee.harness.reflect.Reading;
 /** A student's dice player: how to make one, and where its score is. */
 final class PlayerClass {
 
-  private static final List<String> WORDS_FOR_SCORE = List.of("score", "point", "poäng", "poang");
+  private static final String SCORE = "(score|point|poäng|poang)s?";
+  static final String SCORE_NAMES = ".*" + SCORE + ".*";
 
   final Class<?> type;
   final Constructor<?> constructor;
-  final Substitutions mends;
+  final Substitutions faulty;
 
   /** Null if the player has no variable that can hold a die. */
   final DieClass dice;
 
+  /** Whether a static score is kept for each player instead. */
+  boolean separatesScores;
+
   private List<Reading> scores;
 
-  PlayerClass(Class<?> type, Substitutions mends) {
+  PlayerClass(Class<?> type, DieClass dice, Substitutions faulty) {
     this.type = type;
-    this.mends = mends;
-    List<Constructor<?>> constructors = Members.constructors(type);
-    Constructor<?> naming =
-        Members.firstThat(constructors, each -> Members.takes(each, String.class));
-    constructor = naming != null ? naming : constructors.get(0);
-    Class<?> dieType = PlayerDice.dieTypeOf(type);
-    dice = dieType == null ? null : mends.die(dieType);
+    this.dice = dice;
+    this.faulty = faulty;
+    List<Constructor<?>> all = Members.constructors(type);
+    Constructor<?> naming = Members.firstThat(all, each -> Members.takes(each, String.class));
+    constructor = naming != null ? naming : all.get(0);
   }
 
-  /**
-   * `number` goes to each number that the constructor takes, be it the sides, a count of dice or
-   * the score.
-   */
+  /** `number` goes to each number that is asked for, be it the sides, a count or the score. */
   Object create(String name, int number) {
-    Object[] arguments =
-        Arguments.of(
-            constructor,
-            number,
-            parameter -> {
-              if (parameter == String.class) return name;
-              return dice != null && parameter == dice.type ? dice.create(number) : null;
-            });
+    Function<Class<?>, Object> special =
+        each -> each == String.class ? name : dice != null && each == dice.type ? dice.create(number) : null;
+    Object[] arguments = Arguments.of(constructor, number, special);
     return Terminal.typing(String.valueOf(number), () -> Calls.create(constructor, arguments));
   }
 
@@ -58,59 +54,46 @@ final class PlayerClass {
     return create("Alva", 6);
   }
 
-  /**
-   * The fields that could be the score, likeliest first: what increaseScore changes, and only then
-   * by name.
-   */
+  /** The fields that could be the score, the likeliest first. */
   List<Reading> scoreCandidates() {
     if (scores != null) return scores;
     List<Reading> variables = Reading.variablesOf(type);
     if (variables.isEmpty()) throw new Absent("score");
-    scores = variables;
-    if (variables.size() > 1) {
-      List<Reading> ranked = new ArrayList<>();
-      int[] merits = new int[variables.size()];
-      for (int i = 0; i < merits.length; i++) merits[i] = meritAsScore(variables.get(i));
-      for (int merit = 3; merit >= 0; merit--) {
-        for (int i = 0; i < merits.length; i++) {
-          if (merits[i] == merit) ranked.add(variables.get(i));
-        }
-      }
-      scores = ranked;
+    Map<Reading, Integer> merits = new HashMap<>();
+    variables.sort(Comparator.comparing(each -> -merits.computeIfAbsent(each, this::meritAsScore)));
+    Reading score = variables.get(0);
+    if (separatesScores && Members.isStatic(score.member)) {
+      variables.set(0, new PerObjectNumber(score.member, List.of(score)));
     }
-    if (mends.separatesScores && Members.isStatic(scores.get(0).member)) {
-      scores.set(0, new PerObjectNumber(scores.get(0).member, List.of(scores.get(0))));
-    }
-    return scores;
+    return scores = variables;
   }
 
+  /** Either increaseScore or getScore may use the wrong variable, and then the name decides. */
   private int meritAsScore(Reading variable) {
-    int byName = soundsLikeScore(variable.member) ? 1 : 0;
-    List<Method> increasers = Members.named(type, "increaseScore");
-    if (increasers.isEmpty()) {
-      for (Method method : Members.methods(type)) {
-        if (method.getParameterCount() == 0 && soundsLikeScore(method)) increasers.add(method);
-      }
-    }
-    Method increaser = Members.firstThat(increasers, each -> scoreAfter(each, variable, 5, 1) != 5);
-    return byName + (increaser == null ? 0 : 2);
-  }
-
-  static boolean soundsLikeScore(Member member) {
-    String name = member.getName().toLowerCase(Locale.ROOT);
-    for (String word : WORDS_FOR_SCORE) {
-      if (name.contains(word)) return true;
-    }
-    return false;
+    if (variable.isNamed(".*(guess|giss).*") && !variable.isNamed(".*(right|correct|rätt).*")) return -1;
+    Predicate<Method> increases =
+        each ->
+            Members.isNamed(each, "(inc|add|öka)" + SCORE_NAMES)
+                && scoreAfter(each, variable, 5, 1) != 5;
+    Predicate<Reading> gets = each -> each.isNamed("get" + SCORE) && shown(each, variable, 5) == 5;
+    return (variable.isNamed(SCORE_NAMES) ? 1 : 0)
+        + (Members.firstThat(Members.methods(type), increases) == null ? 0 : 2)
+        + (Members.firstThat(Reading.gettersOf(type), gets) == null ? 0 : 2);
   }
 
   Reading score() {
     return scoreCandidates().get(0);
   }
 
-  /**
-   * What becomes of a score of `before` when the method is called, with `argument` if it takes one.
-   */
+  /** What a getter gives for a score of `points`; the second time, if the first is right. */
+  int shown(Reading getter, Reading score, int points) {
+    Object player = create();
+    score.set(player, points);
+    int first = getter.of(player);
+    return first == points ? getter.of(player) : first;
+  }
+
+  /** What becomes of a score of `before` when the method is called, with `argument` if it takes one. */
   int scoreAfter(Method method, Reading score, int before, int argument) {
     Object player = create();
     score.set(player, before);

@@ -3,10 +3,11 @@ package referee.harness.dice;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.lang.reflect.Type;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
-import java.util.function.Function;
+import java.util.stream.Stream;
 import referee.harness.jvm.Bundle;
 import referee.harness.jvm.Calls;
 import referee.harness.jvm.ProbeStopped;
@@ -14,6 +15,7 @@ import referee.harness.jvm.Terminal;
 import referee.harness.reflect.Absent;
 import referee.harness.reflect.Arguments;
 import referee.harness.reflect.Members;
+import referee.harness.reflect.Reading;
 
 /** Finds the dice inside a student's player. */
 final class PlayerDice {
@@ -92,44 +94,42 @@ final class PlayerDice {
   }
 
   /** Puts dice straight into the variables that have none; into the lists alone if `onlyLists`. */
-  @SuppressWarnings("unchecked")
   void fill(Object player, int sides, int count, boolean onlyLists) {
     for (Field field : diceVariables()) {
       Object held = Calls.read(field, player);
-      boolean isFinal = Modifier.isFinal(field.getModifiers());
-      if (field.getType() == dice.type) {
-        if (held == null && !onlyLists && !isFinal) Calls.write(field, player, dice.create(sides));
-      } else if (held == null || List.of().equals(Members.itemsOf(held))) {
-        List<Object> fresh = new ArrayList<>();
-        while (fresh.size() < count) fresh.add(dice.create(sides));
-        if (held instanceof Collection) ((Collection<Object>) held).addAll(fresh);
-        else if (!isFinal) Calls.write(field, player, Arguments.container(field.getType(), fresh));
-      }
+      boolean isEmpty = held == null || List.of().equals(Members.itemsOf(held));
+      if (isEmpty && !(onlyLists && field.getType() == dice.type)) put(field, player, sides, count);
     }
   }
 
   /** Puts a new die in each of the player's lists of dice, and in place of a single die. */
-  @SuppressWarnings("unchecked")
   void add(Object player, int sides) {
-    for (Field field : diceVariables()) {
-      Object die = dice.create(sides);
-      if (Calls.read(field, player) instanceof Collection<?> held) {
-        ((Collection<Object>) held).add(die);
-      } else if (field.getType() == dice.type) {
-        Calls.write(field, player, die);
-      } else {
-        Calls.write(field, player, Arguments.container(field.getType(), List.of(die)));
-      }
+    for (Field field : diceVariables()) put(field, player, sides, 1);
+  }
+
+  @SuppressWarnings("unchecked")
+  private void put(Field field, Object player, int sides, int count) {
+    Object held = Calls.read(field, player);
+    if (held instanceof Collection) {
+      for (int i = 0; i < count; i++) ((Collection<Object>) held).add(dice.create(sides));
+    } else if (!Members.isStatic(field) || !Modifier.isFinal(field.getModifiers())) {
+      Calls.write(field, player, newDice(field.getType(), sides, count));
     }
   }
 
-  /** Calls a method such as rollDice, with the player's own dice and Enter if it asks for them. */
-  Object call(Method method, Object player) {
-    return Terminal.typing("", () -> callAsDeclared(method, player));
+  /** New dice as a value of that type, which is a die, a list or an array; otherwise null. */
+  Object newDice(Class<?> type, int sides, int count) {
+    if (type == dice.type) return dice.create(sides);
+    if (!type.isArray() && !Collection.class.isAssignableFrom(type)) return null;
+    return Arguments.container(type, Stream.generate(() -> dice.create(sides)).limit(count).toList());
   }
 
-  private Object callAsDeclared(Method method, Object player) {
-    if (method.getParameterCount() == 0) return Calls.call(method, player);
+  boolean takesDice(Method method) {
+    return Stream.of(method.getGenericParameterTypes()).anyMatch(this::holdsDice);
+  }
+
+  /** Calls a method such as rollDice, with Enter if it asks. Dice that it takes are not the player's. */
+  Object call(Method method, Object player) {
     try {
       return call(method, player, 6);
     } catch (ProbeStopped thrown) {
@@ -139,31 +139,21 @@ final class PlayerDice {
     // The number was not the sides, but which of the dice is meant.
     int sum = 0;
     for (int index = 0, count = allOf(player).size(); index < count; index++) {
-      if (call(method, player, index) instanceof Number value) sum += value.intValue();
+      sum += Reading.intOf(call(method, player, index));
     }
     return sum;
   }
 
   private Object call(Method method, Object player, int number) {
-    Function<Class<?>, Object> ownDice =
-        type -> type == dice.type ? allOf(player).get(0) : ownList(player, type);
-    return Calls.call(method, player, Arguments.of(method, number, ownDice));
-  }
-
-  /** The player's list or array of dice, if it is of that type. */
-  Object ownList(Object player, Class<?> type) {
-    if (!Collection.class.isAssignableFrom(type) && !type.isArray()) return null;
-    for (Field field : diceVariables()) {
-      if (type.isInstance(Calls.read(field, player))) return Calls.read(field, player);
-    }
-    return null;
+    Object[] arguments = Arguments.of(method, number, type -> newDice(type, 6, 1));
+    return Terminal.typing("", () -> Calls.call(method, player, arguments));
   }
 
   private List<Field> diceVariables() {
-    List<Field> variables = new ArrayList<>();
-    for (Field field : Members.fields(players.type)) {
-      if (Members.classesIn(field.getGenericType()).contains(dice.type)) variables.add(field);
-    }
-    return variables;
+    return Members.fields(players.type).stream().filter(each -> holdsDice(each.getGenericType())).toList();
+  }
+
+  private boolean holdsDice(Type type) {
+    return Members.classesIn(type).contains(dice.type);
   }
 }

@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import referee.harness.jvm.Json;
 import referee.harness.reflect.Absent;
 import referee.harness.reflect.Members;
@@ -27,121 +28,106 @@ final class PlayerDiceExperiments {
   Map<String, Object> addDie() {
     Method addDie = giver.method();
     // Finding these makes dice, which would change sides that are static.
-    List<Reading> sidesReadings = held.dice.sidesReadings();
+    List<Reading> readings = held.dice.sidesReadings();
     List<Object> trials = new ArrayList<>();
     for (int sides : new int[] {4, 6}) {
       Object other = players.create("Bartek", sides);
       List<Object> added = giver.add(players.create("Alva", sides), sides);
-      List<Integer> sidesRead = new ArrayList<>();
-      if (!added.isEmpty()) {
-        for (Reading reading : sidesReadings) sidesRead.add(reading.of(added.get(0)));
-      }
-      boolean shared = !added.isEmpty() && Members.isAmong(added.get(0), held.allOf(other));
+      Object die = added.isEmpty() ? null : added.get(0);
       trials.add(
           Json.object(
-              "sides", sides, "added", added.size(), "sidesRead", sidesRead, "shared", shared));
+              "sides", sides,
+              "added", added.size(),
+              "sidesRead", die == null ? List.of() : readings.stream().map(each -> each.of(die)).toList(),
+              "shared", Members.isAmong(die, held.allOf(other))));
     }
-    return Json.object(
-        "method", Members.toJson(addDie), "trials", trials, "suppliedSides", giver.suppliedSides);
+    return Json.object("method", Members.toJson(addDie), "trials", trials, "suppliedSides", giver.suppliedSides);
   }
 
   Map<String, Object> rollDice() {
     Method rollDice = rollDiceMethod();
     // A player may have rollDice for DiceGame's one die, and another method for several.
-    Method forSeveral = rollsAll(rollDice, 3) ? null : firstThatRollsAll(3);
-    return Json.object(
-        "method", Members.toJson(rollDice),
-        "withOne", watch(rollDice, 1, null),
-        "withSeveral", watch(forSeveral != null ? forSeveral : rollDice, 3, null));
+    Method forSeveral =
+        rollsAll(rollDice, 3)
+            ? null
+            : Members.firstThat(Members.methods(players.type), each -> each.getParameterCount() == 0 && rollsAll(each, 3));
+    return observe(rollDice, watch(rollDice, 1, null), watch(forSeveral != null ? forSeveral : rollDice, 3, null));
   }
 
   Map<String, Object> getDieValue() {
-    Method rollDice = players.mends.has("rollDice") ? null : rollDiceMethod();
-    Method getter =
-        Members.find(
-            players.type,
-            "getDieValue",
-            method ->
-                method.getParameterCount() == 0
-                    && !method.equals(rollDice)
-                    && followsTheDie(rollDice, method));
+    Method rollDice = players.faulty.has("rollDice") ? null : rollDiceMethod();
+    Predicate<Method> givesValue =
+        each -> each.getParameterCount() == 0 && !each.equals(rollDice) && followsTheDie(rollDice, each);
+    Method getter = Members.find(players.type, "getDieValue", "get.*dic?e.*val.*", givesValue);
     if (!Members.isNumber(getter.getReturnType())) throw new Absent("getDieValue");
+    return observe(getter, watch(rollDice, 1, getter), watch(rollDice, 3, getter));
+  }
+
+  private Map<String, Object> observe(Method method, List<Rolled> withOne, List<Rolled> withSeveral) {
     return Json.object(
-        "method", Members.toJson(getter),
-        "withOne", watch(rollDice, 1, getter),
-        "withSeveral", watch(rollDice, 3, getter));
+        "method", Members.toJson(method),
+        "takesDice", held.takesDice(method),
+        "withOne", withOne.stream().map(Rolled::toJson).toList(),
+        "withSeveral", withSeveral.stream().map(Rolled::toJson).toList());
   }
 
   private Method rollDiceMethod() {
     // A constructor that throws must be reported as that, and not as a missing method.
     giver.equipped("Alva", 6, 1);
-    return Members.find(
-        players.type, "rollDice", method -> method.getParameterCount() == 0 && rollsAll(method, 1));
-  }
-
-  private Method firstThatRollsAll(int diceCount) {
-    return Members.firstThat(
-        Members.methods(players.type),
-        method -> method.getParameterCount() == 0 && rollsAll(method, diceCount));
+    Predicate<Method> rolls = each -> each.getParameterCount() == 0 && rollsAll(each, 1);
+    return Members.find(players.type, "rollDice", "roll(dic?es?|all)?", rolls);
   }
 
   /** Whether every die in one of the player's variables changes. */
   private boolean rollsAll(Method method, int diceCount) {
-    Object player = giver.equipped("Alva", 6, diceCount);
-    held.call(method, player);
-    List<List<Integer>> first = held.facesOf(player);
-    List<Set<Integer>> changed = new ArrayList<>();
-    for (int i = 0; i < DieClass.TRIAL_ROLLS; i++) {
-      held.call(method, player);
-      List<List<Integer>> now = held.facesOf(player);
-      for (int group = 0; group < Math.min(first.size(), now.size()); group++) {
-        if (changed.size() == group) changed.add(new HashSet<>());
-        List<Integer> faces = now.get(group);
-        if (faces.size() != first.get(group).size()) return false;
-        for (int die = 0; die < faces.size(); die++) {
-          if (!faces.get(die).equals(first.get(group).get(die))) changed.get(group).add(die);
+    List<Rolled> rolls = watch(method, diceCount, null);
+    List<List<Integer>> first = rolls.get(0).faces;
+    if (rolls.stream().anyMatch(each -> !each.counts().equals(rolls.get(0).counts()))) return false;
+    for (int variable = 0; variable < first.size(); variable++) {
+      Set<Integer> changed = new HashSet<>();
+      for (Rolled rolled : rolls) {
+        for (int die = 0; die < first.get(variable).size(); die++) {
+          if (!rolled.faces.get(variable).get(die).equals(first.get(variable).get(die))) changed.add(die);
         }
-        if (changed.get(group).size() == faces.size()) return true;
       }
+      if (changed.size() == first.get(variable).size()) return true;
     }
     return false;
   }
 
   private boolean followsTheDie(Method rollDice, Method getter) {
     if (!Members.isNumber(getter.getReturnType())) return false;
-    Object player = giver.equipped("Alva", 6, 1);
-    Set<Integer> answers = new HashSet<>();
-    for (int i = 0; i < DieClass.TRIAL_ROLLS; i++) {
-      roll(rollDice, player);
-      List<Integer> sums = new ArrayList<>();
-      for (List<Integer> faces : held.facesOf(player)) sums.add(ReferenceMethods.sum(faces));
-      int answer = answerOf(getter, player);
-      if (!sums.contains(answer)) return false;
-      answers.add(answer);
-    }
-    return answers.size() > 1;
+    List<Rolled> rolls = watch(rollDice, 1, getter);
+    return rolls.stream().map(Rolled::answer).distinct().count() > 1 && rolls.stream().allMatch(Rolled::isAnswerASum);
   }
 
-  /** Rolls again and again, and notes the faces and, if there is a getter, its answer. */
-  private List<Object> watch(Method rollDice, int diceCount, Method getter) {
+  /** The faces by variable after a roll, the getter's answer, and whether asking changed them. */
+  private record Rolled(List<List<Integer>> faces, int answer, boolean rolledAgain) {
+
+    List<Integer> counts() {
+      return faces.stream().map(List::size).toList();
+    }
+
+    boolean isAnswerASum() {
+      return faces.stream().anyMatch(group -> ReferenceMethods.sum(group) == answer);
+    }
+
+    Object toJson() {
+      return Json.object("faces", faces, "answer", answer, "rolledAgain", rolledAgain);
+    }
+  }
+
+  /** Without a `rollDice` that works, the dice are rolled one by one. `getter` may be null too. */
+  private List<Rolled> watch(Method rollDice, int diceCount, Method getter) {
     Object player = giver.equipped("Alva", 6, diceCount);
-    List<Object> rolls = new ArrayList<>();
-    for (int i = 0; i < DieClass.TRIAL_ROLLS; i++) {
-      roll(rollDice, player);
-      Object faces = held.facesOf(player);
-      Integer answer = getter == null ? null : answerOf(getter, player);
-      rolls.add(Json.object("faces", faces, "answer", answer));
+    List<Rolled> rolls = new ArrayList<>();
+    while (rolls.size() < DieClass.TRIAL_ROLLS) {
+      if (rollDice != null) held.call(rollDice, player);
+      else held.rollEach(player);
+      List<List<Integer>> faces = held.facesOf(player);
+      int answer = getter == null ? 0 : Reading.intOf(held.call(getter, player));
+      rolls.add(new Rolled(faces, answer, getter != null && !faces.equals(held.facesOf(player))));
     }
     return rolls;
-  }
-
-  /** Without a rollDice that works, the dice are rolled one by one. */
-  private void roll(Method rollDice, Object player) {
-    if (rollDice != null) held.call(rollDice, player);
-    else held.rollEach(player);
-  }
-
-  private int answerOf(Method getter, Object player) {
-    return held.call(getter, player) instanceof Number number ? number.intValue() : 0;
   }
 }

@@ -1,9 +1,14 @@
 package referee.harness.dice;
 
+import static referee.harness.dice.PlayerClass.SCORE_NAMES;
+
+import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import referee.harness.jvm.Calls;
 import referee.harness.jvm.Json;
 import referee.harness.reflect.Absent;
@@ -11,72 +16,64 @@ import referee.harness.reflect.Members;
 import referee.harness.reflect.Reading;
 
 /** Tries a Player's name and score, for src/grader/labs/dice/playerChecks.ts. */
-final class PlayerExperiments {
-
-  private final PlayerClass players;
-
-  PlayerExperiments(PlayerClass players) {
-    this.players = players;
-  }
+record PlayerExperiments(PlayerClass players) {
 
   Map<String, Object> name() {
     if (!Members.takes(players.constructor, String.class)) throw new Absent("nameConstructor");
-    Object first = players.create("Alva", 6);
-    Method getter =
-        Members.firstThat(
-            Members.methods(players.type),
-            method ->
-                method.getParameterCount() == 0
-                    && method.getReturnType() == String.class
-                    && Calls.call(method, first) instanceof String name
-                    && name.equalsIgnoreCase("Alva"));
-    if (getter == null) throw new Absent("nameGetter");
-    Object second = players.create("Bartek", 6);
-    return Json.object(
-        "getter", Members.toJson(getter),
-        "second", Calls.call(getter, second),
-        "firstLater", Calls.call(getter, first));
+    Object first = players.create();
+    List<Method> getters =
+        Members.methods(players.type).stream()
+            .filter(each -> Members.isGetter(each) && each.getReturnType() == String.class)
+            .toList();
+    Method getter = Members.meant(getters, "get.*(name|namn)", each -> isAlva(Reading.get(each, first)));
+    Field variable = Members.firstThat(Members.fields(players.type), each -> isAlva(Calls.read(each, first)));
+    Map<String, Object> seen = Json.object("variable", Members.toJson(variable), "getter", Members.toJson(getter));
+    if (getter == null) return seen;
+    Object name = Reading.get(getter, first);
+    Object second = Reading.get(getter, players.create("Bartek", 6));
+    seen.put("names", Arrays.asList(name, second, Reading.get(getter, first)));
+    return seen;
+  }
+
+  private static boolean isAlva(Object value) {
+    return value instanceof String name && name.equalsIgnoreCase("Alva");
   }
 
   Map<String, Object> score() {
     Object player = players.create();
     Reading score = players.score();
     // A number that the constructor takes may be the score to start with.
-    Integer start = Members.numbersTaken(players.constructor) > 0 ? null : score.of(player);
-    Reading getter =
-        Members.firstThat(
-            Reading.gettersOf(players.type),
-            candidate -> {
-              score.set(player, 41);
-              return candidate.of(player) == 41 && candidate.of(player) == 41;
-            });
+    boolean isGiven = Members.numbersTaken(players.constructor) > 0 && score.of(player) == 6;
+    int start = isGiven ? 0 : score.of(player);
+    List<Method> methods = Members.methods(players.type);
+    Method getter =
+        Members.meant(
+            methods.stream().filter(Reading::isNumberGetter).toList(),
+            "get" + SCORE_NAMES,
+            each -> players.shown(new Reading(each), score, 41) == 41);
     Method setter =
-        Members.firstThat(
-            Members.methods(players.type),
-            method ->
-                method.getParameterCount() == 1
-                    && Members.numbersTaken(method) == 1
-                    && players.scoreAfter(method, score, 41, 7) == 7);
+        Members.meant(
+            methods,
+            "set" + SCORE_NAMES,
+            each -> each.getParameterCount() == 1 && Members.numbersTaken(each) == 1 && players.scoreAfter(each, score, 41, 7) == 7);
     return Json.object(
-        "variable", Members.toJson(score.member),
+        "variable", Reading.toJson(score),
         "start", start,
-        "getter", getter == null ? null : Members.toJson(getter.member),
-        "setter", Members.toJson(setter));
+        "getter", Members.toJson(getter),
+        "shown", getter == null ? null : players.shown(new Reading(getter), score, 41),
+        "setter", Members.toJson(setter),
+        "set", setter == null ? null : players.scoreAfter(setter, score, 41, 7));
   }
 
   Map<String, Object> increaseScore() {
+    // A constructor that throws must be reported as that, and not as a missing method.
     players.create();
     Reading score = players.score();
-    Method increase =
-        Members.find(
-            players.type,
-            "increaseScore",
-            method ->
-                method.getParameterCount() <= 1 && players.scoreAfter(method, score, 41, 1) == 42);
+    Predicate<Method> addsOne = each -> each.getParameterCount() <= 1 && players.scoreAfter(each, score, 41, 1) == 42;
+    Method increase = Members.find(players.type, "increaseScore", "(inc|öka)" + SCORE_NAMES, addsOne);
     List<Object> trials = new ArrayList<>();
     for (int before : new int[] {0, 1, 41}) {
-      int after = players.scoreAfter(increase, score, before, 1);
-      trials.add(Json.object("before", before, "after", after));
+      trials.add(Json.object("before", before, "after", players.scoreAfter(increase, score, before, 1)));
     }
     return Json.object("method", Members.toJson(increase), "trials", trials);
   }

@@ -16,11 +16,15 @@ public final class ReferenceMethods {
     rollAndReturn(die);
   }
 
+  public static void roll(Object die, int sides) {
+    players.dice.roll(die, sides);
+  }
+
   public static int rollAndReturn(Object die) {
     return (Integer) players.dice.roll(die, 6);
   }
 
-  public static int value(Object die) {
+  public static int getValue(Object die) {
     return players.dice.valueOf(die);
   }
 

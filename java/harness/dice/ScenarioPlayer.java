@@ -5,89 +5,42 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 import referee.harness.jvm.Calls;
 import referee.harness.jvm.Json;
 import referee.harness.jvm.ProbeStopped;
 import referee.harness.reflect.Arguments;
 
 /**
- * Plays scripts on a class that implements one of the interfaces of Gradable. The checker judges
- * the record.
+ * Makes the calls of src/grader/labs/dice/scenarioCheck.ts on a class that implements one of the
+ * interfaces of Gradable. A call is a list of a method's name and its numbers.
  */
-final class ScenarioPlayer {
+record ScenarioPlayer(Object game) {
 
-  private final Class<?> type;
-  private final boolean isPig;
-  private Object game;
-
-  ScenarioPlayer(Class<?> type, boolean isPig) {
-    this.type = type;
-    this.isPig = isPig;
-  }
-
-  /**
-   * Scripts are separated by semicolons, and each is a list of calls such as "start 2,roll 6,hold".
-   */
-  Map<String, Object> play(String scripts) {
+  /** For each of the `scripts`, played on a new game, what each of its calls returned. */
+  static Map<String, Object> play(Class<?> type, Map<?, ?> request) {
     List<Object> played = new ArrayList<>();
-    for (String script : scripts.split(";")) played.add(playScript(script.split(",")));
+    for (Object script : (List<?>) request.get("scripts")) {
+      ScenarioPlayer player = new ScenarioPlayer(Arguments.instance(type, 6, null));
+      played.add(((List<?>) script).stream().map(call -> player.call((List<?>) call)).toList());
+    }
     return Json.object("played", played);
   }
 
-  private List<Map<String, Object>> playScript(String[] calls) {
-    game = Arguments.instance(type, 6, parameter -> null);
-    call(calls[0]);
-    List<Map<String, Object>> steps = new ArrayList<>();
-    for (int i = 1; i < calls.length; i++) {
-      boolean allowed = isAllowed(calls[i]);
-      Map<String, Object> state =
-          isPig ? pigState(Integer.parseInt(calls[0].split(" ")[1])) : guessingState();
-      steps.add(Json.object("allowed", allowed, "state", state));
-    }
-    return steps;
-  }
-
-  private boolean isAllowed(String action) {
-    try {
-      return !Boolean.FALSE.equals(call(action));
-    } catch (ProbeStopped thrown) {
-      if (thrown.isRefusal()) return false;
-      throw thrown;
-    }
-  }
-
-  private Map<String, Object> guessingState() {
-    return Json.object("scores", List.of(call("score")), "finished", call("isOver"));
-  }
-
-  private Map<String, Object> pigState(int playerCount) {
-    int winner = (Integer) call("winner");
-    return Json.object(
-        "scores",
-        IntStream.range(0, playerCount).mapToObj(player -> call("score " + player)).toList(),
-        "pot",
-        call("pot"),
-        "currentPlayerId",
-        call("currentPlayer"),
-        "finished",
-        winner >= 0,
-        "winnerIds",
-        winner >= 0 ? List.of(winner) : List.of());
-  }
-
-  private Object call(String call) {
-    String[] words = call.split(" ");
-    Object[] arguments = Arrays.stream(words).skip(1).map(Integer::valueOf).toArray();
-    Class<?>[] parameters = new Class<?>[arguments.length];
+  /** False for a move that is turned down with an exception. */
+  private Object call(List<?> call) {
+    String name = (String) call.get(0);
+    Class<?>[] parameters = new Class<?>[call.size() - 1];
     Arrays.fill(parameters, int.class);
     try {
-      Method method = type.getMethod(words[0], parameters);
+      Method method = game.getClass().getMethod(name, parameters);
       method.setAccessible(true);
-      return Calls.call(method, game, arguments);
+      return Calls.call(method, game, call.subList(1, call.size()).toArray());
     } catch (NoSuchMethodException absent) {
-      throw new ProbeStopped(
-          Json.message("java.notGradable", "name", type.getSimpleName(), "method", words[0]));
+      String type = game.getClass().getSimpleName();
+      throw new ProbeStopped(Json.message("java.notGradable", "name", type, "method", name));
+    } catch (ProbeStopped thrown) {
+      if (thrown.isRefusal() && List.of("guess", "roll", "hold").contains(name)) return false;
+      throw thrown;
     }
   }
 }

@@ -2,119 +2,112 @@ package referee.harness.dice;
 
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Method;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import referee.harness.chance.Redirector;
 import referee.harness.chance.StandIn;
+import referee.harness.classfile.ConstantPool;
 import referee.harness.jvm.Bundle;
 import referee.harness.reflect.Members;
+import referee.harness.reflect.Reading;
 
 /**
- * Loads a hand-in with {@link ReferenceMethods} for the methods that a request names as faulty. The
- * request is `Substitutions` in src/grader/labs/dice/substitutions.ts.
+ * Loads a hand-in with {@link ReferenceMethods} in place of the methods that a request names as
+ * faulty. The request is `Substitutions` in src/grader/labs/dice/substitutions.ts.
  */
 public final class Substitutions {
 
-  private static final String REFERENCE_METHODS = "referee/harness/dice/ReferenceMethods";
-
   private final Map<?, ?> faulty;
   private final Map<String, StandIn> standIns = new HashMap<>();
-  private boolean mendsDie;
 
-  /** Whether a static score is kept for each player instead. */
-  boolean separatesScores;
-
-  Substitutions(Map<?, ?> faulty) {
-    this.faulty = faulty == null ? Map.of() : faulty;
-  }
-
-  /** The program that starts in `entry`, for a game to be played with. */
-  public static Class<?> program(Class<?> entry, String playerName, Map<?, ?> faulty) {
-    Substitutions mends = new Substitutions(faulty);
-    Class<?> mended = mends.mended(entry, ((Bundle) entry.getClassLoader()).load(playerName));
-    Class<?> player = ((Bundle) mended.getClassLoader()).load(playerName);
-    mends.separatesScores = mends.has("score");
-    ReferenceMethods.players = new PlayerClass(player, mends);
-    // Finding a die's members takes trial rolls, which must not be taken for the game's.
-    DieClass dice = ReferenceMethods.players.dice;
-    if (dice != null && (mends.has("rollDice") || mends.has("getDieValue"))) {
-      Members.holds(dice, each -> each.storedValue() != null);
-    }
-    if (dice != null && mends.has("addDie")) dice.sidesReadings();
-    return mended;
+  public Substitutions(Map<?, ?> faulty) {
+    this.faulty = faulty;
   }
 
   boolean has(String part) {
     return faulty.containsKey(part);
   }
 
-  PlayerClass player(Class<?> type) {
-    return ReferenceMethods.players = new PlayerClass(mended(type, type), this);
+  /** The program that starts in `entry`, for a game to be played with. */
+  public Class<?> program(Class<?> entry, String playerName) {
+    PlayerClass players = player(Bundle.beside(entry, playerName));
+    players.separatesScores = has("score");
+    // Finding a die's members takes trial rolls, which must not be taken for the game's.
+    if (players.dice != null && (has("addDie") || has("rollDice") || has("getDieValue"))) {
+      Members.holds(players.dice, dice -> dice.valueOf(dice.create(6)) > 0);
+    }
+    return Bundle.beside(players.type, entry.getName());
   }
 
   MultiplayerClass game(Class<?> type) {
-    separatesScores = has("score");
-    Class<?> game = mended(type, MultiplayerClass.playerTypeOf(type));
-    ReferenceMethods.players = new PlayerClass(MultiplayerClass.playerTypeOf(game), this);
+    Class<?> game = program(type, MultiplayerClass.playerTypeOf(type).getName());
     return new MultiplayerClass(game, ReferenceMethods.players);
   }
 
-  DieClass die(Class<?> type) {
-    return mendsDie ? new ReferenceDie(type, (List<?>) faulty.get("sides")) : new DieClass(type);
-  }
-
-  private Class<?> mended(Class<?> entry, Class<?> playerType) {
-    Class<?> dieType = PlayerDice.dieTypeOf(playerType);
-    if (has("roll") && dieType != null) mendDie(dieType);
-    for (Method method : Members.methods(playerType)) mendPlayer(playerType, method);
-    if (standIns.isEmpty()) return entry;
-    return Bundle.fresh(entry, classFile -> Redirector.redirect(classFile, standIns));
-  }
-
-  private void mendDie(Class<?> type) {
-    for (Method roll : Members.named(type, (String) faulty.get("roll"))) {
-      mendsDie |= replace(type, roll, "()V", "roll") || replace(type, roll, "()I", "rollAndReturn");
+  PlayerClass player(Class<?> original) {
+    Class<?> dieType = PlayerDice.dieTypeOf(original);
+    boolean rollsForDie = dieType != null && has("roll") && replaceInDie(dieType);
+    for (Method method : Members.methods(original)) {
+      if (dieType != null) replaceIfFaulty(original, method, "addDie", "rollDice", "getDieValue");
+      if (!Reading.variablesOf(original).isEmpty()) replaceInScore(original, method);
     }
-    if (!mendsDie) return;
+    Class<?> type =
+        standIns.isEmpty() ? original : Bundle.fresh(original, file -> Redirector.redirect(file, standIns));
+    Class<?> die = PlayerDice.dieTypeOf(type);
+    DieClass dice = die == null ? null : rollsForDie ? new ReferenceDie(die, sidesNames()) : new DieClass(die);
+    return ReferenceMethods.players = new PlayerClass(type, dice, this);
+  }
+
+  private List<?> sidesNames() {
+    return (List<?>) faulty.get("sides");
+  }
+
+  /** False if the student's roll is of a form that cannot be replaced, and so goes on being used. */
+  private boolean replaceInDie(Class<?> type) {
+    List<Method> rolls = new ArrayList<>(Members.methods(type));
+    rolls.removeIf(each -> !isFaulty(each, "roll") && !Members.isNamed(each, DieClass.ROLL_NAMES));
+    for (Method roll : rolls) replace(type, roll, "roll");
+    if (!rolls.isEmpty() && standIns.isEmpty()) return false;
     for (Method method : Members.methods(type)) {
-      if (isFaulty("roll", method) || ((List<?>) faulty.get("sides")).contains(method.getName())) {
-        continue;
-      }
-      replace(type, method, "()I", "value");
+      boolean isOfSides = sidesNames().contains(method.getName()) || Members.isNamed(method, DieClass.SIDES_NAMES);
+      if (!isOfSides && !rolls.contains(method)) replace(type, method, "getValue");
     }
-  }
-
-  private void mendPlayer(Class<?> type, Method method) {
-    if (isFaulty("rollDice", method)) {
-      replace(type, method, "()V", "rollDice");
-      replace(type, method, "()I", "rollDiceAndReturn");
-    } else if (isFaulty("addDie", method)) {
-      replace(type, method, "(I)V", "addDie");
-    } else if (isFaulty("getDieValue", method)) {
-      replace(type, method, "()I", "getDieValue");
-    } else if (isFaulty("increaseScore", method)
-        || (has("score") && method.getName().equalsIgnoreCase("increaseScore"))) {
-      replace(type, method, "()V", "increaseScore");
-      replace(type, method, "(I)V", "increaseScore");
-    } else if (has("score") && PlayerClass.soundsLikeScore(method)) {
-      if (method.getName().startsWith("get")) replace(type, method, "()I", "getScore");
-      if (method.getName().startsWith("set")) replace(type, method, "(I)V", "setScore");
-    }
-  }
-
-  private boolean isFaulty(String part, Method method) {
-    return faulty.get(part) instanceof String name && method.getName().equalsIgnoreCase(name);
-  }
-
-  /** Does nothing, and returns false, unless the method has that descriptor. */
-  private boolean replace(Class<?> type, Method method, String descriptor, String understudy) {
-    MethodType shape = MethodType.methodType(method.getReturnType(), method.getParameterTypes());
-    if (Members.isStatic(method) || !shape.descriptorString().equals(descriptor)) return false;
-    String key = type.getName().replace('.', '/') + "." + method.getName();
-    standIns.put(
-        key + descriptor.substring(0, descriptor.length() - 1),
-        new StandIn(REFERENCE_METHODS, understudy, "java/lang/Object"));
     return true;
+  }
+
+  /** With a faulty getter or setter, increaseScore is replaced too, as it may use the field. */
+  private void replaceInScore(Class<?> type, Method method) {
+    replaceIfFaulty(type, method, "increaseScore");
+    if (!has("score")) return;
+    if (Members.isNamed(method, "increasescore")) replace(type, method, "increaseScore");
+    if (Members.isNamed(method, "get" + PlayerClass.SCORE_NAMES)) replace(type, method, "getScore");
+    if (Members.isNamed(method, "set" + PlayerClass.SCORE_NAMES)) replace(type, method, "setScore");
+  }
+
+  private void replaceIfFaulty(Class<?> type, Method method, String... parts) {
+    for (String part : parts) if (isFaulty(method, part)) replace(type, method, part);
+  }
+
+  private boolean isFaulty(Method method, String part) {
+    return method.getName().equalsIgnoreCase((String) faulty.get(part));
+  }
+
+  /** Does nothing unless a reference method whose name begins so has the method's types. */
+  private void replace(Class<?> type, Method method, String name) {
+    if (Members.isStatic(method)) return;
+    MethodType wanted = typeOf(method).insertParameterTypes(0, Object.class);
+    for (Method reference : ReferenceMethods.class.getDeclaredMethods()) {
+      if (!reference.getName().matches(name + "(AndReturn)?") || !typeOf(reference).equals(wanted)) continue;
+      String key = type.getName().replace('.', '/') + "." + method.getName() + typeOf(method).descriptorString();
+      standIns.put(
+          ConstantPool.encoded(key.substring(0, key.indexOf(')') + 1)),
+          new StandIn("referee/harness/dice/ReferenceMethods", reference.getName(), "java/lang/Object"));
+    }
+  }
+
+  private static MethodType typeOf(Method method) {
+    return MethodType.methodType(method.getReturnType(), method.getParameterTypes());
   }
 }

@@ -10,7 +10,6 @@ import java.util.Map;
 import referee.harness.jvm.Json;
 import referee.harness.jvm.ProbeStopped;
 import referee.harness.jvm.Terminal;
-import referee.harness.reflect.Reading;
 
 /** Plays rounds through takeTurn, for src/grader/labs/dice/takeTurnCheck.ts. */
 final class TakeTurnExperiment {
@@ -19,7 +18,7 @@ final class TakeTurnExperiment {
   private final PlayerDice held;
   private final int rounds;
   private final int seatCount;
-  private final Answers typist;
+  private final Answers answers;
 
   /** For a game that keeps the number of dice as a setting, and may roll one die that often. */
   private final boolean withSettings;
@@ -29,7 +28,7 @@ final class TakeTurnExperiment {
     held = new PlayerDice(game.players);
     rounds = (Integer) request.get("rounds");
     seatCount = (Integer) request.get("seats");
-    typist = new Answers((List<?>) request.get("answers"));
+    answers = new Answers((List<?>) request.get("answers"));
     withSettings = Boolean.TRUE.equals(request.get("withSettings"));
   }
 
@@ -38,12 +37,12 @@ final class TakeTurnExperiment {
     try {
       seen = game.tryOut("takeTurn", false, this::play);
     } catch (ProbeStopped thrown) {
-      if (typist.questionCount() == 0) throw thrown;
-      seen = Json.object("stop", thrown.isException() ? thrown.message : false);
+      if (answers.questionCount() == 0) throw thrown;
+      seen = Json.object("stop", thrown.isException() ? thrown.toJson(null) : false);
     }
     seen.put("hasState", game.hasState());
-    seen.put("questions", typist.questionCount());
-    seen.put("lastQuestion", typist.last);
+    seen.put("questions", answers.questionCount());
+    seen.put("lastQuestion", answers.last);
     return seen;
   }
 
@@ -58,23 +57,20 @@ final class TakeTurnExperiment {
     }
     boolean oneAtATime = game.takesOnePlayer(takeTurn);
     for (int round = 0; round < rounds; round++) {
-      List<Object> before = new ArrayList<>();
-      for (Object player : table) before.add(scoresOf(player));
+      List<List<Integer>> before = table.stream().map(this::scoresOf).toList();
       if (oneAtATime) for (Object player : table) call(takeTurn, table, player);
       else call(takeTurn, table, null);
       for (int seat = 0; seat < seatCount; seat++) {
         Object player = table.get(seat);
-        Map<String, Object> seen = Json.object("before", before.get(seat));
-        seen.put("after", scoresOf(player));
-        seen.put("faces", held.facesOf(player));
-        seats.get(seat).add(seen);
+        Object faces = held.facesOf(player);
+        seats.get(seat).add(Json.object("before", before.get(seat), "after", scoresOf(player), "faces", faces));
       }
     }
     return seats;
   }
 
   private void call(Method takeTurn, List<Object> table, Object onePlayer) {
-    Terminal.answering(typist, () -> game.call(takeTurn, table, onePlayer));
+    Terminal.answering(answers, () -> game.call(takeTurn, table, onePlayer));
   }
 
   private List<Object> table(int sides) {
@@ -91,8 +87,6 @@ final class TakeTurnExperiment {
 
   /** A player may count this game's points apart from DiceGame's, so each variable is read. */
   private List<Integer> scoresOf(Object player) {
-    List<Integer> scores = new ArrayList<>();
-    for (Reading score : game.players.scoreCandidates()) scores.add(score.of(player));
-    return scores;
+    return game.players.scoreCandidates().stream().map(score -> score.of(player)).toList();
   }
 }

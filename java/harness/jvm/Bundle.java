@@ -31,6 +31,12 @@ public final class Bundle extends ClassLoader {
     return new Bundle(classes).load(type.getName());
   }
 
+  /** Another class of the same copy of the program. */
+  public static Class<?> beside(Class<?> type, String name) {
+    return ((Bundle) type.getClassLoader()).load(name);
+  }
+
+  /** Whether the class is the student's. */
   public static boolean holds(Class<?> type) {
     return type != null && !type.isArray() && type.getClassLoader() instanceof Bundle;
   }
@@ -56,7 +62,7 @@ public final class Bundle extends ClassLoader {
     if (classes.containsKey(name)) return load(name);
     Class<?> type = getParent().loadClass(name);
     Module harness = Bundle.class.getModule();
-    // A lab's ReferenceMethods are called in place of the student's faulty methods.
+    // The student's rewritten classes call these, so they must be able to see them.
     if (type.getModule() == harness && name.endsWith(".ReferenceMethods")) {
       harness.addExports(type.getPackageName(), getUnnamedModule());
     }

@@ -1,16 +1,14 @@
 package referee.harness.jvm;
 
-import java.io.FileNotFoundException;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Member;
 import java.lang.reflect.Method;
-import java.nio.file.NoSuchFileException;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
-import referee.harness.chance.Exits;
 
 /**
  * Every call into student code goes through here, so that whatever goes wrong is reported with its
@@ -23,8 +21,6 @@ public final class Calls {
 
   /** For a method that has already used up its time once. */
   private static final long KNOWN_LOOP_MILLIS = 500;
-
-  private static final int MAX_MESSAGE_LENGTH = 300;
 
   private static Thread probing;
   private static volatile Executable current;
@@ -51,10 +47,6 @@ public final class Calls {
     Clock.begin();
   }
 
-  public static void endProbe() {
-    Clock.pause();
-  }
-
   public static Object create(Constructor<?> constructor, Object... arguments) {
     return call(constructor, null, arguments);
   }
@@ -71,9 +63,9 @@ public final class Calls {
           ? method.invoke(target, arguments)
           : ((Constructor<?>) member).newInstance(arguments);
     } catch (InvocationTargetException wrapper) {
-      throw stopped(member, wrapper.getCause());
+      throw ProbeStopped.after(wrapper.getCause(), member, arguments);
     } catch (ReflectiveOperationException | Error problem) {
-      throw stopped(member, problem);
+      throw ProbeStopped.after(problem, member, arguments);
     } finally {
       current = outer;
     }
@@ -83,7 +75,7 @@ public final class Calls {
     try {
       return field.get(target);
     } catch (IllegalAccessException | Error problem) {
-      throw stopped(describe(field), null, problem);
+      throw ProbeStopped.after(problem, field);
     }
   }
 
@@ -91,7 +83,7 @@ public final class Calls {
     try {
       field.set(target, value);
     } catch (IllegalAccessException | Error problem) {
-      throw stopped(describe(field), null, problem);
+      throw ProbeStopped.after(problem, field);
     }
   }
 
@@ -100,7 +92,8 @@ public final class Calls {
     Executable member = current;
     Map<String, Object> named = Json.object(values);
     named.put("caller", member == null ? Json.message("java.theProgram") : describe(member));
-    Results.abandon(Json.object("code", code, "values", named), member, ending);
+    var message = Json.object("code", code, "values", named);
+    Channel.sendLast(new ProbeStopped(message, null, member).toJson(ending));
   }
 
   public static void stopForMemory() {
@@ -108,17 +101,20 @@ public final class Calls {
     stop("memory", "java.outOfMemory");
   }
 
-  /** As "Die.roll()" or "new Die(int)". */
-  public static String describe(Executable member) {
+  /** As "Die.roll()", "new Die(int)" or "Die.sides". */
+  public static String describe(Member member) {
     String owner = member.getDeclaringClass().getSimpleName();
-    StringJoiner parameters = new StringJoiner(", ", "(", ")");
-    for (Class<?> type : member.getParameterTypes()) parameters.add(type.getSimpleName());
-    return (member instanceof Method ? owner + "." + member.getName() : "new " + owner)
-        + parameters;
+    String name = member instanceof Constructor ? "new " + owner : owner + "." + member.getName();
+    if (!(member instanceof Executable callable)) return name;
+    StringJoiner parameters = new StringJoiner(", ", name + "(", ")");
+    for (Class<?> type : callable.getParameterTypes()) parameters.add(type.getSimpleName());
+    return parameters.toString();
   }
 
-  private static String describe(Field field) {
-    return field.getDeclaringClass().getSimpleName() + "." + field.getName();
+  /** As "lab.Die#roll". */
+  static String idOf(Member member) {
+    String name = member instanceof Constructor ? "<init>" : member.getName();
+    return member.getDeclaringClass().getName() + "#" + name;
   }
 
   /** The message " (Die.java, line 7)", or "" if no student code is on the stack. */
@@ -132,55 +128,17 @@ public final class Calls {
     return "";
   }
 
-  private static ProbeStopped stopped(Executable member, Throwable problem) {
-    if (problem instanceof OutOfMemoryError) stopForMemory();
-    return stopped(describe(member), member, problem);
-  }
-
-  private static ProbeStopped stopped(String caller, Executable member, Throwable problem) {
-    Throwable thrown =
-        problem instanceof ExceptionInInitializerError && problem.getCause() != null
-            ? problem.getCause()
-            : problem;
-    Object place = thrown instanceof StackOverflowError ? "" : place(thrown.getStackTrace());
-    String text = thrown.toString();
-    if (text.length() > MAX_MESSAGE_LENGTH) text = text.substring(0, MAX_MESSAGE_LENGTH) + "...";
-    String code = codeFor(thrown);
-    Map<String, Object> message =
-        Json.message(code, "caller", caller, "place", place, "exception", text);
-    boolean isException = thrown instanceof Exception && code.equals("java.threw");
-    return new ProbeStopped(message, thrown, member, isException);
-  }
-
-  /** Tells what the program lacks here, but has on its author's machine, from a fault of its own. */
-  private static String codeFor(Throwable thrown) {
-    if (thrown instanceof Terminal.NobodyTypes) return "java.waitsForInput";
-    if (thrown instanceof Exits.Exit) return "java.exits";
-    Throwable cause = thrown;
-    for (int depth = 0; cause != null && depth < 4; depth++, cause = cause.getCause()) {
-      if (cause instanceof FileNotFoundException || cause instanceof NoSuchFileException) {
-        return "java.needsFile";
-      }
-      for (StackTraceElement frame : cause.getStackTrace()) {
-        if (Bundle.holds(frame)) break;
-        boolean isJavaFx = frame.getClassName().matches("javafx\\.(scene|stage|application)\\..*");
-        if (isJavaFx || "java.desktop".equals(frame.getModuleName())) return "java.needsScreen";
-      }
-    }
-    return "java.threw";
-  }
-
   private static void watch(int seconds) {
     long limit = seconds * 1000L;
     while (true) {
       if (!Clock.tick()) continue;
       if (Clock.workMillis() > limit * CALLS_A_PROBE) {
-        int allowed = seconds * CALLS_A_PROBE;
-        Results.abandon(Json.message("java.tooSlow", "seconds", allowed), null, "loop");
+        var message = Json.message("java.tooSlow", "seconds", seconds * CALLS_A_PROBE);
+        Channel.sendLast(new ProbeStopped(message).toJson("loop"));
       }
       Executable member = current;
       if (member == null || Clock.callMillis() <= KNOWN_LOOP_MILLIS) continue;
-      if (Clock.callMillis() > limit || knownLoops.contains(Results.nameOf(member))) {
+      if (Clock.callMillis() > limit || knownLoops.contains(idOf(member))) {
         stop("loop", "java.endlessLoop", "seconds", seconds);
       }
     }

@@ -58,8 +58,16 @@ public final class Channel {
     }
   }
 
+  /** Sends the message, lets no other follow it, and ends the JVM. */
+  public static void sendLast(Object message) {
+    synchronized (out) {
+      send(message);
+      end();
+    }
+  }
+
   /** Halts, since threads and shutdown hooks of the student's must not hold the JVM. */
-  public static void end() {
+  private static void end() {
     Runtime.getRuntime().halt(0);
   }
 

@@ -2,6 +2,8 @@ package referee.harness.jvm;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Writes JSON in plain ASCII, so that no console or file encoding can garble it. */
 public final class Json {
@@ -48,8 +50,22 @@ public final class Json {
     } else if (value == null || value instanceof Number || value instanceof Boolean) {
       out.append(value instanceof Double real && !Double.isFinite(real) ? null : value);
     } else {
-      appendText(out, value.toString());
+      appendText(out, withJdkNames(value.toString()));
     }
+  }
+
+  /** Exceptions and toString name our subclasses where the student's code has the JDK's classes. */
+  private static String withJdkNames(String text) {
+    if (!text.contains("referee.harness.")) return text;
+    Matcher names = Pattern.compile("referee\\.harness\\.\\w+\\.[\\w$]+").matcher(text);
+    return names.replaceAll(name -> Matcher.quoteReplacement(jdkNameOf(name.group())));
+  }
+
+  private static String jdkNameOf(String name) {
+    Module harness = Json.class.getModule();
+    Class<?> type = Class.forName(harness, name);
+    while (type != null && type.getModule() == harness) type = type.getSuperclass();
+    return type == null || type == Object.class ? name : type.getName();
   }
 
   private static void appendText(StringBuilder out, String text) {

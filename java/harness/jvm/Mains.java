@@ -12,7 +12,6 @@ public final class Mains {
   public static void run(Class<?> type) {
     Method main = declared(type, String[].class);
     if (main == null) main = declared(type);
-    if (main == null) throw new ProbeStopped(type.getSimpleName() + " has no main method.");
     main.setAccessible(true);
     Object target = Modifier.isStatic(main.getModifiers()) ? null : instanceOf(type);
     if (main.getParameterCount() == 0) Calls.call(main, target);
@@ -33,7 +32,7 @@ public final class Mains {
       constructor.setAccessible(true);
       return Calls.create(constructor);
     } catch (NoSuchMethodException absent) {
-      throw new ProbeStopped("The main method of " + type.getSimpleName() + " must be static.");
+      throw new ProbeStopped(Json.message("java.mainNotStatic", "name", type.getSimpleName()));
     }
   }
 }

@@ -1,50 +1,81 @@
 package referee.harness.jvm;
 
-import java.lang.reflect.Executable;
+import java.io.FileNotFoundException;
+import java.lang.reflect.Member;
+import java.nio.file.NoSuchFileException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
+import referee.harness.chance.Exits;
 
-/** The check cannot reach a verdict, most often because the student's code threw the cause. */
+/** The probe cannot go on, most often because the student's code threw the cause. */
 public final class ProbeStopped extends RuntimeException {
 
-  /** The student's method or constructor that threw, if one did. */
-  final transient Executable called;
+  private static final int MAX_TEXT_LENGTH = 300;
+  private static final int MAX_FRAMES = 8;
 
   /** As {@link Json#message} makes it. */
-  public final transient Map<String, Object> message;
+  public final Map<String, Object> message;
 
-  private final boolean isException;
+  private final Member called;
+  private final Object[] arguments;
 
   public ProbeStopped(Map<String, Object> message) {
-    this(message, null, null, false);
+    this(message, null, null);
   }
 
-  /** For a game that does not start, which is reported as a crash with this text. */
-  ProbeStopped(String text) {
-    super(text);
-    message = Json.message("verbatim", "text", text);
-    called = null;
-    isException = false;
-  }
-
-  ProbeStopped(Map<String, Object> message, Throwable thrown, Executable called, boolean isException) {
+  ProbeStopped(Map<String, Object> message, Throwable thrown, Member called, Object... arguments) {
     super(thrown);
     this.message = message;
     this.called = called;
-    this.isException = isException;
+    this.arguments = arguments;
   }
 
-  /**
-   * Whether the code threw of its own accord, and not for want of a keyboard, a screen, a file or a
-   * deeper stack.
-   */
+  static ProbeStopped after(Throwable problem, Member called, Object... arguments) {
+    if (problem instanceof OutOfMemoryError) Calls.stopForMemory();
+    if (problem instanceof ProbeStopped inNestedCall) return inNestedCall;
+    boolean isWrapped = problem instanceof ExceptionInInitializerError && problem.getCause() != null;
+    Throwable thrown = isWrapped ? problem.getCause() : problem;
+    String text = textOf(thrown);
+    String caller = Calls.describe(called);
+    Object place = Calls.place(thrown.getStackTrace());
+    var message =
+        thrown instanceof StackOverflowError
+            ? Json.message("java.endlessRecursion", "caller", caller)
+            : Json.message(codeFor(thrown), "caller", caller, "place", place, "exception", text);
+    return new ProbeStopped(message, thrown, called, arguments);
+  }
+
+  private static String textOf(Throwable thrown) {
+    String text = "" + thrown;
+    return text.length() > MAX_TEXT_LENGTH ? text.substring(0, MAX_TEXT_LENGTH) + "..." : text;
+  }
+
+  /** Tells what the program lacks here, but has on its author's machine, from a fault of its own. */
+  private static String codeFor(Throwable thrown) {
+    if (thrown instanceof Terminal.NobodyTypes) return "java.waitsForInput";
+    if (thrown instanceof Exits.Exit) return "java.exits";
+    Throwable cause = thrown;
+    for (int depth = 0; cause != null && depth < 4; depth++, cause = cause.getCause()) {
+      if (cause instanceof FileNotFoundException || cause instanceof NoSuchFileException) {
+        return "java.needsFile";
+      }
+      for (StackTraceElement frame : cause.getStackTrace()) {
+        if (Bundle.holds(frame)) break;
+        boolean isJavaFx = frame.getClassName().matches("javafx\\.(scene|stage|application)\\..*");
+        if (isJavaFx || "java.desktop".equals(frame.getModuleName())) return "java.needsScreen";
+      }
+    }
+    return "java.threw";
+  }
+
+  /** Whether the code threw, and not for want of a keyboard, a screen, a file or a deeper stack. */
   public boolean isException() {
-    return isException;
+    return getCause() instanceof Exception && message.get("code").equals("java.threw");
   }
 
-  /**
-   * Whether the student's code turned a call down with a throw statement, as opposed to tripping
-   * over a bug.
-   */
+  /** Whether the code turned the call down with a throw statement, and did not trip over a bug. */
   public boolean isRefusal() {
     if (!isException()) return false;
     Throwable thrown = getCause();
@@ -55,5 +86,38 @@ public final class ProbeStopped extends RuntimeException {
             || thrown instanceof ClassCastException;
     StackTraceElement[] stack = thrown.getStackTrace();
     return !accident && stack.length > 0 && Bundle.holds(stack[0]);
+  }
+
+  /** As `Stopped` in src/grader/java/jvm/studentJvm.ts. `ending` is null if the JVM lives on. */
+  public Map<String, Object> toJson(String ending) {
+    return Json.object(
+        "status", "blocked",
+        "message", message,
+        "called", called == null ? null : Calls.idOf(called),
+        "ending", ending,
+        "thrown", threwOnValidInput() ? Json.object("text", textOf(getCause()), "stack", studentFrames()) : null);
+  }
+
+  /** A probe can only guess what a name must be like, or what further parameters stand for. */
+  private boolean threwOnValidInput() {
+    if (getCause() instanceof StackOverflowError) return true;
+    if (!isException() || Arrays.asList(arguments).contains(null)) return false;
+    if (Arrays.stream(arguments).anyMatch(each -> each instanceof List<?> list && list.isEmpty())) {
+      return false;
+    }
+    boolean isGuessed = arguments.length > 1 || (arguments.length == 1 && arguments[0] instanceof String);
+    return !(isGuessed && isRefusal());
+  }
+
+  /** Innermost first. Where the stack runs out is luck, so that is left out. */
+  private List<Object> studentFrames() {
+    List<Object> frames = new ArrayList<>();
+    if (getCause() instanceof StackOverflowError) return frames;
+    for (StackTraceElement frame : getCause().getStackTrace()) {
+      if (Bundle.holds(frame) && frames.size() < MAX_FRAMES) {
+        frames.add(Json.object("type", frame.getClassName(), "line", frame.getLineNumber()));
+      }
+    }
+    return frames;
   }
 }

@@ -41,10 +41,10 @@ public final class Terminal {
     return answering(() -> line, action);
   }
 
-  /** Answers each prompt of the action with the line that the typist then gives. */
-  public static <T> T answering(Supplier<String> typist, Supplier<T> action) {
+  /** Answers each prompt of the action with the line that `answers` then gives. */
+  public static <T> T answering(Supplier<String> answers, Supplier<T> action) {
     Supplier<String> before = answer;
-    answer = typist;
+    answer = answers;
     try {
       return action.get();
     } finally {

@@ -1,7 +1,6 @@
 package referee.harness.reflect;
 
 /** Something that a probe needs was not found. The verdict on that is not decided here. */
-@SuppressWarnings("serial")
 public final class Absent extends RuntimeException {
 
   /** `part` is a key of the lab's table of parts, in TypeScript. */

@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.function.Predicate;
 import referee.harness.jvm.Bundle;
@@ -31,10 +32,7 @@ public final class Members {
   private static final List<String> NEVER_SOUGHT = List.of("main", "hashCode", "toString");
 
   private static final Comparator<Executable> SIMPLEST_FIRST =
-      (a, b) ->
-          a.getParameterCount() != b.getParameterCount()
-              ? a.getParameterCount() - b.getParameterCount()
-              : Calls.describe(a).compareTo(Calls.describe(b));
+      Comparator.comparingInt(Executable::getParameterCount).thenComparing(Calls::describe);
 
   private record Declared(
       List<Field> fields, List<Method> methods, List<Constructor<?>> constructors) {}
@@ -70,19 +68,30 @@ public final class Members {
   }
 
   public static List<Method> named(Class<?> type, String name) {
-    List<Method> named = new ArrayList<>();
-    for (Method method : methods(type)) {
-      if (method.getName().equalsIgnoreCase(name)) named.add(method);
-    }
-    return named;
+    return methods(type).stream().filter(each -> each.getName().equalsIgnoreCase(name)).toList();
   }
 
-  /** The method that the handout names, or else one that behaves like it. */
-  public static Method find(Class<?> type, String name, Predicate<Method> behavesLikeIt) {
+  /** Whether the name, in lower case, matches the regular expression. */
+  public static boolean isNamed(Member member, String names) {
+    return member.getName().toLowerCase(Locale.ROOT).matches(names);
+  }
+
+  public static Method firstNamed(List<Method> methods, String names) {
+    return firstThat(methods, each -> isNamed(each, names));
+  }
+
+  /** The method that the handout names, or else the one that is {@link #meant} as it. */
+  public static Method find(Class<?> type, String name, String likeNames, Predicate<Method> works) {
     List<Method> named = named(type, name);
-    Method method = named.isEmpty() ? firstThat(methods(type), behavesLikeIt) : named.get(0);
+    Method method = named.isEmpty() ? meant(methods(type), likeNames, works) : named.get(0);
     if (method == null) throw new Absent(name);
     return method;
+  }
+
+  /** The first that works, or else the first whose name shows that it should have, or else null. */
+  public static Method meant(List<Method> methods, String names, Predicate<Method> works) {
+    Method working = firstThat(methods, works);
+    return working != null ? working : firstNamed(methods, names);
   }
 
   /** Null if there is none. A candidate that throws when it is tried is not the one sought. */
@@ -103,6 +112,11 @@ public final class Members {
 
   public static boolean isStatic(Member member) {
     return Modifier.isStatic(member.getModifiers());
+  }
+
+  /** By its form. A beginner may give a getter a parameter that it has no use for. */
+  public static boolean isGetter(Method method) {
+    return method.getParameterCount() == 0 || method.getName().startsWith("get");
   }
 
   public static boolean isConstant(Field field) {
@@ -150,7 +164,7 @@ public final class Members {
     else if (container instanceof Map<?, ?> map) items.addAll(map.values());
     else if (container == null || !container.getClass().isArray()) return null;
     else for (int i = 0; i < Array.getLength(container); i++) items.add(Array.get(container, i));
-    if (items.contains(null)) items.removeIf(item -> item == null);
+    items.removeIf(item -> item == null);
     return items;
   }
 
@@ -168,7 +182,7 @@ public final class Members {
     Executable callable = member instanceof Executable each ? each : null;
     return Json.object(
         "name", member instanceof Constructor ? "<init>" : member.getName(),
-        "label", callable == null ? "the variable " + member.getName() : Calls.describe(callable),
+        "label", Calls.describe(member),
         "parameters", callable == null ? null : callable.getParameterCount(),
         "isStatic", isStatic(member),
         "isPrivate", Modifier.isPrivate(member.getModifiers()));

@@ -6,6 +6,7 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import referee.harness.jvm.Calls;
 
 /** A way to get a number out of an object: a getter or a field. */
@@ -29,10 +30,13 @@ public class Reading {
   public static List<Reading> gettersOf(Class<?> type) {
     List<Reading> getters = new ArrayList<>();
     for (Method method : Members.methods(type)) {
-      boolean getter = method.getParameterCount() == 0 && Members.isNumber(method.getReturnType());
-      if (getter) getters.add(new Reading(method));
+      if (isNumberGetter(method)) getters.add(new Reading(method));
     }
     return getters;
+  }
+
+  public static boolean isNumberGetter(Method method) {
+    return Members.isGetter(method) && Members.isNumber(method.getReturnType());
   }
 
   /** The fields that can be set. */
@@ -46,17 +50,52 @@ public class Reading {
     return variables;
   }
 
+  /** Sets those of the fields that are 0. True if one was. A null `target` has only static ones. */
+  public static boolean setUnset(List<Reading> readings, Object target, int value) {
+    boolean hadUnset = false;
+    for (Reading each : readings) {
+      boolean isSettable = !each.isGetter() && (target != null || Members.isStatic(each.member));
+      if (!isSettable || each.of(target) != 0) continue;
+      each.set(target, value);
+      hadUnset = true;
+    }
+    return hadUnset;
+  }
+
   public boolean isGetter() {
     return member instanceof Method;
   }
 
-  /** A null Integer, such as the value of a die that was never rolled, reads as 0. */
+  public boolean isNamed(String names) {
+    return Members.isNamed(member, names);
+  }
+
   public int of(Object target) {
-    Object value =
-        member instanceof Method getter
-            ? Calls.call(getter, target)
-            : Calls.read((Field) member, target);
-    return value == null ? 0 : ((Number) value).intValue();
+    return intOf(member instanceof Method getter ? get(getter, target) : Calls.read((Field) member, target));
+  }
+
+  /** A null Integer, such as the value of a die that was never rolled, counts as 0. */
+  public static int intOf(Object value) {
+    return value instanceof Number number ? number.intValue() : 0;
+  }
+
+  /** A getter that asks for a number gets 1, which is no answer that a probe expects back. */
+  public static Object get(Method getter, Object target) {
+    return Calls.call(getter, target, Arguments.of(getter, 1, type -> type.isInstance(target) ? target : null));
+  }
+
+  public static Object toJson(Reading reading) {
+    return reading == null ? null : Members.toJson(reading.member);
+  }
+
+  @Override
+  public boolean equals(Object other) {
+    return other instanceof Reading reading && Objects.equals(member, reading.member);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hashCode(member);
   }
 
   public void set(Object target, int value) {

@@ -1,3 +1,4 @@
+import type { JavaType } from '../java/sources/javaType';
 import type { Check } from './check';
 import type { AssignedRoles, Role } from './roles';
 
@@ -12,5 +13,5 @@ export interface Lab {
   /** Files that the teacher hands out, under java/handout, which students may use without handing them back. */
   readonly handout?: readonly string[];
   /** How much a hand-in with these classes looks like the lab; 0 if not at all. */
-  likeness(roles: AssignedRoles): number;
+  likeness(roles: AssignedRoles, types: readonly JavaType[]): number;
 }

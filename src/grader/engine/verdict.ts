@@ -58,9 +58,11 @@ export function isProblem({ status }: Verdict): boolean {
   return status === 'fail' || status === 'invalid';
 }
 
-export function notCompiled({ entry, errors }: Program): Verdict<never> {
+/** Names the class that has the first error, which may be one that the entry uses. */
+export function notCompiled({ entry, types, errors }: Program): Verdict<never> {
   const { file = entry.file, line = entry.line } = errors[0] ?? {};
-  const message = say('java.doesNotCompile', { name: entry.simpleName });
+  const broken = file === entry.file ? entry : types.find((type) => type.file === file);
+  const message = say('java.doesNotCompile', { name: (broken ?? entry).simpleName });
   return { ...undecided(message), place: { file, line }, compileErrors: errors };
 }
 

@@ -17,7 +17,10 @@ export const FAIRNESS = {
   'fair.dependent': 'Each roll depends on the one before: {rolls}…',
   'fair.withSides': 'With {sides} sides: {fault}',
   'fair.otherSizes': 'Dice of {sizes} sides show every face equally often.',
-  'fair.noRolls': 'The die gave no rolls with six sides, so other sizes were not tried.',
+  'fair.range':
+    'In {total, number} rolls the die showed {lowest} to {highest}, but a die of {sides} sides shows 1 to {sides}.',
+  'hint.oneTooLow': 'Every roll is one too low, so add 1 to it.',
+  'hint.ownSides': "Roll with the die's own number of sides, and not always with 6.",
   'hint.addOne': 'nextInt({sides}) gives 0 to {highest}, so add 1 to it.',
   'hint.upperBound': 'The upper bound of nextInt is never drawn.',
   'hint.sameSeed': 'A Random that is made with the same seed always begins the same way.',

@@ -6,13 +6,19 @@ export type Finding = readonly [MarkedResult, ...MarkedResult[]];
 /** What there is to say about a hand-in: what costs the mark first, and each cause once. */
 export function findingsOf(results: readonly MarkedResult[]): Finding[] {
   const byCause = new Map<string, Finding>();
-  for (const result of results.filter(isWorthReading).sort((a, b) => weightOf(b) - weightOf(a))) {
-    const { outcome, verdict, message, note, file, line, transcript, deductions, override } = result;
+  const worthReading = results.filter(isWorthReading).sort((a, b) => weightOf(b) - weightOf(a));
+  for (const result of worthReading) {
+    const told = worthReading.find((other) => tells(other, result)) ?? result;
+    const { outcome, verdict, message, note, file, line, transcript, deductions, override } = told;
     const cause = JSON.stringify([outcome, verdict, message, note, file, line, transcript, deductions, override]);
-    const earlier = byCause.get(cause);
-    byCause.set(cause, earlier ? [...earlier, result] : [result]);
+    const finding = byCause.get(cause) ?? [told];
+    byCause.set(cause, finding.includes(result) ? finding : [...finding, result]);
   }
   return [...byCause.values()];
+}
+
+function tells(cause: MarkedResult, result: MarkedResult): boolean {
+  return cause.name === result.causedBy && cause.outcome === result.outcome && !cause.override && !result.override;
 }
 
 function isWrong({ outcome }: MarkedResult): boolean {

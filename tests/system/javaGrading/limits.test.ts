@@ -30,8 +30,9 @@ describe('unruly programs', () => {
   }, 300_000);
 
   test.each(Object.entries(UNRULY))('one that %s loses only the check that it disturbs', (name, [, says]) => {
+    const verdict = ['recurses', 'throws'].includes(name) ? 'fail' : 'invalid';
     expect(lostBy(graded[name])).toEqual(['Player: increaseScore']);
-    expect(resultOf(graded[name])).toMatchObject({ verdict: 'invalid', message: expect.stringMatching(says) });
+    expect(resultOf(graded[name])).toMatchObject({ verdict, message: expect.stringMatching(says) });
     expect(resultOf(graded[name])).toMatchObject({ file: 'Player.java', line: 18 });
   });
 

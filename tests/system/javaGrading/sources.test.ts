@@ -26,6 +26,13 @@ const BROKEN_GAMES = {
   unknownName: withGame('winners.clear();', 'winers.clear();'),
 };
 
+const inFolders = (header: (folder: string) => string) =>
+  Object.fromEntries(
+    ['one', 'two'].flatMap((folder) =>
+      Object.entries(CLASSES).map(([file, text]) => [`${folder}/${file}`, header(folder) + text]),
+    ),
+  );
+
 let graded: Record<string, WordedHandIn>;
 
 beforeAll(async () => {
@@ -42,6 +49,12 @@ beforeAll(async () => {
     nestedTooDeep: doing(`score += ${'('.repeat(20_000)}0${')'.repeat(20_000)};`),
     tooLarge: { ...CLASSES, 'Player.java': PLAYER.padEnd(2 ** 20 + 1) },
     noPlayer: { 'Die.java': DIE },
+    onlyABrokenGame: { 'Main.java': 'class Main { void play( }' },
+    onlyTheGame: { 'DiceGame.java': 'class DiceGame { public static void main(String[] args) { new Die(6); } }' },
+    noClasses: { 'DiceGame.java': 'class DiceGame { public static void main(String[] args) {} }' },
+    misspeltDie: { ...CLASSES, 'Player.java': PLAYER.replaceAll(/\bDie\b/g, 'Dice') },
+    packages: inFolders((folder) => `package ${folder}; `),
+    students: inFolders(() => ''),
     otherWork: { 'Hello.java': 'class Hello {}' },
     tooMany: Object.fromEntries(Array.from({ length: 1001 }, (_, index) => [`${index}/Die.java`, DIE])),
     lacksLibrary: USES_LIBRARY,
@@ -87,6 +100,27 @@ test('a missing class fails its requirements, but a folder with nothing of a lab
   expect(graded.otherWork.results).toMatchObject([
     { verdict: 'invalid', message: expect.stringMatching(/no Die or Player/) },
   ]);
+});
+
+test('a game without the classes fails them, unless it does not compile, and then the error is shown', () => {
+  expect(lostBy(graded.noClasses)).toHaveLength(10);
+  expect(resultOf(graded.noClasses).verdict).toBe('fail');
+  expect([...graded.onlyABrokenGame.results, ...graded.onlyTheGame.results]).toMatchObject([
+    { verdict: 'invalid', message: expect.stringMatching(/Main does not compile.\nMain.java:1: error/) },
+    { verdict: 'invalid', message: expect.stringContaining('does not compile. The class Die cannot be found.\n') },
+  ]);
+});
+
+test('the missing symbol is named in the first line, of one requirement', () => {
+  const firstLines = graded.misspeltDie.results.map(({ message }) => message.split('\n')[0]);
+  expect(firstLines.filter((line) => line.includes('Dice cannot'))).toEqual([
+    'Player does not compile. The class Dice cannot be found.',
+  ]);
+});
+
+test('a package for each game is one solution, and a folder for each student is several', () => {
+  expect(graded.packages).toMatchObject({ solvedFolders: [] });
+  expect(graded.students).toMatchObject({ solvedFolders: ['one', 'two'] });
 });
 
 test('too large a file is for a person to look at, and too many files are refused', () => {

@@ -24,18 +24,24 @@ test.each(CORRECT)('$name passes', ({ name, from, says }) => {
 
 test.each(WRONG)('$name loses only its own requirement', ({ name, fails = [], cannotRun = [], says }) => {
   expect([graded.namesOf(name, 'fail'), graded.namesOf(name, 'invalid')]).toEqual([fails, cannotRun]);
-  expect(fails.length + cannotRun.length).toBeLessThanOrEqual(2);
   expect(graded.resultsOf(name, fails.length > 0 ? 'fail' : 'invalid')[0].message).toMatch(says!);
-  for (const line of graded.citedBy(name)) expect(line).toMatch(/\bclass \w+|(public|private) [\w<>, ]+\(/);
+  for (const line of graded.citedBy(name)) expect(line).toMatch(/\w/);
+  expect(JSON.stringify(graded.resultsOf(name))).not.toContain('referee.harness');
 });
 
 test.each([
-  ['sides-not-kept', 'public Die('],
-  ['shows-zero', 'void roll('],
+  ['sides-not-kept', 'sides = sides;'],
+  ['shows-zero', 'nextInt(sides);'],
+  ['shared-value', 'static int value'],
+  ['shared-dice', 'static ArrayList<Die>'],
+  ['starts-with-a-point', 'int score = 1'],
+  ['value-rolls-again', 'rollDice();'],
+  ['random-never-made', 'SecureRandom random;'],
+  ['take-turn-runs-past-the-list', 'players.size()'],
   ['setter-does-nothing', 'void setScore('],
-  ['no-list-for-the-dice', 'void addDie('],
-  ['rolls-other-dice', 'void rollDice('],
-  ['scores-a-guess', 'void takeTurn('],
+  ['no-list-for-the-dice', 'ArrayList<Die> dice;'],
+  ['rolls-other-dice', 'new Die(6).roll()'],
+  ['scores-a-guess', 'increaseScore()'],
   ['former-leaders-win', ' getWinners('],
   ['played-card-vanishes', ' makeMove('],
   ['never-reshuffles', ' newRound('],

@@ -1,4 +1,5 @@
 import path from 'node:path';
+import pLimit from 'p-limit';
 import type { CompilerInput } from '../sources/compilation';
 import { classNameOf } from '../sources/fileNames';
 import type { SourceFile } from '../sources/javaType';
@@ -28,7 +29,7 @@ type Answer = Partial<Compiled> & { readonly outlines?: FileOutline[]; readonly 
 /** One long-lived javac for all hand-ins, since starting it costs twenty times as much as compiling a lab. */
 export class Compiler {
   private process?: JavaProcess;
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly inTurn = pLimit(1);
 
   constructor(private readonly start: () => JavaProcess) {}
 
@@ -50,9 +51,7 @@ export class Compiler {
   private ask(job: 'parse' | 'compile', inputs: readonly CompilerInput[], entries: number): Promise<Answer> {
     const sources = inputs.map((input) => ({ ...input, savedAs: savedNameOf(input.file) }));
     const request = { job, sources, entries };
-    const answer = this.queue.then(async () => (await this.attempt(request)) ?? this.attemptAnew(request));
-    this.queue = answer.catch(() => undefined);
-    return answer;
+    return this.inTurn(async () => (await this.attempt(request)) ?? this.attemptAnew(request));
   }
 
   /** A request is to blame only if it also brings down a new compiler, which then compiles something else. */

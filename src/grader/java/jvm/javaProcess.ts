@@ -15,6 +15,11 @@ export class ProcessEnded extends Error {
   get wasKilled(): boolean {
     return ['SIGKILL', 'SIGTERM', 'status 137', 'status 143'].includes(this.message);
   }
+
+  /** The exit status or signal; undefined if it was the grader that stopped it. */
+  get status(): string | undefined {
+    return /^(?:status )?(-?\d+|SIG\w+)$/.exec(this.message)?.[1];
+  }
 }
 
 /** It was stopped for not answering in time. */
@@ -83,7 +88,7 @@ export class JavaProcess {
     try {
       return JSON.parse(message);
     } catch {
-      this.kill("stopped for writing into the grader's line");
+      this.kill('stopped for garbling its answer');
       throw new ProcessEnded(this.ending);
     }
   }

@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import { say, type Message } from '../../../messages/message';
 import type { HandInFile } from '../sources/handInFile';
 import { placeOf, type JavaType } from '../sources/javaType';
@@ -9,12 +10,7 @@ import { ProcessEnded, ProcessSilent, type JavaProcess } from './javaProcess';
 const LIMITS_BEFORE_KILLING = 60;
 const LEAST_PATIENCE_SECONDS = 300;
 
-const FROZEN: Stopped = {
-  status: 'blocked',
-  ending: 'halt',
-  message: say('java.froze'),
-  notes: [],
-};
+const FROZEN: Stopped = { status: 'blocked', ending: 'halt', message: say('java.froze') };
 
 /** A type, compiled with all that it uses. */
 export interface Program extends Compiled {
@@ -35,11 +31,10 @@ export type Outcome<T> = Completed<T> | Stopped;
 interface Completed<T> {
   readonly status: 'completed';
   readonly observations: T;
-  readonly notes: readonly string[];
 }
 
 export interface Stopped {
-  readonly status: 'failed' | 'blocked';
+  readonly status: 'blocked';
   readonly message: Message;
   /** What ended the JVM, if anything did. */
   readonly ending?: 'loop' | 'memory' | 'output' | 'exit' | 'halt';
@@ -47,10 +42,11 @@ export interface Stopped {
   readonly method?: string;
   readonly file?: string;
   readonly line?: number;
-  readonly notes: readonly string[];
+  /** What the student's code threw on valid input, with its own part of the stack, innermost first. */
+  readonly thrown?: { readonly text: string; readonly stack: readonly { type: string; line: number }[] };
 }
 
-/** As java/harness/jvm/Results.java sends it. `called` is like lab.Die#roll. */
+/** As java/harness/Runner.java sends it. `called` is like lab.Die#roll. */
 type Reply<T> = Completed<T> | (Stopped & { called?: string }) | { status?: undefined; question?: unknown };
 
 /** Kept from one attempt at a hand-in to the next. */
@@ -74,7 +70,7 @@ export class StudentJvm {
   private loaded: Program['classes'][] = [];
   private readonly knownLoops: string[] = [];
   private freezes = false;
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly inTurn = pLimit(1);
 
   /** Starts at once, so that it is up when the hand-in is compiled. */
   constructor(private readonly settings: JvmSettings) {
@@ -82,9 +78,7 @@ export class StudentJvm {
   }
 
   observe<T>(program: Program, probe: string, options: ProbeOptions = {}): Promise<Outcome<T>> {
-    const outcome = this.queue.then(() => this.run<T>(program, probe, options));
-    this.queue = outcome.catch(() => undefined);
-    return outcome;
+    return this.inTurn(() => this.run<T>(program, probe, options));
   }
 
   async stop(): Promise<void> {
@@ -144,8 +138,9 @@ export class StudentJvm {
     }
     this.freezes = ending instanceof ProcessSilent;
     if (this.freezes) return FROZEN;
-    const message = say('java.endedProcess', { cause: ending.message });
-    return { status: 'blocked', ending: 'halt', message, notes: [] };
+    const { status } = ending;
+    const message = status === undefined ? say('java.garblesAnswers') : say('java.endedProcess', { status });
+    return { status: 'blocked', ending: 'halt', message };
   }
 }
 

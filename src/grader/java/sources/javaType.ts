@@ -12,6 +12,7 @@ export interface JavaType {
   /** Those that have a body. */
   readonly methods: readonly JavaMethod[];
   readonly main?: JavaMethod;
+  readonly fields: readonly JavaField[];
   /** Without those of its member types. */
   readonly literals: readonly Literal[];
   readonly unit: Unit;
@@ -26,6 +27,12 @@ export interface JavaMethod {
   readonly parameters: readonly string[];
   /** How many the body has at its top level. */
   readonly statements: number;
+}
+
+export interface JavaField {
+  readonly name: string;
+  readonly line: number;
+  readonly isStatic: boolean;
 }
 
 export interface Literal {
@@ -85,7 +92,17 @@ export function methodNamed({ methods }: JavaType, name: string): JavaMethod | u
   );
 }
 
-/** Where the method is declared, or else the type. */
-export function placeOf(type: JavaType, method = ''): { file: string; line: number } {
-  return { file: type.file, line: (methodNamed(type, method) ?? type).line };
+/** The first line of the method that matches `statement`, or else where the method or field is, or else the type. */
+export function placeOf(type: JavaType, member = '', statement?: RegExp): { file: string; line: number } {
+  const field = statement ? undefined : type.fields.find(({ name }) => name === member);
+  const method = field ? undefined : methodNamed(type, member);
+  const { line } = field ?? method ?? type;
+  const body = method ? linesOf(type, line + 1, method.endLine) : [];
+  return { file: type.file, line: line + 1 + body.findIndex((text) => statement?.test(text)) };
+}
+
+/** From the one line to the other, without `//` comments. */
+export function linesOf({ unit }: JavaType, from: number, to: number): string[] {
+  const lines = unit.source.text.split(/\r\n?|\n/).slice(from - 1, to);
+  return lines.map((text) => text.replace(/\/\/.*/, ''));
 }

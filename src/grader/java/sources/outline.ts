@@ -12,7 +12,7 @@ export interface FileOutline {
 
 interface TypeOutline extends Pick<
   JavaType,
-  'simpleName' | 'line' | 'concrete' | 'supertypes' | 'methods' | 'literals'
+  'simpleName' | 'line' | 'concrete' | 'supertypes' | 'methods' | 'fields' | 'literals'
 > {
   readonly start: number;
   readonly names: readonly string[];
@@ -45,7 +45,7 @@ export function typesIn(file: SourceFile, outline: FileOutline): JavaType[] {
 
 /** A file too broken to show a class is still an attempt at the class that it is named after. */
 function standInFor({ file }: SourceFile): TypeOutline {
-  const nothing = { supertypes: [], methods: [], literals: [], names: [], nested: [] };
+  const nothing = { supertypes: [], methods: [], fields: [], literals: [], names: [], nested: [] };
   return { simpleName: classNameOf(file), start: 0, line: 1, concrete: true, ...nothing };
 }
 
@@ -54,10 +54,9 @@ function namesIn({ names, nested }: TypeOutline): string[] {
 }
 
 function withNested(type: TypeOutline, binaryName: string, unit: Unit): JavaType[] {
-  const { simpleName, line, concrete, supertypes, methods, literals, nested } = type;
-  const main = methods.find(isMain);
+  const { start, names, nested, ...declared } = type;
   return [
-    { binaryName, simpleName, file: unit.source.file, line, concrete, supertypes, methods, main, literals, unit },
+    { ...declared, binaryName, file: unit.source.file, main: type.methods.find(isMain), unit },
     ...nested.flatMap((inner) => withNested(inner, `${binaryName}$${inner.simpleName}`, unit)),
   ];
 }

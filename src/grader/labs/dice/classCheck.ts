@@ -1,27 +1,27 @@
-import { say, type Message } from '../../../messages/message';
+import { isSameMessage, say, type Message } from '../../../messages/message';
 import type { Check, CheckContext } from '../../engine/check';
 import type { Member } from '../../engine/member';
 import type { Role } from '../../engine/roles';
-import { fail, notChecked, notCompiled, stopped, undecided, type Verdict } from '../../engine/verdict';
+import { fail, notChecked, notCompiled, type Verdict } from '../../engine/verdict';
 import type { Program } from '../../java/jvm/studentJvm';
-import { placeOf } from '../../java/sources/javaType';
+import { placeOf, type JavaType } from '../../java/sources/javaType';
+import { judgeStop } from './exceptions';
 import { substitutionsFor, type Learned, type PartCheck, type Substitutions } from './substitutions';
 
-/** What the harness may fail to find: the message, and the experiments whose own requirement asks for it. */
+/** What the harness may fail to find. Each requirement that needs it fails. */
 const ABSENCES = {
-  sidesConstructor: [say('die.needsConstructor'), 'sides'],
-  roll: [say('die.needsRoll'), 'roll'],
-  value: [say('die.needsValue'), 'roll'],
-  nameConstructor: [say('player.needsConstructor'), 'name'],
-  nameGetter: [say('player.needsNameGetter'), 'name'],
-  score: [say('player.needsScore'), 'score'],
-  increaseScore: [say('player.needsIncreaseScore'), 'increaseScore'],
-  dieVariable: [say('player.needsDie'), 'addDie'],
-  addDie: [say('player.needsAddDie'), 'addDie'],
-  rollDice: [say('player.needsRollDice'), 'rollDice'],
-  getDieValue: [say('player.needsGetDieValue'), 'getDieValue'],
-  players: [say('helper.needsPlayers'), 'takeTurn', 'getWinners'],
-} satisfies Record<string, [Message, ...string[]]>;
+  sidesConstructor: say('die.needsConstructor'),
+  roll: say('die.needsRoll'),
+  value: say('die.needsValue'),
+  nameConstructor: say('player.needsConstructor'),
+  score: say('player.needsScore'),
+  increaseScore: say('player.needsIncreaseScore'),
+  dieVariable: say('player.needsDie'),
+  addDie: say('player.needsAddDie'),
+  rollDice: say('player.needsRollDice'),
+  getDieValue: say('player.needsGetDieValue'),
+  players: say('helper.needsPlayers'),
+};
 
 export type ClassVerdict = Verdict<Learned>;
 
@@ -46,7 +46,7 @@ interface Description<Name> {
   readonly part: Name;
   /** The checks whose faults are replaced by working methods here. */
   readonly needs?: readonly PartCheck[];
-  /** Where a failure points unless its verdict names a method; `part` if absent. */
+  /** Where a failure points unless its verdict names a member; `part` if absent. */
   readonly method?: string;
 }
 
@@ -60,7 +60,7 @@ export function classCheck<Name extends string, Seen>(
     ...check,
     optional: subject.optional,
     async run(context) {
-      const type = context.roles.get(subject.role);
+      const type = context.roles.get(subject.role) ?? context.types.find((each) => mayHide(each, subject.role));
       if (!type) return subject.optional ? notChecked(subject.ifAbsent) : fail(subject.ifAbsent);
       const program = await context.compile(type);
       if (program.errors.length > 0) return notCompiled(program);
@@ -73,14 +73,21 @@ export function classCheck<Name extends string, Seen>(
         const asItIs = await decide(experimentOn(part, context, program, {}));
         if (asItIs.status === 'pass') return asItIs;
       }
-      return { ...verdict, place: verdict.place ?? placeOf(type, verdict.learned?.method ?? method ?? part) };
+      const cause = needs.find((each) => isSameMessage(context.resultOf(each).message, verdict.message));
+      const { method: named = method ?? part, statement } = verdict.learned ?? {};
+      return { causedBy: cause?.requirement, ...verdict, place: verdict.place ?? placeOf(type, named, statement) };
     },
   };
 }
 
-/** The verdict, as one on this method. */
-export function about({ name }: Pick<Member, 'name'>, verdict: ClassVerdict): ClassVerdict {
-  return { ...verdict, learned: { ...verdict.learned, method: name } };
+/** After a syntax error, the parser may have missed the rest of a file. */
+function mayHide({ unit }: JavaType, { title }: Role): boolean {
+  return unit.hasSyntaxErrors && unit.simpleName !== title && new RegExp(`class\\s+${title}\\b`).test(unit.source.text);
+}
+
+/** The verdict, as one on this member. It points at the first line there that matches `statement`, if one does. */
+export function about({ name }: Pick<Member, 'name'>, verdict: ClassVerdict, statement?: RegExp): ClassVerdict {
+  return { ...verdict, learned: { ...verdict.learned, method: name, statement } };
 }
 
 function experimentOn<Seen>(
@@ -94,14 +101,15 @@ function experimentOn<Seen>(
     program,
     async run(judge, input = {}, seed) {
       const outcome = await context.observe<Seen & { absent?: keyof typeof ABSENCES }>(program, 'dice.DiceProbes.run', {
-        input: { experiment: name, mends: substitutions, ...input },
+        input: { experiment: name, substitutions, ...input },
         seed,
       });
-      if (outcome.status !== 'completed') return stopped(outcome);
+      if (outcome.status !== 'completed') {
+        const method = outcome.method === '<init>' ? undefined : outcome.method;
+        return { ...judgeStop(outcome, program, context.types), learned: { method } };
+      }
       const { absent } = outcome.observations;
-      if (!absent) return judge(outcome.observations);
-      const [message, ...owners] = ABSENCES[absent];
-      return owners.includes(name) ? fail(message) : undecided(say('handIn.fixFirst'), message);
+      return absent ? fail(ABSENCES[absent]) : judge(outcome.observations);
     },
   };
 }

@@ -4,7 +4,7 @@ import { DICE_NOTES } from './diceNotes';
 import { DICE_GAMES } from './games/diceGames';
 import { getWinnersCheck } from './getWinnersCheck';
 import { DIE_AND_PLAYER_CHECKS } from './playerDiceChecks';
-import { DIE, GUESSING_RULES, MULTIPLAYER, PIG_RULES, PLAYER } from './roles';
+import { DIE, GUESSING_RULES, isGameWithoutClasses, MULTIPLAYER, PIG_RULES, PLAYER } from './roles';
 import { scenarioCheck } from './scenarioCheck';
 import { takeTurnCheck } from './takeTurnCheck';
 
@@ -15,7 +15,7 @@ export const diceLab: Lab = {
   handout: ['Gradable.java'],
   notes: { ...DICE_NOTES, ...Object.fromEntries(DICE_GAMES.games.flatMap(({ notes }) => Object.entries(notes))) },
   // The turtles lab has a Player too.
-  likeness: (roles) => (roles.has(DIE) ? 3 : Math.sign(roles.size)),
+  likeness: (roles, types) => (roles.has(DIE) ? 3 : Number(roles.size > 0 || types.some(isGameWithoutClasses))),
   checks: [
     ...DIE_AND_PLAYER_CHECKS,
     ...games.filter(({ optional }) => !optional),

@@ -1,9 +1,9 @@
-import { say } from '../../../messages/message';
+import { isSameMessage, say, type Message } from '../../../messages/message';
 import { itemAt } from '../../../rules/lists';
 import { judgeDie } from '../../../traces/checkDie';
-import { fail, notChecked, pass, undecided } from '../../engine/verdict';
-import { classCheck, type ClassVerdict, type Experiment } from './classCheck';
-import { DIE_CLASS, rollCheck } from './dieChecks';
+import { fail, pass, undecided } from '../../engine/verdict';
+import { about, classCheck, type ClassVerdict, type Experiment } from './classCheck';
+import { DIE_CLASS, DRAW, rollCheck } from './dieChecks';
 
 const USUAL_SIDES = 6;
 const OTHER_SIDES = [4, 12, 20];
@@ -17,42 +17,62 @@ const SAMPLING = { subject: DIE_CLASS, part: 'samples', method: 'roll' } as cons
 
 export const sixSidesCheck = classCheck(
   { requirement: 'Die: fair with six sides', ...SAMPLING, needs: [rollCheck] },
-  (experiment: Experiment<SamplesSeen>) => {
-    const roll = experiment.context.resultOf(rollCheck);
-    if (roll.status === 'invalid') return undecided(say('handIn.fixFirst'), roll.message);
-    return sampleTwice(experiment, [USUAL_SIDES], ([rolls = []]) => judgeRolls(USUAL_SIDES, rolls));
-  },
+  (experiment: Experiment<SamplesSeen>) =>
+    sampleTwice(experiment, [USUAL_SIDES], ([rolls = []]) => judgeRolls(USUAL_SIDES, rolls, experiment)),
 );
 
 export const otherSizesCheck = classCheck(
   { requirement: 'Die: fair with other sizes', ...SAMPLING, needs: [rollCheck, sixSidesCheck] },
-  (experiment: Experiment<SamplesSeen>) => {
-    if (experiment.context.resultOf(sixSidesCheck).status === 'invalid') return notChecked(say('fair.noRolls'));
-    return sampleTwice(experiment, OTHER_SIDES, (samples) => {
+  (experiment: Experiment<SamplesSeen>) =>
+    sampleTwice(experiment, OTHER_SIDES, (samples) => {
       for (const [index, sides] of OTHER_SIDES.entries()) {
-        const { status, message } = judgeRolls(sides, itemAt(samples, index));
+        const { status, message } = judgeRolls(sides, itemAt(samples, index), experiment);
         if (status !== 'pass') return { status, message: say('fair.withSides', { sides, fault: message }) };
       }
       return pass(say('fair.otherSizes', { sizes: OTHER_SIDES }));
-    });
-  },
+    }),
 );
 
-/** A failure must repeat in a second sample, so that a class of fair dice meets no false alarm in practice. */
+/**
+ * A failure must repeat in a second sample, so that a class of fair dice meets no false alarm in practice. If the
+ * getter has already cost "Die: roll", that sample is taken without it.
+ */
 async function sampleTwice(
   { context, run }: Experiment<SamplesSeen>,
   sizes: readonly number[],
   judge: (samples: SamplesSeen['samples']) => ClassVerdict,
 ): Promise<ClassVerdict> {
-  const learned = { method: context.resultOf(rollCheck).learned?.method };
-  const sample = (seed: number): Promise<ClassVerdict> =>
-    run(({ samples }) => ({ ...judge(samples), learned }), { sizes, count: ROLLS }, seed);
-  const first = await sample(context.rulings.seed);
-  return first.status === 'fail' ? sample(context.rulings.seed + 1) : first;
+  const { status, message, place, learned } = context.resultOf(rollCheck);
+  const causedBy = rollCheck.requirement;
+  if (status === 'invalid') return { ...undecided(say('handIn.fixFirst'), message), place, causedBy };
+  const judgeRoll = ({ samples }: SamplesSeen): ClassVerdict =>
+    about({ name: learned?.roll ?? 'roll' }, judge(samples), DRAW);
+  const sample = (seed: number, bypassGetter: boolean): Promise<ClassVerdict> =>
+    run(judgeRoll, { sizes, count: ROLLS, bypassGetter }, seed);
+  const first = await sample(context.rulings.seed, false);
+  const verdict = first.status === 'fail' ? await sample(context.rulings.seed + 1, status === 'fail') : first;
+  return isSameMessage(verdict.message, say('die.needsValue')) ? { ...verdict, causedBy } : verdict;
 }
 
-function judgeRolls(sides: number, rolls: readonly number[]): ClassVerdict {
-  if (new Set(rolls).size === 1) return fail(say('fair.constant', { roll: itemAt(rolls, 0) }), say('hint.sameSeed'));
+/** So many rolls reach both ends of the range, which tells what is wrong with the formula. */
+function rangeFault(sides: number, rolls: readonly number[], { context, program }: Experiment<SamplesSeen>): Message[] {
+  const [lowest, highest] = [Math.min(...rolls), Math.max(...rolls)];
+  if (lowest === 1 && highest === sides) return [];
+  if (lowest === highest) {
+    // "Die: roll" sets the student's seeds aside, so if it saw the value change, a seed is the cause.
+    const isSeeded = context.resultOf(rollCheck).status === 'pass' && sides === USUAL_SIDES;
+    return [say('fair.constant', { roll: lowest }), ...(isSeeded ? [say('hint.sameSeed')] : [])];
+  }
+  const range = say('fair.range', { total: rolls.length, lowest, highest, sides });
+  if (lowest === 0 && highest === sides - 1) return [range, say('hint.oneTooLow')];
+  if (lowest === 1 && highest === USUAL_SIDES) return [range, say('hint.ownSides')];
+  const missesBound = lowest === 1 && highest === sides - 1 && program.entry.unit.names.has('nextInt');
+  return missesBound ? [range, say('hint.upperBound')] : [range];
+}
+
+function judgeRolls(sides: number, rolls: readonly number[], experiment: Experiment<SamplesSeen>): ClassVerdict {
+  const outOfRange = rangeFault(sides, rolls, experiment);
+  if (outOfRange.length > 0) return fail(...outOfRange);
   const faces = judgeDie(sides, rolls);
   if (faces.status !== 'pass') return faces;
   // The step from one fair roll to the next is a fair roll too, which a die that counts 1, 2, 3… cannot fake.

@@ -1,32 +1,40 @@
-import { say } from '../../../messages/message';
-import { unlikeHandout, type Member } from '../../engine/member';
+import { say, sequence } from '../../../messages/message';
+import { clipped } from '../../../support/words';
+import { getterTakes, unlikeHandout, type Member } from '../../engine/member';
 import { fail, pass } from '../../engine/verdict';
 import { about, classCheck, type ClassVerdict, type Experiment, type Subject } from './classCheck';
 import type { DiceNotes } from './diceNotes';
-import { rollCheck, sidesCheck } from './dieChecks';
+import { RETURN, rollCheck, sidesCheck } from './dieChecks';
 import { otherSizesCheck, sixSidesCheck } from './fairnessChecks';
 import { PLAYER } from './roles';
 
-/** Alva is made, and then Bartek. A constructor may change their letter case. */
+/** Each getter and setter here is one that works, or else one whose name says that it should. */
 interface NameSeen {
-  readonly getter: Member;
-  readonly second?: string;
-  readonly firstLater?: string;
+  /** The field that has the name. */
+  readonly variable?: Member;
+  readonly getter?: Member;
+  /** What it gives for Alva, for Bartek, who is made next, and for Alva again. */
+  readonly names?: readonly (string | null)[];
 }
 
 interface ScoreSeen {
   readonly variable: Member;
-  /** Absent if the constructor takes a number, which may be the score. */
-  readonly start?: number;
+  readonly start: number;
   readonly getter?: Member;
-  /** A method that turns a score of 41 into 7 when given 7. */
+  /** By the getter, for a score of 41. */
+  readonly shown?: number;
   readonly setter?: Member;
+  /** What a score of 41 becomes when the setter is given 7. */
+  readonly set?: number;
 }
 
 interface IncreaseSeen {
   readonly method: Member;
   readonly trials: readonly { readonly before: number; readonly after: number }[];
 }
+
+const CONSTRUCTOR = { name: '<init>' };
+const SCORE_STATEMENT = /=|\+\+|--|score|point/i;
 
 export const PLAYER_CLASS: Subject = { role: PLAYER, ifAbsent: say('player.absent') };
 
@@ -39,7 +47,7 @@ export const nameCheck = classCheck(
 );
 
 export const scoreCheck = classCheck(
-  { requirement: 'Player: score', subject: PLAYER_CLASS, part: 'score', method: 'setScore', needs: DIE_CHECKS },
+  { requirement: 'Player: score', subject: PLAYER_CLASS, part: 'score', method: '<init>', needs: DIE_CHECKS },
   ({ run }: Experiment<ScoreSeen>) => run(judgeScore),
 );
 
@@ -53,22 +61,48 @@ export const increaseScoreCheck = classCheck(
   ({ run }: Experiment<IncreaseSeen>) => run(judgeIncrease),
 );
 
-function judgeName({ getter, second, firstLater }: NameSeen): ClassVerdict {
-  if (second?.toLowerCase() !== 'bartek') return about(getter, fail(say('player.otherName', { getter: getter.label })));
-  if (firstLater?.toLowerCase() !== 'alva') return fail(say('player.nameShared'), say('hint.nameNotStatic'));
-  return pass(say('player.nameRight'));
+function judgeName({ variable, getter, names = [] }: NameSeen): ClassVerdict {
+  // A constructor may change the letter case.
+  const [first, second, firstLater] = names.map((name) => name?.toLowerCase());
+  if (!variable && first !== 'alva') return about(CONSTRUCTOR, fail(say('player.nameNotKept')), /name|namn/i);
+  if (!getter) return about(variable ?? CONSTRUCTOR, fail(say('player.needsNameGetter')));
+  if (first !== 'alva' || second !== 'bartek') {
+    const [given, returned] = first === 'alva' ? ['Bartek', names[1]] : ['Alva', names[0]];
+    const seen = { getter: getter.label, given, returned: clipped(JSON.stringify(returned), 60) };
+    return about(getter, fail(say('player.otherName', seen)), RETURN);
+  }
+  if (firstLater !== 'alva') {
+    return about(variable ?? getter, fail(say('player.nameShared'), variable?.isStatic && say('hint.nameNotStatic')));
+  }
+  return pass(say('player.nameRight'), { 'other-signature': getterTakes(getter) } satisfies DiceNotes);
 }
 
-function judgeScore({ variable: { name: variable, isStatic }, start = 0, getter, setter }: ScoreSeen): ClassVerdict {
-  if (isStatic) return fail(say('player.scoreShared', { variable }), say('hint.scoreNotStatic'));
-  if (start !== 0) return about({ name: '<init>' }, fail(say('player.startsWithPoints', { score: start })));
-  if (!getter) return about({ name: 'getScore' }, fail(say('player.needsScoreGetter', { variable })));
-  return setter ? pass(say('player.scoreRight')) : fail(say('player.needsScoreSetter'));
+/** Names every fault, and points at the first. */
+function judgeScore(seen: ScoreSeen): ClassVerdict {
+  const { variable, start, getter } = seen;
+  const shared = say('player.scoreShared', { variable: variable.name });
+  if (variable.isStatic) return about(variable, fail(shared, say('hint.scoreNotStatic')));
+  const startsWrong = start !== 0 && about(variable, fail(say('player.startsWithPoints', { score: start })));
+  const faults = [startsWrong, getterFault(seen), setterFault(seen)].filter((fault) => fault !== false);
+  if (faults[0]) return { ...faults[0], message: sequence(...faults.map(({ message }) => message)) };
+  return pass(say('player.scoreRight'), { 'other-signature': !!getter && getterTakes(getter) } satisfies DiceNotes);
+}
+
+function getterFault({ variable, getter, shown = 0 }: ScoreSeen): ClassVerdict | false {
+  if (!getter) return about(variable, fail(say('player.needsScoreGetter', { variable: variable.name })));
+  return shown !== 41 && about(getter, fail(say('player.otherScore', { getter: getter.label, shown })), RETURN);
+}
+
+function setterFault({ variable, setter, set = 0 }: ScoreSeen): ClassVerdict | false {
+  if (!setter) return about(variable, fail(say('player.needsScoreSetter', { variable: variable.name })));
+  if (setter.parameters === 0) return about(setter, fail(say('player.setterTakesNothing', { setter: setter.label })));
+  return set !== 7 && about(setter, fail(say('player.setsWrongly', { setter: setter.label, set })), SCORE_STATEMENT);
 }
 
 function judgeIncrease({ method, trials }: IncreaseSeen): ClassVerdict {
   const wrong = trials.find(({ before, after }) => after !== before + 1);
-  if (wrong) return about(method, fail(say('player.increasesWrongly', { method: method.label, ...wrong })));
+  if (wrong)
+    return about(method, fail(say('player.increasesWrongly', { method: method.label, ...wrong })), SCORE_STATEMENT);
   return pass(say('player.increaseRight'), {
     'other-signature': unlikeHandout(method, 'increaseScore'),
   } satisfies DiceNotes);

@@ -2,8 +2,10 @@ import { say, sequence, type Message } from '../../../messages/message';
 import { range } from '../../../rules/lists';
 import { unlikeHandout, type Member } from '../../engine/member';
 import { fail, pass } from '../../engine/verdict';
+import { linesOf, type JavaField, type JavaType } from '../../java/sources/javaType';
 import { about, classCheck, type ClassVerdict, type Experiment } from './classCheck';
 import type { DiceNotes } from './diceNotes';
+import { RETURN } from './dieChecks';
 import { allRolled, facesInWords, firstMismatch, historiesOf, NO_DICE, type Faces } from './faces';
 import { DIE_CHECKS, increaseScoreCheck, nameCheck, PLAYER_CLASS, scoreCheck } from './playerChecks';
 
@@ -26,24 +28,28 @@ interface DieAdded {
 /** Series of rolls by a player who was given one die, and by one who was given three. */
 interface RollsSeen {
   readonly method: Member;
+  /** If so, it was given dice that are not the player's. */
+  readonly takesDice: boolean;
   readonly withOne: readonly Rolled[];
   readonly withSeveral: readonly Rolled[];
 }
 
 interface Rolled {
   readonly faces: Faces;
-  /** What getDieValue then returned. */
-  readonly answer?: number;
+  /** What getDieValue then returned, and whether calling it changed the faces. */
+  readonly answer: number;
+  readonly rolledAgain: boolean;
 }
 
 const addDieCheck = classCheck(
   { requirement: 'Player: addDie', subject: PLAYER_CLASS, part: 'addDie', needs: DIE_CHECKS },
-  ({ run }: Experiment<AddDieSeen>) => run((seen) => about(seen.method, judgeAddDie(seen))),
+  ({ run, program }: Experiment<AddDieSeen>) =>
+    run((seen) => about(seen.method, judgeAddDie(seen, program.entry), /\bnew\b/)),
 );
 
 const rollDiceCheck = classCheck(
   { requirement: 'Player: rollDice', subject: PLAYER_CLASS, part: 'rollDice', needs: [...DIE_CHECKS, addDieCheck] },
-  ({ run }: Experiment<RollsSeen>) => run((seen) => about(seen.method, judgeRollDice(seen))),
+  ({ run }: Experiment<RollsSeen>) => run((seen) => about(seen.method, judgeRollDice(seen), /roll/i)),
 );
 
 const getDieValueCheck = classCheck(
@@ -53,7 +59,8 @@ const getDieValueCheck = classCheck(
     part: 'getDieValue',
     needs: [...DIE_CHECKS, addDieCheck, rollDiceCheck],
   },
-  ({ run }: Experiment<RollsSeen>) => run((seen) => about(seen.method, judgeGetDieValue(seen))),
+  ({ run }: Experiment<RollsSeen>) =>
+    run((seen) => about(seen.method, judgeGetDieValue(seen), rollsAgain(seen) ? /roll/i : RETURN)),
 );
 
 /** What the games need. */
@@ -67,9 +74,15 @@ export const DIE_AND_PLAYER_CHECKS = [
   getDieValueCheck,
 ];
 
-function judgeAddDie({ method, trials, suppliedSides }: AddDieSeen): ClassVerdict {
+function judgeAddDie({ method, trials, suppliedSides }: AddDieSeen, player: JavaType): ClassVerdict {
+  if (trials.some(({ shared }) => shared)) {
+    const isOfDice = ({ line }: JavaField): boolean => /\b(dic?e|t.rning)/i.test(linesOf(player, line, line).join());
+    const field = player.fields.find((each) => each.isStatic && isOfDice(each));
+    const verdict = fail(say('player.dieShared'), field && say('hint.dieNotStatic'));
+    return { ...verdict, place: field && { file: player.file, line: field.line }, learned: { isShared: true } };
+  }
   const [fault] = trials.flatMap((added) => addDieFault(method, added) ?? []);
-  if (fault) return { ...fail(fault), learned: { isShared: trials.some(({ shared }) => shared) } };
+  if (fault) return fail(fault);
   return pass(say('player.addDieRight'), {
     'other-signature': unlikeHandout(method, 'addDie', 1),
     'sides-from-main': suppliedSides && say('player.sidesFromMain'),
@@ -77,9 +90,8 @@ function judgeAddDie({ method, trials, suppliedSides }: AddDieSeen): ClassVerdic
 }
 
 function addDieFault({ label: method, parameters }: Member, seen: DieAdded): Message | undefined {
-  const { sides, added, sidesRead, shared } = seen;
+  const { sides, added, sidesRead } = seen;
   if (added === 0) return sequence(say('player.noNewDie', { method }), say('hint.storeDie'));
-  if (shared) return sequence(say('player.dieShared'), say('hint.dieNotStatic'));
   // The number may also be taken for how many dice to add.
   if (added === sides) return undefined;
   if (added > 1) return say('player.addsSeveralDice', { method, count: added });
@@ -88,9 +100,12 @@ function addDieFault({ label: method, parameters }: Member, seen: DieAdded): Mes
   return say('player.addsOtherSides', { method, sides, actual });
 }
 
-function judgeRollDice({ method, withOne, withSeveral }: RollsSeen): ClassVerdict {
+function judgeRollDice({ method, takesDice, withOne, withSeveral }: RollsSeen): ClassVerdict {
   if (historiesOf(withOne).every(({ rolledCount }) => rolledCount === 0)) {
-    return fail(say('player.neverRolls', { method: method.label, calls: withOne.length }));
+    return fail(
+      say('player.neverRolls', { method: method.label, calls: withOne.length }),
+      takesDice && say('hint.ownDie'),
+    );
   }
   const histories = historiesOf(withSeveral);
   if (!histories.some(allRolled)) {
@@ -102,7 +117,12 @@ function judgeRollDice({ method, withOne, withSeveral }: RollsSeen): ClassVerdic
   } satisfies DiceNotes);
 }
 
-function judgeGetDieValue({ method, withOne, withSeveral }: RollsSeen): ClassVerdict {
+function rollsAgain({ withOne }: RollsSeen): boolean {
+  return withOne.some(({ rolledAgain }) => rolledAgain);
+}
+
+function judgeGetDieValue(rollsSeen: RollsSeen): ClassVerdict {
+  const { method, takesDice, withOne, withSeveral } = rollsSeen;
   let givesOneDie = false;
   for (const series of [withOne, withSeveral]) {
     const answers = series.map(({ answer }) => answer);
@@ -112,9 +132,10 @@ function judgeGetDieValue({ method, withOne, withSeveral }: RollsSeen): ClassVer
     const { rolls, diceCount } = history;
     givesOneDie = range(diceCount).some((die) => rolls.every((faces, index) => faces[die] === answers[index]));
     if (givesOneDie) continue;
+    if (rollsAgain(rollsSeen)) return fail(say('player.rollsAgain', { method: method.label }));
     const wrong = firstMismatch(history, answers);
     const seen = { count: diceCount, faces: facesInWords(rolls[wrong]), answer: String(answers[wrong]) };
-    return fail(say('player.otherDieValue', { method: method.label, ...seen }));
+    return fail(say('player.otherDieValue', { method: method.label, ...seen }), takesDice && say('hint.ownDie'));
   }
   return pass(say('player.dieValueRight'), {
     'other-signature': unlikeHandout(method, 'getDieValue'),

@@ -26,7 +26,7 @@ export const MULTIPLAYER: Role = {
   title: 'MultiplayerDiceGame',
   likeness(type) {
     const methods = methodCount(type, 'takeTurn', 'getWinners');
-    if (/multi/i.test(type.simpleName)) return methods > 0 || type.unit.hasSyntaxErrors ? 2 + methods : 0;
+    if (/multi(?!pl[iy])/i.test(type.simpleName)) return methods > 0 || type.unit.hasSyntaxErrors ? 2 + methods : 0;
     return methods === 2 && !/pig/i.test(type.simpleName) ? 1 : 0;
   },
 };
@@ -37,6 +37,12 @@ export const GUESSING_RULES: Role = {
 };
 
 export const PIG_RULES: Role = { title: 'PigGame', likeness: (type) => Number(type.supertypes.includes('PigRules')) };
+
+/** An attempt at the lab that does without Die and Player, as opposed to one whose files were not all handed in. */
+export function isGameWithoutClasses(type: JavaType): boolean {
+  const { names, hasSyntaxErrors } = type.unit;
+  return isNamed(type, 'dicegame') && !hasSyntaxErrors && !names.has('Die') && !names.has('Player');
+}
 
 function isNamed(type: JavaType, name: string): boolean {
   return type.simpleName.toLowerCase() === name;

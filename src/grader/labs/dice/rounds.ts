@@ -31,7 +31,9 @@ export function judgeAgainstDice(seats: Seats): ClassVerdict {
     seats.map((rounds, seat) => faultOf(rounds, variable, { seat: seat + 1, seats: seats.length })).find(Boolean),
   );
   const [fault] = faults;
-  return fault && faults.every(Boolean) ? fail(fault) : pass(say('takeTurn.right'));
+  return fault && faults.every(Boolean)
+    ? { ...fail(fault), learned: { statement: /(set|increase|add)\w*(score|point)/i } }
+    : pass(say('takeTurn.right'));
 }
 
 function faultOf(

@@ -1,7 +1,7 @@
 import { say, verbatim } from '../../../messages/message';
 import { checkTrace } from '../../../traces/checkTrace';
 import { listScenarios } from '../../../traces/scenarios/scenarios';
-import type { Scenario, Trace, TraceState, TraceStep } from '../../../contract/trace';
+import type { Scenario, Trace, TraceStep } from '../../../contract/trace';
 import { itemAt } from '../../../rules/lists';
 import type { Check } from '../../engine/check';
 import { pass } from '../../engine/verdict';
@@ -23,49 +23,59 @@ const GAMES = {
 /** The interface takes a roll even where the scenario, which expects a refusal, has none. */
 const SPARE_ROLL = 2;
 
-/** What java/harness/dice/ScenarioPlayer.java records for each step. */
-interface PlayedStep {
-  readonly allowed: boolean;
-  readonly state: TraceState;
-}
+/** A method of the interface, with its arguments, for java/harness/dice/ScenarioPlayer.java. */
+type Call = readonly [method: string, ...numbers: number[]];
+type Returned = number | boolean | null;
 
 /** The game's scenarios as one requirement, for a hand-in that implements the teacher's interface. */
 export function scenarioCheck(game: keyof typeof GAMES): Check {
   const { role, set, requirement, rules } = GAMES[game];
   const scenarios = listScenarios({ set });
   const subject = { role, optional: true, ifAbsent: say('scenarios.absent', { rules }) };
-  const input = { game, scripts: scenarios.map(scriptOf).join(';') };
+  const input = { scripts: scenarios.map(scriptOf) };
   return classCheck(
     { requirement, subject, part: 'scenarios', needs: DIE_AND_PLAYER_CHECKS },
-    ({ run, context }: Experiment<{ played: PlayedStep[][] }>) =>
+    ({ run, context }: Experiment<{ played: Returned[][] }>) =>
       run(({ played }) => judgeScenarios(scenarios, played, context.rulings.strict), input),
   );
 }
 
-function scriptOf({ setup: { players, rounds, sides }, steps }: Scenario): string {
-  const start = players ? `start ${players.length}` : `start ${rounds} ${sides}`;
-  const calls = steps.map((step) => [step.action, step.guess ?? [], rollsOf(step) ?? []].flat().join(' '));
-  return [start, ...calls].join(',');
+/** After each move, the game is asked for its state. */
+function scriptOf({ setup, steps }: Scenario): Call[] {
+  const { players, rounds = 0, sides = 0 } = setup;
+  const moves = steps.map((step): Call => [step.action, ...[step.guess ?? [], rollsOf(step) ?? []].flat()]);
+  const start: Call = players ? ['start', players.length] : ['start', rounds, sides];
+  return [start, ...moves.flatMap((move) => [move, ...questionsOf(setup)])];
+}
+
+function questionsOf({ players }: Scenario['setup']): Call[] {
+  if (!players) return [['isOver'], ['score']];
+  return [['winner'], ['pot'], ['currentPlayer'], ...players.map((_, seat): Call => ['score', seat])];
+}
+
+function stateOf({ players }: Scenario['setup'], answers: readonly Returned[]): Record<string, unknown> {
+  if (!players) return { finished: answers[0], scores: answers.slice(1) };
+  const [winner, pot, currentPlayerId, ...scores] = answers;
+  const winnerIds = Number(winner) >= 0 ? [winner] : [];
+  return { scores, pot, currentPlayerId, winnerIds, finished: winnerIds.length > 0 };
 }
 
 function rollsOf({ action, rolls }: TraceStep): number[] | undefined {
   return action === 'hold' ? undefined : (rolls ?? [SPARE_ROLL]);
 }
 
-function traceOf({ name, game, setup, steps, report }: Scenario, played: readonly PlayedStep[]): Trace {
+function traceOf({ name, game, setup, steps, report }: Scenario, played: readonly Returned[]): Trace {
+  const callsAStep = 1 + questionsOf(setup).length;
   const claimedSteps = steps.map((step, index): TraceStep => {
-    const { allowed, state } = itemAt(played, index);
+    const [moved, ...answers] = played.slice(1 + index * callsAStep, 1 + (index + 1) * callsAStep);
+    const [allowed, state] = [moved !== false, stateOf(setup, answers)];
     const claims = Object.fromEntries(report.map((key) => [key, state[key]]));
     return { ...step, rolls: allowed ? rollsOf(step) : undefined, refused: !allowed, state: claims };
   });
   return { game, scenario: name, setup, steps: claimedSteps };
 }
 
-function judgeScenarios(
-  scenarios: readonly Scenario[],
-  played: readonly PlayedStep[][],
-  strict: boolean,
-): ClassVerdict {
+function judgeScenarios(scenarios: readonly Scenario[], played: readonly Returned[][], strict: boolean): ClassVerdict {
   const results = scenarios.map(
     (scenario, index) => checkTrace(traceOf(scenario, itemAt(played, index)), scenario.name, strict).result,
   );

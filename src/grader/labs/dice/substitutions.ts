@@ -11,8 +11,12 @@ export type Part = (typeof DIE_PARTS)[number] | 'name' | (typeof SUBSTITUTABLE_P
 
 /** What such a check finds out about the student's class. */
 export interface Learned {
-  /** The student's name for the method concerned, if it is not the handout's. */
+  /** The student's name for the method or field concerned, if it is not the handout's. */
   readonly method?: string;
+  /** What the line to change in that method looks like. */
+  readonly statement?: RegExp;
+  /** The student's name for roll. */
+  readonly roll?: string;
   /** The fault is a static variable, through which players share their dice or what those show. */
   readonly isShared?: boolean;
   /** The die's members that give its number of sides. */
@@ -41,7 +45,7 @@ export function substitutionsFor(context: CheckContext, checks: readonly PartChe
     checks.filter((check) => check.part === part).map((check) => context.resultOf(check).learned)[0] ?? {};
   const substitutions: Substitutions = {};
   if (program.entry !== context.roles.get(DIE) && [...faulty].some(isOfDie)) {
-    substitutions.roll = learned('roll').method ?? 'roll';
+    substitutions.roll = learned('roll').roll ?? 'roll';
     substitutions.sides = learned('sides').sidesMembers ?? [];
   }
   for (const part of SUBSTITUTABLE_PLAYER_PARTS) {

@@ -1,9 +1,11 @@
-import { isSameMessage, say, sequence, type Message } from '../../../messages/message';
+import { isSameMessage, say, sequence } from '../../../messages/message';
 import { range } from '../../../rules/lists';
 import { undecided, withNotes } from '../../engine/verdict';
+import type { Stopped } from '../../java/jvm/studentJvm';
 import { likelyAnswers, searchAnswers, type Attempt, type Search } from './answerSearch';
 import { classCheck, type ClassVerdict, type Experiment } from './classCheck';
 import type { DiceNotes } from './diceNotes';
+import { judgeStop } from './exceptions';
 import { judgeHelper, MULTIPLAYER_CLASS, type HelperSeen } from './helperMethods';
 import { DIE_AND_PLAYER_CHECKS } from './playerDiceChecks';
 import { judgeAgainstDice, judgeSums, rollsAnyDie, scoresAnything, SETTING, type Seats } from './rounds';
@@ -12,6 +14,9 @@ const ROUNDS = 20;
 
 /** Enough for three dice to show nearly all their sums. */
 const ROUNDS_FOR_EVERY_SUM = 400;
+
+/** What a program may throw because the grader's answer was not what it asked for. */
+const WRONG_ANSWER = /InputMismatch|NumberFormat|NoSuchElement|IndexOutOfBounds|IllegalArgument/;
 
 type TurnsSeen = Circumstances & (HelperSeen<Seats> | Stop);
 
@@ -22,7 +27,7 @@ interface Circumstances extends Omit<Attempt, 'outcome'> {
 
 /** After a question: the exception that was thrown, or nothing if the method went on asking or ended the program. */
 interface Stop {
-  readonly stop: Message | false;
+  readonly stop: Stopped | false;
 }
 
 interface Played extends Attempt, Circumstances {
@@ -85,7 +90,10 @@ function search(
         hasState,
         tables: 'stop' in seen ? [] : seen.trials.map((each) => each.seen),
       };
-      return 'stop' in seen ? undecided(seen.stop) : judgeHelper('takeTurn', seen, judge);
+      if (!('stop' in seen)) return judgeHelper('takeTurn', seen, judge);
+      if (!seen.stop) return undecided(say('takeTurn.noAnswers'));
+      const thrown = WRONG_ANSWER.test(seen.stop.thrown?.text ?? '') ? undefined : seen.stop.thrown;
+      return judgeStop({ ...seen.stop, thrown }, experiment.program, experiment.context.types);
     };
     const verdict = await experiment.run(observe, { ...input, answers });
     const outcome = verdict.status === 'pass' ? 'right' : played.tables.length > 0 ? 'wrong' : 'stopped';
@@ -104,9 +112,7 @@ function conclude({ attempts, gaveUp }: Search<Played>): ClassVerdict {
   if (!played) {
     const [first] = attempts;
     const stopsAlike = first && attempts.every(({ verdict }) => isSameMessage(verdict.message, first.verdict.message));
-    return undecided(
-      stopsAlike && first.verdict.status === 'invalid' ? first.verdict.message : say('takeTurn.noAnswers'),
-    );
+    return stopsAlike && first.outcome === 'stopped' ? first.verdict : undecided(say('takeTurn.noAnswers'));
   }
   const { verdict, questions, answers } = played;
   if (questions === 0) return verdict;

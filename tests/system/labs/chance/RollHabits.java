@@ -16,12 +16,19 @@ public class RollHabits extends ClassLoader {
       for (int i = 0; i < 600; i++) line.append(way.getValue().call());
       line.append(':');
       for (int face : List.of(3, 1, 6, 6, 2, 5)) {
-        Chance.dictate(draw -> draw.showing(face, 6));
+        Chance.dictate(draw -> showing(draw, face));
         line.append(way.getValue().call());
       }
       Chance.dictate(null);
       System.out.println(line);
     }
+  }
+
+  /** The outcome that the usual formula for this kind of draw turns into that face of six. */
+  private static Number showing(Draw draw, int face) {
+    if (draw.kind() == Draw.Kind.FRACTION) return (face - 0.5) / 6;
+    if (draw.kind() == Draw.Kind.BITS) return face - 1L;
+    return Math.min(draw.origin() + face - 1, draw.bound() - 1);
   }
 
   @Override

@@ -19,9 +19,10 @@ export const DICE_GAMES: ConsoleLab = {
   isDie: (type) => DIE.likeness(type) > 0,
   faultsOf(context, program) {
     const faulty = faultyParts(context, DIE_AND_PLAYER_CHECKS, program);
-    const mends = substitutionsFor(context, DIE_AND_PLAYER_CHECKS, program);
+    const substitutions = substitutionsFor(context, DIE_AND_PLAYER_CHECKS, program);
     const player = program.types.find((type) => type === context.roles.get(PLAYER))?.binaryName;
-    const substitution = player !== undefined && Object.keys(mends).length > 0 ? { player, mends } : undefined;
+    const substitution =
+      player !== undefined && Object.keys(substitutions).length > 0 ? { player, substitutions } : undefined;
     return {
       unreliable: (['sides', 'dice', 'name'] as const).filter((each) =>
         CARRIED_BY[each].some((part) => faulty.has(part)),
