@@ -40,16 +40,17 @@ public final class Referee {
   private static final int LONG_POLL_SECONDS = 10;
   private static final List<Integer> PASSING_TROUBLE = List.of(429, 502, 503, 504);
 
-  private final HttpClient http =
-      HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).connectTimeout(TIMEOUT).build();
+  private final HttpClient http = HttpClient.newBuilder()
+    .version(HttpClient.Version.HTTP_1_1)
+    .connectTimeout(TIMEOUT)
+    .build();
   private final String address;
 
   /** The address is that of the service, such as "http://localhost:3000". */
   public Referee(String address) {
     this.address = address.strip().replaceAll("(/v1)?/*$", "");
     if (!this.address.matches("https?://[^\\s/]+\\S*")) {
-      throw new IllegalArgumentException(
-          "The address must look like http://localhost:3000, not " + address);
+      throw new IllegalArgumentException("The address must look like http://localhost:3000, not " + address);
     }
   }
 
@@ -75,18 +76,14 @@ public final class Referee {
   }
 
   public DiceGame diceGame(String name, int rounds, int sides, Options options) {
-    return new DiceGame(
-        this,
-        options.with(Map.of("player", Map.of("name", name), "rounds", rounds, "sides", sides)));
+    return new DiceGame(this, options.with(Map.of("player", Map.of("name", name), "rounds", rounds, "sides", sides)));
   }
 
-  public MultiplayerDiceGame multiplayerDiceGame(
-      List<String> names, int rounds, int dice, int sides) {
+  public MultiplayerDiceGame multiplayerDiceGame(List<String> names, int rounds, int dice, int sides) {
     return multiplayerDiceGame(names, rounds, dice, sides, new Options());
   }
 
-  public MultiplayerDiceGame multiplayerDiceGame(
-      List<String> names, int rounds, int dice, int sides, Options options) {
+  public MultiplayerDiceGame multiplayerDiceGame(List<String> names, int rounds, int dice, int sides, Options options) {
     Map<String, Object> settings = Map.of("rounds", rounds, "dice", dice, "sides", sides);
     return new MultiplayerDiceGame(this, options.with(names, settings));
   }
@@ -194,12 +191,10 @@ public final class Referee {
     private Map<String, Object> with(List<String> names, Map<String, Object> required) {
       List<Map<String, String>> players = new ArrayList<>();
       for (String name : names) players.add(Map.of("name", name));
-      bots.forEach(
-          (id, bot) -> {
-            if (id < 0 || id >= names.size())
-              throw new IllegalArgumentException("There is no seat " + id + " for a bot.");
-            players.set(id, Map.of("name", names.get(id), "bot", bot));
-          });
+      bots.forEach((id, bot) -> {
+        if (id < 0 || id >= names.size()) throw new IllegalArgumentException("There is no seat " + id + " for a bot.");
+        players.set(id, Map.of("name", names.get(id), "bot", bot));
+      });
       Map<String, Object> all = new LinkedHashMap<>(settings);
       all.putAll(required);
       if (!players.isEmpty()) all.put("players", players);
@@ -267,7 +262,10 @@ public final class Referee {
     /** What the last action caused, or what happened during awaitTurn, in sentences. */
     public List<String> events() {
       view();
-      return events.stream().map(event -> event.get("text").text()).toList();
+      return events
+        .stream()
+        .map(event -> event.get("text").text())
+        .toList();
     }
 
     /** What to give that player, in a game that you made with seats(). */
@@ -313,8 +311,10 @@ public final class Referee {
       Map<String, Object> request = new LinkedHashMap<>(body);
       // Once a turn has run out, a program with all the seats would move for the next player.
       boolean hasAllSeats = token == null || !seatTokens.isEmpty();
-      if (hasAllSeats && view().get("turnSeconds").isPresent())
-        request.put("expectedVersion", view.get("version").number());
+      if (hasAllSeats && view().get("turnSeconds").isPresent()) request.put(
+        "expectedVersion",
+        view.get("version").number()
+      );
       try {
         view = post(collection + "/" + id() + "/" + action, request);
         return view;
@@ -348,10 +348,11 @@ public final class Referee {
 
     /** Every die that the last action rolled, a list for each player who rolled. */
     final List<List<Integer>> rolls() {
-      return events.stream()
-          .map(event -> event.get("rolls").map(Json::number))
-          .filter(dice -> !dice.isEmpty())
-          .toList();
+      return events
+        .stream()
+        .map(event -> event.get("rolls").map(Json::number))
+        .filter(dice -> !dice.isEmpty())
+        .toList();
     }
 
     private Json post(String path, Map<String, Object> body) {
@@ -373,8 +374,9 @@ public final class Referee {
 
     private void requireTokens() {
       view();
-      if (seatTokens.isEmpty())
-        throw new IllegalStateException("Only the maker of a game with seats() has its tokens.");
+      if (seatTokens.isEmpty()) throw new IllegalStateException(
+        "Only the maker of a game with seats() has its tokens."
+      );
     }
   }
 
@@ -409,7 +411,7 @@ public final class Referee {
     BLUE,
     RED,
     GREEN,
-    PURPLE
+    PURPLE,
   }
 
   /** The move is -2, -1, 1 or 2. */
@@ -505,7 +507,9 @@ public final class Referee {
     @Override
     public Map<Player, Integer> getResult() {
       Map<Player, Integer> result = new LinkedHashMap<>();
-      for (Json player : view().get("players").map(each -> each)) {
+      for (Json player : view()
+        .get("players")
+        .map(each -> each)) {
         result.put(player(player), player.get("score").number());
       }
       return result;
@@ -522,19 +526,18 @@ public final class Referee {
 
     public Board board() {
       return new Board(
-          view().get("board").get("fields").map(field -> field.map(TurtleGame::turtle)));
+        view()
+          .get("board")
+          .get("fields")
+          .map(field -> field.map(TurtleGame::turtle))
+      );
     }
 
     private static Player player(Json player) {
-      List<Card> cards =
-          player
-              .get("cards")
-              .map(card -> new Card(turtle(card.get("turtle")), card.get("move").number()));
-      return new Player(
-          player.get("id").number(),
-          player.get("name").text(),
-          turtle(player.get("turtle")),
-          cards);
+      List<Card> cards = player
+        .get("cards")
+        .map(card -> new Card(turtle(card.get("turtle")), card.get("move").number()));
+      return new Player(player.get("id").number(), player.get("name").text(), turtle(player.get("turtle")), cards);
     }
 
     private static Turtle turtle(Json name) {
@@ -584,18 +587,17 @@ public final class Referee {
 
     public List<DicePlayer> players() {
       return view()
-          .get("players")
-          .map(
-              player ->
-                  new DicePlayer(
-                      player.get("id").number(),
-                      player.get("name").text(),
-                      player.get("score").number()));
+        .get("players")
+        .map(player ->
+          new DicePlayer(player.get("id").number(), player.get("name").text(), player.get("score").number())
+        );
     }
 
     /** Empty until the game is over. A DiceGame has a score but no winner. */
     public List<DicePlayer> getWinners() {
-      return view().get("winnerIds").map(id -> players().get(id.number()));
+      return view()
+        .get("winnerIds")
+        .map(id -> players().get(id.number()));
     }
 
     public boolean isOver() {
@@ -692,16 +694,16 @@ public final class Referee {
    */
   private Json post(String path, String token, String json, String key) {
     return send(
-        requestTo(path, token)
-            .header("Content-Type", "application/json")
-            .header("Idempotency-Key", key)
-            .POST(HttpRequest.BodyPublishers.ofString(json))
-            .build());
+      requestTo(path, token)
+        .header("Content-Type", "application/json")
+        .header("Idempotency-Key", key)
+        .POST(HttpRequest.BodyPublishers.ofString(json))
+        .build()
+    );
   }
 
   private HttpRequest.Builder requestTo(String path, String token) {
-    HttpRequest.Builder request =
-        HttpRequest.newBuilder(URI.create(address + path)).timeout(TIMEOUT);
+    HttpRequest.Builder request = HttpRequest.newBuilder(URI.create(address + path)).timeout(TIMEOUT);
     return token == null ? request : request.header("Authorization", "Bearer " + token);
   }
 
@@ -711,21 +713,18 @@ public final class Referee {
         long pause = FIRST_PAUSE_MILLIS << (attempt - 1);
         try {
           HttpResponse<String> response = http.send(request, HttpResponse.BodyHandlers.ofString());
-          if (attempt == ATTEMPTS || !PASSING_TROUBLE.contains(response.statusCode()))
-            return answerOf(response);
+          if (attempt == ATTEMPTS || !PASSING_TROUBLE.contains(response.statusCode())) return answerOf(response);
           String seconds = response.headers().firstValue("Retry-After").orElse("");
           if (seconds.matches("\\d{1,6}")) pause = Long.parseLong(seconds) * 1000;
         } catch (IOException lost) {
-          String detail =
-              "No answer from " + address + ". Is the service running there? (" + lost + ")";
+          String detail = "No answer from " + address + ". Is the service running there? (" + lost + ")";
           if (attempt == ATTEMPTS) throw new RefereeException(0, "unreachable", detail, lost);
         }
         Thread.sleep(Math.min(pause, LONGEST_PAUSE_MILLIS));
       }
     } catch (InterruptedException interruption) {
       Thread.currentThread().interrupt();
-      throw new RefereeException(
-          0, "interrupted", "The thread was interrupted while it waited.", interruption);
+      throw new RefereeException(0, "interrupted", "The thread was interrupted while it waited.", interruption);
     }
   }
 
@@ -734,14 +733,9 @@ public final class Referee {
     Json answer = Json.parse(response.body());
     if (status / 100 == 2 && answer.get("events").isPresent()) return answer;
     if (answer.get("code").isPresent() && answer.get("detail").isPresent()) {
-      throw new RefereeException(
-          status, answer.get("code").text(), answer.get("detail").text(), null);
+      throw new RefereeException(status, answer.get("code").text(), answer.get("detail").text(), null);
     }
-    String detail =
-        address
-            + " answered with status "
-            + status
-            + ", but not as the referee does. Check the address.";
+    String detail = address + " answered with status " + status + ", but not as the referee does. Check the address.";
     throw new RefereeException(status, "unexpected-answer", detail, null);
   }
 
@@ -761,20 +755,23 @@ public final class Referee {
 
     static String write(Object value) {
       if (value instanceof Map<?, ?> map) {
-        return map.entrySet().stream()
-            .map(entry -> write(entry.getKey()) + ":" + write(entry.getValue()))
-            .collect(Collectors.joining(",", "{", "}"));
+        return map
+          .entrySet()
+          .stream()
+          .map(entry -> write(entry.getKey()) + ":" + write(entry.getValue()))
+          .collect(Collectors.joining(",", "{", "}"));
       }
-      if (value instanceof List<?> list)
-        return list.stream().map(Json::write).collect(Collectors.joining(",", "[", "]"));
+      if (value instanceof List<?> list) return list
+        .stream()
+        .map(Json::write)
+        .collect(Collectors.joining(",", "[", "]"));
       if (!(value instanceof String text)) return String.valueOf(value);
-      return text.chars()
-          .mapToObj(
-              c ->
-                  c < ' ' || c > '~' || c == '"' || c == '\\'
-                      ? String.format("\\u%04x", c)
-                      : Character.toString(c))
-          .collect(Collectors.joining("", "\"", "\""));
+      return text
+        .chars()
+        .mapToObj(c ->
+          c < ' ' || c > '~' || c == '"' || c == '\\' ? String.format("\\u%04x", c) : Character.toString(c)
+        )
+        .collect(Collectors.joining("", "\"", "\""));
     }
 
     Json get(String name) {
@@ -795,9 +792,7 @@ public final class Referee {
     }
 
     <T> List<T> map(Function<Json, T> convert) {
-      return value instanceof List<?> items
-          ? items.stream().map(Json::new).map(convert).toList()
-          : List.of();
+      return value instanceof List<?> items ? items.stream().map(Json::new).map(convert).toList() : List.of();
     }
   }
 
@@ -815,8 +810,7 @@ public final class Referee {
       if (skip('[')) return array();
       if (skip('"')) return string();
       int start = position;
-      while (position < text.length() && ",]} \t\r\n".indexOf(text.charAt(position)) < 0)
-        position++;
+      while (position < text.length() && ",]} \t\r\n".indexOf(text.charAt(position)) < 0) position++;
       String word = text.substring(start, position);
       if (word.equals("null")) return null;
       if (word.equals("true") || word.equals("false")) return Boolean.valueOf(word);

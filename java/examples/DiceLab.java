@@ -4,15 +4,13 @@ import java.util.List;
 public class DiceLab {
 
   public static void main(String[] args) {
-    Prompts.run(
-        args,
-        referee -> {
-          switch (Prompts.number("1 DiceGame, 2 MultiplayerDiceGame or 3 Pig?", 1, 3)) {
-            case 1 -> playDiceGame(referee);
-            case 2 -> playMultiplayerDiceGame(referee);
-            default -> playPig(referee);
-          }
-        });
+    Prompts.run(args, referee -> {
+      switch (Prompts.number("1 DiceGame, 2 MultiplayerDiceGame or 3 Pig?", 1, 3)) {
+        case 1 -> playDiceGame(referee);
+        case 2 -> playMultiplayerDiceGame(referee);
+        default -> playPig(referee);
+      }
+    });
   }
 
   private static void playDiceGame(Referee referee) {
@@ -41,8 +39,7 @@ public class DiceLab {
     Referee.PigGame game = referee.pigGame(Prompts.names(2, 100));
     while (!game.isOver()) {
       // An empty pot means a new turn, which starts with a roll.
-      if (game.pot() == 0 || Prompts.yes(game.currentPlayer().name() + ", roll again?"))
-        game.roll();
+      if (game.pot() == 0 || Prompts.yes(game.currentPlayer().name() + ", roll again?")) game.roll();
       else game.hold();
       Prompts.tell(game);
     }

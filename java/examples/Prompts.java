@@ -11,10 +11,10 @@ import java.util.function.Consumer;
  */
 final class Prompts {
 
-  private static final Scanner keyboard =
-      new Scanner(
-          System.in,
-          System.console() == null ? Charset.defaultCharset() : System.console().charset());
+  private static final Scanner keyboard = new Scanner(
+    System.in,
+    System.console() == null ? Charset.defaultCharset() : System.console().charset()
+  );
 
   private Prompts() {}
 

@@ -4,16 +4,13 @@ import java.util.List;
 public class TurtleRace {
 
   public static void main(String[] args) {
-    Prompts.run(
-        args,
-        referee -> {
-          Referee.TurtleGame game = referee.turtleGame(Prompts.names(2, 5));
-          do {
-            race(game);
-            game.getResult()
-                .forEach((player, points) -> System.out.println(player.name() + ": " + points));
-          } while (Prompts.yes("Another race?"));
-        });
+    Prompts.run(args, referee -> {
+      Referee.TurtleGame game = referee.turtleGame(Prompts.names(2, 5));
+      do {
+        race(game);
+        game.getResult().forEach((player, points) -> System.out.println(player.name() + ": " + points));
+      } while (Prompts.yes("Another race?"));
+    });
   }
 
   private static void race(Referee.TurtleGame game) {

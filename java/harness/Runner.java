@@ -34,8 +34,7 @@ public final class Runner {
   /** The arguments are the seconds that one call may take, the protection, and the course's libraries. */
   public static void main(String[] args) throws IOException {
     if (args[1].equals("guard")) Guard.turnOn();
-    Libraries.allow(
-        List.of(args).subList(2, args.length), file -> Guard.library(Redirector.redirect(file)));
+    Libraries.allow(List.of(args).subList(2, args.length), file -> Guard.library(Redirector.redirect(file)));
     Channel.open();
     Calls.install(Integer.parseInt(args[0]));
     while (true) serve((Map<?, ?>) Channel.receive());
@@ -75,9 +74,11 @@ public final class Runner {
 
   private static Object run(String probe, Class<?> type, Object input) throws Throwable {
     int dot = probe.lastIndexOf('.');
-    Method method =
-        Class.forName("referee.harness." + probe.substring(0, dot))
-            .getMethod(probe.substring(dot + 1), Class.class, Object.class);
+    Method method = Class.forName("referee.harness." + probe.substring(0, dot)).getMethod(
+      probe.substring(dot + 1),
+      Class.class,
+      Object.class
+    );
     try {
       return method.invoke(null, type, input);
     } catch (InvocationTargetException wrapper) {

@@ -12,7 +12,7 @@ import javax.swing.Icon;
 /** Stands in for JOptionPane, Console and IO, and holds their dialogue on System.in and out. */
 public final class Dialogs {
 
-  private static final Object[] YES_OR_NO = {"Yes", "No"};
+  private static final Object[] YES_OR_NO = { "Yes", "No" };
 
   private static volatile boolean inGame;
 
@@ -45,8 +45,7 @@ public final class Dialogs {
     return readln();
   }
 
-  public static String readLine(Console console, String format, Object[] values)
-      throws IOException {
+  public static String readLine(Console console, String format, Object[] values) throws IOException {
     return readln(String.format(format, values));
   }
 
@@ -58,8 +57,7 @@ public final class Dialogs {
     System.out.print(shown(message));
   }
 
-  public static void showMessageDialog(
-      Component parent, Object message, String title, int type, Icon icon) {
+  public static void showMessageDialog(Component parent, Object message, String title, int type, Icon icon) {
     System.out.print(shown(message));
   }
 
@@ -75,25 +73,23 @@ public final class Dialogs {
     return showInputDialog(message);
   }
 
-  public static String showInputDialog(Component parent, Object message, Object initial)
-      throws IOException {
+  public static String showInputDialog(Component parent, Object message, Object initial) throws IOException {
     return showInputDialog(message);
   }
 
-  public static String showInputDialog(Component parent, Object message, String title, int type)
-      throws IOException {
+  public static String showInputDialog(Component parent, Object message, String title, int type) throws IOException {
     return showInputDialog(message);
   }
 
   public static Object showInputDialog(
-      Component parent,
-      Object message,
-      String title,
-      int type,
-      Icon icon,
-      Object[] options,
-      Object initial)
-      throws IOException {
+    Component parent,
+    Object message,
+    String title,
+    int type,
+    Icon icon,
+    Object[] options,
+    Object initial
+  ) throws IOException {
     return options == null ? showInputDialog(message) : options[choose(message, options)];
   }
 
@@ -101,32 +97,30 @@ public final class Dialogs {
     return choose(message, YES_OR_NO);
   }
 
-  public static int showConfirmDialog(Component parent, Object message, String title, int buttons)
-      throws IOException {
+  public static int showConfirmDialog(Component parent, Object message, String title, int buttons) throws IOException {
     return choose(message, YES_OR_NO);
   }
 
-  public static int showConfirmDialog(
-      Component parent, Object message, String title, int buttons, int type) throws IOException {
+  public static int showConfirmDialog(Component parent, Object message, String title, int buttons, int type)
+    throws IOException {
     return choose(message, YES_OR_NO);
   }
 
-  public static int showConfirmDialog(
-      Component parent, Object message, String title, int buttons, int type, Icon icon)
-      throws IOException {
+  public static int showConfirmDialog(Component parent, Object message, String title, int buttons, int type, Icon icon)
+    throws IOException {
     return choose(message, YES_OR_NO);
   }
 
   public static int showOptionDialog(
-      Component parent,
-      Object message,
-      String title,
-      int buttons,
-      int type,
-      Icon icon,
-      Object[] options,
-      Object initial)
-      throws IOException {
+    Component parent,
+    Object message,
+    String title,
+    int buttons,
+    int type,
+    Icon icon,
+    Object[] options,
+    Object initial
+  ) throws IOException {
     return choose(message, options == null ? YES_OR_NO : options);
   }
 

@@ -37,8 +37,8 @@ public final class Draws {
   }
 
   public static UUID randomUUID() {
-    long version4 = Chance.source().nextLong() & ~0xf000L | 0x4000L;
-    return new UUID(version4, Chance.source().nextLong() >>> 2 | Long.MIN_VALUE);
+    long version4 = (Chance.source().nextLong() & ~0xf000L) | 0x4000L;
+    return new UUID(version4, (Chance.source().nextLong() >>> 2) | Long.MIN_VALUE);
   }
 
   public static RandomGenerator generator() {

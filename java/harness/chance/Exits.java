@@ -5,6 +5,7 @@ public final class Exits {
 
   /** An Error, so that `catch (Exception e)` lets it pass. */
   public static final class Exit extends Error {
+
     public final int status;
 
     Exit(int status) {

@@ -34,7 +34,11 @@ public final class Ordered {
   }
 
   public static Map<?, ?> ofEntries(Map.Entry<?, ?>[] entries) {
-    return pairs(Stream.of(entries).flatMap(each -> Stream.of(each.getKey(), each.getValue())).toArray());
+    return pairs(
+      Stream.of(entries)
+        .flatMap(each -> Stream.of(each.getKey(), each.getValue()))
+        .toArray()
+    );
   }
 
   private static Map<?, ?> pairs(Object... items) {
@@ -50,23 +54,23 @@ public final class Ordered {
   // The JDK has an overload for each length. These go up to six, for the faces of a die.
 
   public static <E> Set<?> set(E a, E b) {
-    return set(new Object[] {a, b});
+    return set(new Object[] { a, b });
   }
 
   public static <E> Set<?> set(E a, E b, E c) {
-    return set(new Object[] {a, b, c});
+    return set(new Object[] { a, b, c });
   }
 
   public static <E> Set<?> set(E a, E b, E c, E d) {
-    return set(new Object[] {a, b, c, d});
+    return set(new Object[] { a, b, c, d });
   }
 
   public static <E> Set<?> set(E a, E b, E c, E d, E e) {
-    return set(new Object[] {a, b, c, d, e});
+    return set(new Object[] { a, b, c, d, e });
   }
 
   public static <E> Set<?> set(E a, E b, E c, E d, E e, E f) {
-    return set(new Object[] {a, b, c, d, e, f});
+    return set(new Object[] { a, b, c, d, e, f });
   }
 
   public static <E> Map<?, ?> map(E a, E b, E c, E d) {

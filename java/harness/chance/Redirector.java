@@ -25,8 +25,7 @@ public final class Redirector {
 
   private final BitSet madeStatic = new BitSet();
 
-  private Redirector(
-      byte[] classFile, Map<String, StandIn> methods, Map<String, String> subclassNames) {
+  private Redirector(byte[] classFile, Map<String, StandIn> methods, Map<String, String> subclassNames) {
     this.methods = methods;
     this.subclassNames = subclassNames;
     file = new ClassFile(classFile);
@@ -43,8 +42,7 @@ public final class Redirector {
   }
 
   /** Also with another table in place of {@link StandIns#SUBCLASSES}. */
-  public static byte[] redirect(
-      byte[] classFile, Map<String, StandIn> methods, Map<String, String> subclasses) {
+  public static byte[] redirect(byte[] classFile, Map<String, StandIn> methods, Map<String, String> subclasses) {
     return new Redirector(classFile, methods, subclasses).rewritten();
   }
 
@@ -104,18 +102,19 @@ public final class Redirector {
 
   /** A subclass of Thread calls sleep under its own name. */
   private boolean isInheritedSleep(Reference method) {
-    return method.name().equals("sleep")
-        && method.descriptor().equals("(J)V")
-        && method.owner().equals(file.name())
-        && file.supertypes().contains("java/lang/Thread");
+    return (
+      method.name().equals("sleep") &&
+      method.descriptor().equals("(J)V") &&
+      method.owner().equals(file.name()) &&
+      file.supertypes().contains("java/lang/Thread")
+    );
   }
 
   private void rewriteCode(ByteBuffer code) {
     for (int at = 0; at < code.limit(); at = Instructions.next(code, at)) {
       int opcode = code.get(at) & 0xff;
       if (opcode == Instructions.NEW) useSubclass(code, at + 1);
-      boolean onInstance =
-          opcode == Instructions.INVOKE_VIRTUAL || opcode == Instructions.INVOKE_SPECIAL;
+      boolean onInstance = opcode == Instructions.INVOKE_VIRTUAL || opcode == Instructions.INVOKE_SPECIAL;
       if (onInstance && madeStatic.get(code.getChar(at + 1))) {
         code.put(at, (byte) Instructions.INVOKE_STATIC);
       }

@@ -14,7 +14,7 @@ public final class ScreenCommands {
 
   private static final String SHELL = "(\\S*(cmd|powershell|pwsh|sh)(\\.exe)? +([-/]\\w+ +)*)?";
   private static final String PROGRAM =
-      "['\"]?(\\S*/)?(cls|clear|clear-host|reset|tput|stty|chcp|color|title|mode|pause)";
+    "['\"]?(\\S*/)?(cls|clear|clear-host|reset|tput|stty|chcp|color|title|mode|pause)";
   private static final String SCREEN_COMMAND = "(?is)" + SHELL + PROGRAM + "(['\" .>].*)?";
 
   private ScreenCommands() {}
@@ -30,13 +30,11 @@ public final class ScreenCommands {
     return exec(runtime, command, null, null);
   }
 
-  public static Process exec(Runtime runtime, String command, String[] environment)
-      throws IOException {
+  public static Process exec(Runtime runtime, String command, String[] environment) throws IOException {
     return exec(runtime, command, environment, null);
   }
 
-  public static Process exec(Runtime runtime, String command, String[] environment, File folder)
-      throws IOException {
+  public static Process exec(Runtime runtime, String command, String[] environment, File folder) throws IOException {
     return exec(runtime, command.trim().split("\\s+"), environment, folder);
   }
 
@@ -44,13 +42,11 @@ public final class ScreenCommands {
     return exec(runtime, command, null, null);
   }
 
-  public static Process exec(Runtime runtime, String[] command, String[] environment)
-      throws IOException {
+  public static Process exec(Runtime runtime, String[] command, String[] environment) throws IOException {
     return exec(runtime, command, environment, null);
   }
 
-  public static Process exec(Runtime runtime, String[] command, String[] environment, File folder)
-      throws IOException {
+  public static Process exec(Runtime runtime, String[] command, String[] environment, File folder) throws IOException {
     if (isForTheScreen(command)) return new Finished();
     Guard.forbid("java.lang.Runtime.exec");
     return runtime.exec(command, environment, folder);

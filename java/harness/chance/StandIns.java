@@ -9,18 +9,24 @@ final class StandIns {
   private static final String PACKAGE = StandIns.class.getPackageName().replace('.', '/') + "/";
 
   /** Made and extended in place of the class, which stays the type of variables. */
-  static final Map<String, String> SUBCLASSES =
-      Map.of(
-          "java/util/Random", PACKAGE + "SteeredRandom",
-          "java/util/Date", PACKAGE + "Clocks$Date",
-          "javax/swing/ImageIcon", PACKAGE + "Media$Icon");
+  static final Map<String, String> SUBCLASSES = Map.of(
+    "java/util/Random",
+    PACKAGE + "SteeredRandom",
+    "java/util/Date",
+    PACKAGE + "Clocks$Date",
+    "javax/swing/ImageIcon",
+    PACKAGE + "Media$Icon"
+  );
 
   /** Replace the class wherever it is named, as it is final or slow to start. */
-  static final Map<String, String> REPLACEMENTS =
-      Map.of(
-          "java/util/concurrent/ThreadLocalRandom", PACKAGE + "UnseedableRandom",
-          "java/security/SecureRandom", PACKAGE + "UnseedableRandom",
-          "java/util/SplittableRandom", PACKAGE + "SteeredSplittableRandom");
+  static final Map<String, String> REPLACEMENTS = Map.of(
+    "java/util/concurrent/ThreadLocalRandom",
+    PACKAGE + "UnseedableRandom",
+    "java/security/SecureRandom",
+    PACKAGE + "UnseedableRandom",
+    "java/util/SplittableRandom",
+    PACKAGE + "SteeredSplittableRandom"
+  );
 
   /** By owner and name, followed by the parameters unless every overload is meant. */
   static final Map<String, StandIn> METHODS = new HashMap<>();
@@ -52,11 +58,11 @@ final class StandIns {
     addVirtual("java/lang/ProcessBuilder.start", "ScreenCommands", "start");
     addVirtual("java/lang/Runtime.exec", "ScreenCommands", "exec");
 
-    for (String kind : new String[] {"Message", "Input", "Confirm", "Option"}) {
+    for (String kind : new String[] { "Message", "Input", "Confirm", "Option" }) {
       add("javax/swing/JOptionPane.show" + kind + "Dialog", "Dialogs", "show" + kind + "Dialog");
     }
 
-    for (String source : new String[] {"io/File", "io/InputStream", "net/URL"}) {
+    for (String source : new String[] { "io/File", "io/InputStream", "net/URL" }) {
       add("javax/imageio/ImageIO.read(Ljava/" + source + ";)", "Media", "read");
     }
     add("java/lang/ClassLoader.getSystemResource", "Media", "resource");

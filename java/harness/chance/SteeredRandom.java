@@ -68,9 +68,7 @@ public class SteeredRandom extends Random {
 
   @Override
   public float nextFloat() {
-    return Chance.isDictated()
-        ? Math.min((float) Draws.random(), Math.nextDown(1f))
-        : super.nextFloat();
+    return Chance.isDictated() ? Math.min((float) Draws.random(), Math.nextDown(1f)) : super.nextFloat();
   }
 
   // The JDK's bounded streams make their items from raw bits, which would hide the bounds.

@@ -14,6 +14,7 @@ public final class ClassFile {
   public record Member(int access, int name, int descriptor, List<Attribute> attributes) {}
 
   public static final class Attribute {
+
     final int name;
     ByteBuffer content;
 

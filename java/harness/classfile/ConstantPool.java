@@ -22,9 +22,7 @@ public final class ConstantPool {
   private static final int NAME_AND_TYPE = 12;
 
   /** By tag, the bytes that follow it. A text has its own length. */
-  private static final int[] SIZES = {
-    0, 0, 0, 4, 4, 8, 8, 2, 2, 4, 4, 4, 4, 0, 0, 3, 2, 4, 4, 2, 2
-  };
+  private static final int[] SIZES = { 0, 0, 0, 4, 4, 8, 8, 2, 2, 4, 4, 4, 4, 0, 0, 3, 2, 4, 4, 2, 2 };
 
   /** Each with its tag. Index 0, and the one after a long or a double, are empty. */
   private final List<byte[]> entries = new ArrayList<>();

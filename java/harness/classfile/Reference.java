@@ -2,7 +2,6 @@ package referee.harness.classfile;
 
 /** A field or method as a class file names it: java/lang/Math, abs and (I)I. */
 public record Reference(String owner, String name, String descriptor) {
-
   public boolean isConstructor() {
     return name.equals("<init>");
   }

@@ -28,15 +28,13 @@ import referee.harness.jvm.Json;
  */
 public final class Compiler {
 
-  private static final List<String> OPTIONS =
-      List.of("-proc:none", "-nowarn", "-g", "-XDstringConcat=inline");
+  private static final List<String> OPTIONS = List.of("-proc:none", "-nowarn", "-g", "-XDstringConcat=inline");
 
   /** A lab takes a hundredth of this. */
   private static final long LIMIT_MILLIS = 10_000;
 
   private final JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
-  private final StandardJavaFileManager platform =
-      javac.getStandardFileManager(null, Locale.ROOT, UTF_8);
+  private final StandardJavaFileManager platform = javac.getStandardFileManager(null, Locale.ROOT, UTF_8);
 
   /** The arguments are the libraries that the course allows. */
   public static void main(String[] args) throws IOException {
@@ -74,8 +72,7 @@ public final class Compiler {
     boolean parseOnly = "parse".equals(request.get("job"));
     // The other sources are read only if an entry needs them.
     List<MemoryFiles.Source> given = sources.subList(0, (Integer) request.get("entries"));
-    JavacTask task =
-        (JavacTask) javac.getTask(Writer.nullWriter(), files, diagnostics, OPTIONS, null, given);
+    JavacTask task = (JavacTask) javac.getTask(Writer.nullWriter(), files, diagnostics, OPTIONS, null, given);
     try {
       if (parseOnly) return Json.object("outlines", Outline.ofEach(task, diagnostics, files));
       if (task.call()) return Json.object("classes", files.classes());
@@ -85,11 +82,12 @@ public final class Compiler {
     return Json.object("errors", errorsIn(diagnostics).stream().map(Compiler::describe).toList());
   }
 
-  static List<Diagnostic<? extends JavaFileObject>> errorsIn(
-      DiagnosticCollector<JavaFileObject> diagnostics) {
-    return diagnostics.getDiagnostics().stream()
-        .filter(diagnostic -> diagnostic.getKind() == Diagnostic.Kind.ERROR)
-        .toList();
+  static List<Diagnostic<? extends JavaFileObject>> errorsIn(DiagnosticCollector<JavaFileObject> diagnostics) {
+    return diagnostics
+      .getDiagnostics()
+      .stream()
+      .filter(diagnostic -> diagnostic.getKind() == Diagnostic.Kind.ERROR)
+      .toList();
   }
 
   private static Map<String, Object> describe(Diagnostic<? extends JavaFileObject> error) {

@@ -54,16 +54,17 @@ final class MemoryFiles extends ForwardingJavaFileManager<JavaFileManager> {
   }
 
   @Override
-  public Iterable<JavaFileObject> list(
-      Location location, String packageName, Set<Kind> kinds, boolean recurse) throws IOException {
+  public Iterable<JavaFileObject> list(Location location, String packageName, Set<Kind> kinds, boolean recurse)
+    throws IOException {
     if (location != StandardLocation.SOURCE_PATH) {
       boolean unsafePath = packageName.chars().anyMatch(c -> c > '~');
       return unsafePath ? List.of() : super.list(location, packageName, kinds, recurse);
     }
-    return sources.stream()
-        .filter(source -> source.packageName().equals(packageName))
-        .map(JavaFileObject.class::cast)
-        .toList();
+    return sources
+      .stream()
+      .filter(source -> source.packageName().equals(packageName))
+      .map(JavaFileObject.class::cast)
+      .toList();
   }
 
   @Override
@@ -72,8 +73,7 @@ final class MemoryFiles extends ForwardingJavaFileManager<JavaFileManager> {
   }
 
   @Override
-  public JavaFileObject getJavaFileForOutput(
-      Location location, String className, Kind kind, FileObject sibling) {
+  public JavaFileObject getJavaFileForOutput(Location location, String className, Kind kind, FileObject sibling) {
     return new SimpleJavaFileObject(uriOf(className), kind) {
       @Override
       public OutputStream openOutputStream() {
@@ -88,8 +88,7 @@ final class MemoryFiles extends ForwardingJavaFileManager<JavaFileManager> {
   }
 
   private static URI uriOf(String name) {
-    return URI.create(
-        "memory:///" + URLEncoder.encode(name, StandardCharsets.UTF_8).replace("+", "%20"));
+    return URI.create("memory:///" + URLEncoder.encode(name, StandardCharsets.UTF_8).replace("+", "%20"));
   }
 
   /** One top-level type. Errors and stack traces name the student's file, whatever it is called. */

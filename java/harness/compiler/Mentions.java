@@ -47,17 +47,15 @@ final class Mentions extends TreeScanner<Void, Void> {
   }
 
   private void add(LiteralTree literal) {
-    String kind =
-        switch (literal.getKind()) {
-          case STRING_LITERAL -> "string";
-          case CHAR_LITERAL -> "char";
-          case INT_LITERAL -> "int";
-          default -> null;
-        };
+    String kind = switch (literal.getKind()) {
+      case STRING_LITERAL -> "string";
+      case CHAR_LITERAL -> "char";
+      case INT_LITERAL -> "int";
+      default -> null;
+    };
     if (kind == null) return;
     String value = literal.getValue().toString();
-    literals.add(
-        Json.object("kind", kind, "value", value, "line", outline.lineOf(literal), "usedIn", use()));
+    literals.add(Json.object("kind", kind, "value", value, "line", outline.lineOf(literal), "usedIn", use()));
   }
 
   /** The nearest call, comparison, case or assignment around the literal being visited. */
@@ -65,22 +63,21 @@ final class Mentions extends TreeScanner<Void, Void> {
     for (Tree tree : enclosing) {
       if (tree instanceof MethodInvocationTree call) {
         return call.getMethodSelect() instanceof MemberSelectTree select
-            ? select.getIdentifier().toString()
-            : call.getMethodSelect().toString();
+          ? select.getIdentifier().toString()
+          : call.getMethodSelect().toString();
       }
-      String use =
-          switch (tree.getKind()) {
-            case EQUAL_TO -> "==";
-            case NOT_EQUAL_TO -> "!=";
-            case LESS_THAN -> "<";
-            case LESS_THAN_EQUAL -> "<=";
-            case GREATER_THAN -> ">";
-            case GREATER_THAN_EQUAL -> ">=";
-            case CASE -> "case";
-            case VARIABLE, ASSIGNMENT -> "=";
-            case BLOCK, EXPRESSION_STATEMENT, RETURN, YIELD, NEW_CLASS -> "";
-            default -> null;
-          };
+      String use = switch (tree.getKind()) {
+        case EQUAL_TO -> "==";
+        case NOT_EQUAL_TO -> "!=";
+        case LESS_THAN -> "<";
+        case LESS_THAN_EQUAL -> "<=";
+        case GREATER_THAN -> ">";
+        case GREATER_THAN_EQUAL -> ">=";
+        case CASE -> "case";
+        case VARIABLE, ASSIGNMENT -> "=";
+        case BLOCK, EXPRESSION_STATEMENT, RETURN, YIELD, NEW_CLASS -> "";
+        default -> null;
+      };
       if (use != null) return use;
     }
     return "";

@@ -30,19 +30,20 @@ final class Outline {
     this.positions = positions;
   }
 
-  static List<Object> ofEach(
-      JavacTask task, DiagnosticCollector<JavaFileObject> diagnostics, MemoryFiles files)
-      throws IOException {
+  static List<Object> ofEach(JavacTask task, DiagnosticCollector<JavaFileObject> diagnostics, MemoryFiles files)
+    throws IOException {
     List<Object> outlines = new ArrayList<>();
     SourcePositions positions = Trees.instance(task).getSourcePositions();
     for (CompilationUnitTree file : task.parse()) {
       Map<String, Object> outline = new Outline(file, positions).describe(files);
       outline.put(
-          "errorsAt",
-          Compiler.errorsIn(diagnostics).stream()
-              .filter(error -> error.getSource().getName().equals(file.getSourceFile().getName()))
-              .map(error -> error.getPosition())
-              .toList());
+        "errorsAt",
+        Compiler.errorsIn(diagnostics)
+          .stream()
+          .filter(error -> error.getSource().getName().equals(file.getSourceFile().getName()))
+          .map(error -> error.getPosition())
+          .toList()
+      );
       outlines.add(outline);
     }
     return outlines;
@@ -64,10 +65,15 @@ final class Outline {
     }
     Tree header = file.getPackage();
     return Json.object(
-        "packageName", header == null ? "" : file.getPackageName().toString(),
-        "packageEnd", header == null ? 0 : endOf(header),
-        "imports", imports,
-        "types", typesAmong(file.getTypeDecls()));
+      "packageName",
+      header == null ? "" : file.getPackageName().toString(),
+      "packageEnd",
+      header == null ? 0 : endOf(header),
+      "imports",
+      imports,
+      "types",
+      typesAmong(file.getTypeDecls())
+    );
   }
 
   private List<Object> typesAmong(List<? extends Tree> members) {
@@ -92,31 +98,51 @@ final class Outline {
         methods.add(describe(method));
       }
     }
-    boolean isInterface =
-        type.getKind() == Tree.Kind.INTERFACE || type.getKind() == Tree.Kind.ANNOTATION_TYPE;
+    boolean isInterface = type.getKind() == Tree.Kind.INTERFACE || type.getKind() == Tree.Kind.ANNOTATION_TYPE;
     Mentions mentions = Mentions.in(type, this);
     return Json.object(
-        "simpleName", type.getSimpleName(),
-        "start", startOf(type),
-        "line", lineOf(type),
-        "concrete", !isInterface && !type.getModifiers().getFlags().contains(Modifier.ABSTRACT),
-        "supertypes", supertypes.stream().map(Outline::simpleNameOf).toList(),
-        "methods", methods,
-        "fields", fields,
-        "names", mentions.names,
-        "literals", mentions.literals,
-        "nested", typesAmong(type.getMembers()));
+      "simpleName",
+      type.getSimpleName(),
+      "start",
+      startOf(type),
+      "line",
+      lineOf(type),
+      "concrete",
+      !isInterface && !type.getModifiers().getFlags().contains(Modifier.ABSTRACT),
+      "supertypes",
+      supertypes.stream().map(Outline::simpleNameOf).toList(),
+      "methods",
+      methods,
+      "fields",
+      fields,
+      "names",
+      mentions.names,
+      "literals",
+      mentions.literals,
+      "nested",
+      typesAmong(type.getMembers())
+    );
   }
 
   private Map<String, Object> describe(MethodTree method) {
     // The line of the heading, below any annotations.
     Tree heading = method.getReturnType() != null ? method.getReturnType() : method;
     return Json.object(
-        "name", method.getName(),
-        "line", lineOf(heading),
-        "endLine", file.getLineMap().getLineNumber(Math.max(startOf(method), endOf(method) - 1)),
-        "parameters", method.getParameters().stream().map(p -> "" + p.getType()).toList(),
-        "statements", method.getBody().getStatements().size());
+      "name",
+      method.getName(),
+      "line",
+      lineOf(heading),
+      "endLine",
+      file.getLineMap().getLineNumber(Math.max(startOf(method), endOf(method) - 1)),
+      "parameters",
+      method
+        .getParameters()
+        .stream()
+        .map(p -> "" + p.getType())
+        .toList(),
+      "statements",
+      method.getBody().getStatements().size()
+    );
   }
 
   private static String simpleNameOf(Tree type) {

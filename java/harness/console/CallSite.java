@@ -11,7 +11,6 @@ import referee.harness.jvm.Json;
 /** The student's calls that are under way, which tell one question or roll from another. */
 final class CallSite implements Consumer<StackFrame> {
 
-
   private record Call(String type, String method, int position, Object frame) {}
 
   /** The library method that the student's code called, such as nextInt. */
@@ -79,18 +78,24 @@ final class CallSite implements Consumer<StackFrame> {
     List<Object> frames = new ArrayList<>();
     for (Call call : calls) {
       frames.add(
-          call.frame instanceof StackFrame walked
-              ? describe(walked.toStackTraceElement(), call.position)
-              : describe((StackTraceElement) call.frame, 0));
+        call.frame instanceof StackFrame walked
+          ? describe(walked.toStackTraceElement(), call.position)
+          : describe((StackTraceElement) call.frame, 0)
+      );
     }
     return frames;
   }
 
   static Map<String, Object> describe(StackTraceElement frame, int instruction) {
     return Json.object(
-        "type", frame.getClassName(),
-        "method", frame.getMethodName(),
-        "line", frame.getLineNumber(),
-        "instruction", instruction);
+      "type",
+      frame.getClassName(),
+      "method",
+      frame.getMethodName(),
+      "line",
+      frame.getLineNumber(),
+      "instruction",
+      instruction
+    );
   }
 }

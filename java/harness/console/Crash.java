@@ -13,11 +13,16 @@ final class Crash {
   static Map<String, Object> describe(ProbeStopped stopped) {
     Throwable thrown = stopped.getCause();
     return Json.object(
-        "type", thrown.getClass().getSimpleName(),
-        "message", thrown.getMessage(),
-        "deliberate", stopped.isRefusal(),
-        // Where the stack runs out is luck.
-        "frame", thrown instanceof StackOverflowError ? null : frameOf(thrown));
+      "type",
+      thrown.getClass().getSimpleName(),
+      "message",
+      thrown.getMessage(),
+      "deliberate",
+      stopped.isRefusal(),
+      // Where the stack runs out is luck.
+      "frame",
+      thrown instanceof StackOverflowError ? null : frameOf(thrown)
+    );
   }
 
   private static Map<String, Object> frameOf(Throwable thrown) {

@@ -20,7 +20,7 @@ final class Screen extends OutputStream {
 
   @Override
   public void write(int b) {
-    write(new byte[] {(byte) b}, 0, 1);
+    write(new byte[] { (byte) b }, 0, 1);
   }
 
   @Override

@@ -28,6 +28,7 @@ final class Session implements Chance.Dictator {
 
   /** Unwinds the program. An Error, so that a loop which catches Exception ends too. */
   private static final class HangUp extends Error {
+
     HangUp() {
       super(null, null, false, false);
     }
@@ -83,8 +84,7 @@ final class Session implements Chance.Dictator {
   @Override
   public Number decide(Draw draw) {
     Map<String, Object> event = eventAt(CallSite.byLines());
-    event.put(
-        "draw", Json.object("kind", draw.kind(), "origin", draw.origin(), "bound", draw.bound()));
+    event.put("draw", Json.object("kind", draw.kind(), "origin", draw.origin(), "bound", draw.bound()));
     List<Object> source = List.of(event.get("site"), draw.kind(), draw.origin(), draw.bound());
     if (outcomes.hasNext() && source.equals(outcomesFor)) {
       foreseen.add(event);

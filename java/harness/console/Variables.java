@@ -25,6 +25,7 @@ final class Variables implements Consumer<Object> {
   private static final int MAX_TEXT_LENGTH = 80;
 
   private static final class Variable {
+
     final String name;
     final Field field;
     final Object owner;
@@ -84,16 +85,17 @@ final class Variables implements Consumer<Object> {
 
   private static boolean mayHoldPlain(Class<?> type) {
     if (type.isArray()) return mayHoldPlain(type.getComponentType());
-    return type.isPrimitive()
-        || type == String.class
-        || Number.class.isAssignableFrom(type)
-        || Collection.class.isAssignableFrom(type)
-        || Map.class.isAssignableFrom(type);
+    return (
+      type.isPrimitive() ||
+      type == String.class ||
+      Number.class.isAssignableFrom(type) ||
+      Collection.class.isAssignableFrom(type) ||
+      Map.class.isAssignableFrom(type)
+    );
   }
 
   /** Most variables are of this kind, and are read at each roll. */
-  private static void readNumber(Variable variable, Map<String, Object> changes)
-      throws IllegalAccessException {
+  private static void readNumber(Variable variable, Map<String, Object> changes) throws IllegalAccessException {
     int number = variable.field.getInt(variable.owner);
     if (variable.isTold && number == variable.lastNumber) return;
     variable.isTold = true;

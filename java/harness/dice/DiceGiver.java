@@ -47,7 +47,7 @@ final class DiceGiver {
   private Order orderOf(Method method) {
     if (Members.numbersTaken(method) == 0 || method.getParameterCount() == 1) return ALL_THE_SIDES;
     List<Order> orders = new ArrayList<>();
-    for (int others : new int[] {1, 0}) {
+    for (int others : new int[] { 1, 0 }) {
       for (int at = 0; at < method.getParameterCount(); at++) orders.add(new Order(at, others));
     }
     Order fitting = Members.firstThat(orders, each -> addsOneDie(method, each));

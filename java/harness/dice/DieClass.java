@@ -22,7 +22,7 @@ class DieClass {
    * Many, since a constructor that rolls may hit the top face by luck. None is above six: a die
    * that refuses those fails another requirement for it.
    */
-  private static final int[] TRIAL_SIZES = {4, 6, 4, 6, 6, 6, 6, 6, 6, 6};
+  private static final int[] TRIAL_SIZES = { 4, 6, 4, 6, 6, 6, 6, 6, 6, 6 };
 
   final Class<?> type;
 
@@ -80,7 +80,7 @@ class DieClass {
     if (readings.stream().anyMatch(each -> each.isGetter() && each.isNamed(SIDES_NAMES))) {
       readings.removeIf(each -> each.isGetter() && !each.isNamed(SIDES_NAMES));
     }
-    return sidesReadings = readings;
+    return (sidesReadings = readings);
   }
 
   /** A value that merely starts at the number of sides changes with the first roll. */
@@ -101,9 +101,9 @@ class DieClass {
     if (roll != null) return roll;
     // A constructor that throws must be reported as that, and not as a missing method.
     create(6);
-    Predicate<Method> rolls =
-        method -> method.getParameterCount() == 0 && storedBy(method, Reading.allOf(type)) != null;
-    return roll = Members.find(type, "roll", ROLL_NAMES, rolls);
+    Predicate<Method> rolls = method ->
+      method.getParameterCount() == 0 && storedBy(method, Reading.allOf(type)) != null;
+    return (roll = Members.find(type, "roll", ROLL_NAMES, rolls));
   }
 
   Object roll(Object die, int sides) {
@@ -120,7 +120,7 @@ class DieClass {
     // A roll that throws must be reported as that, and not as a missing value.
     Object die = create(6);
     for (int i = 0; i < TRIAL_ROLLS; i++) roll(die, 6);
-    return value = storedBy(roll, Reading.allOf(type));
+    return (value = storedBy(roll, Reading.allOf(type)));
   }
 
   /** The field that has the value, or else as {@link #storedValue}. */

@@ -16,8 +16,7 @@ import referee.harness.reflect.Reading;
 /** Makes and rolls dice. src/grader/labs/dice/dieChecks.ts describes and judges what is seen. */
 final class DieExperiments {
 
-  private static final String VALUE_GETTERS =
-      "get(?!" + DieClass.SIDES_NAMES + ").*(val|värde|varde|face|result).*";
+  private static final String VALUE_GETTERS = "get(?!" + DieClass.SIDES_NAMES + ").*(val|värde|varde|face|result).*";
 
   private final DieClass dice;
 
@@ -33,11 +32,17 @@ final class DieExperiments {
     Integer sides = getter == null ? null : getter.of(first);
     dice.construct(6);
     return Json.object(
-        "maker", Members.toJson(dice.constructor),
-        "readings", readings.stream().map(Reading::toJson).toList(),
-        "getter", Reading.toJson(getter),
-        "sides", sides,
-        "sidesLater", getter == null ? null : getter.of(first));
+      "maker",
+      Members.toJson(dice.constructor),
+      "readings",
+      readings.stream().map(Reading::toJson).toList(),
+      "getter",
+      Reading.toJson(getter),
+      "sides",
+      sides,
+      "sidesLater",
+      getter == null ? null : getter.of(first)
+    );
   }
 
   /** The reading if it is a getter, or else the getter that is named as if it were meant to be. */
@@ -48,13 +53,17 @@ final class DieExperiments {
 
   Map<String, Object> roll() {
     Reading value = dice.storedValue();
-    Stream<Field> generators =
-        Members.fields(dice.type).stream().filter(each -> Random.class.isAssignableFrom(each.getType()));
-    Map<String, Object> seen =
-        Json.object(
-            "roll", Members.toJson(dice.rollMethod()),
-            "returnsNumber", Members.isNumber(dice.rollMethod().getReturnType()),
-            "generators", generators.map(Members::toJson).toList());
+    Stream<Field> generators = Members.fields(dice.type)
+      .stream()
+      .filter(each -> Random.class.isAssignableFrom(each.getType()));
+    Map<String, Object> seen = Json.object(
+      "roll",
+      Members.toJson(dice.rollMethod()),
+      "returnsNumber",
+      Members.isNumber(dice.rollMethod().getReturnType()),
+      "generators",
+      generators.map(Members::toJson).toList()
+    );
     if (value == null) return seen;
 
     Reading getter = getterFor(value, VALUE_GETTERS);

@@ -36,7 +36,12 @@ final class GetWinnersExperiment {
     ProbeStopped first = null;
     for (Reading score : game.players.scoreCandidates()) {
       try {
-        byVariable.add(tables.stream().map(each -> winners(getWinners, score, (List<?>) each)).toList());
+        byVariable.add(
+          tables
+            .stream()
+            .map(each -> winners(getWinners, score, (List<?>) each))
+            .toList()
+        );
       } catch (ProbeStopped thrown) {
         if (first == null) first = thrown;
       }
@@ -53,10 +58,13 @@ final class GetWinnersExperiment {
       score.set(player, (Integer) points);
       table.add(player);
     }
-    List<Object> returned =
-        Members.itemsOf(Terminal.typing("", () -> game.call(getWinners, table, null)));
+    List<Object> returned = Members.itemsOf(Terminal.typing("", () -> game.call(getWinners, table, null)));
     if (returned == null) return null;
-    return returned.stream().limit(2 * NAMES.size()).map(each -> seatOf(each, table)).toList();
+    return returned
+      .stream()
+      .limit(2 * NAMES.size())
+      .map(each -> seatOf(each, table))
+      .toList();
   }
 
   /** With a die if it can have one, since getWinners may print the players. */

@@ -109,11 +109,9 @@ final class MultiplayerClass {
         Calls.write(field, game, new Scanner(System.in));
       }
     }
-    Object[] arguments =
-        Arguments.of(
-            method,
-            SETTING,
-            each -> each == players.type ? onePlayer : Arguments.container(each, table));
+    Object[] arguments = Arguments.of(method, SETTING, each ->
+      each == players.type ? onePlayer : Arguments.container(each, table)
+    );
     return Calls.call(method, game, arguments);
   }
 

@@ -44,8 +44,8 @@ final class PlayerClass {
 
   /** `number` goes to each number that is asked for, be it the sides, a count or the score. */
   Object create(String name, int number) {
-    Function<Class<?>, Object> special =
-        each -> each == String.class ? name : dice != null && each == dice.type ? dice.create(number) : null;
+    Function<Class<?>, Object> special = each ->
+      each == String.class ? name : dice != null && each == dice.type ? dice.create(number) : null;
     Object[] arguments = Arguments.of(constructor, number, special);
     return Terminal.typing(String.valueOf(number), () -> Calls.create(constructor, arguments));
   }
@@ -65,20 +65,20 @@ final class PlayerClass {
     if (separatesScores && Members.isStatic(score.member)) {
       variables.set(0, new PerObjectNumber(score.member, List.of(score)));
     }
-    return scores = variables;
+    return (scores = variables);
   }
 
   /** Either increaseScore or getScore may use the wrong variable, and then the name decides. */
   private int meritAsScore(Reading variable) {
     if (variable.isNamed(".*(guess|giss).*") && !variable.isNamed(".*(right|correct|rätt).*")) return -1;
-    Predicate<Method> increases =
-        each ->
-            Members.isNamed(each, "(inc|add|öka)" + SCORE_NAMES)
-                && scoreAfter(each, variable, 5, 1) != 5;
+    Predicate<Method> increases = each ->
+      Members.isNamed(each, "(inc|add|öka)" + SCORE_NAMES) && scoreAfter(each, variable, 5, 1) != 5;
     Predicate<Reading> gets = each -> each.isNamed("get" + SCORE) && shown(each, variable, 5) == 5;
-    return (variable.isNamed(SCORE_NAMES) ? 1 : 0)
-        + (Members.firstThat(Members.methods(type), increases) == null ? 0 : 2)
-        + (Members.firstThat(Reading.gettersOf(type), gets) == null ? 0 : 2);
+    return (
+      (variable.isNamed(SCORE_NAMES) ? 1 : 0) +
+      (Members.firstThat(Members.methods(type), increases) == null ? 0 : 2) +
+      (Members.firstThat(Reading.gettersOf(type), gets) == null ? 0 : 2)
+    );
   }
 
   Reading score() {

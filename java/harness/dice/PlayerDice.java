@@ -121,7 +121,12 @@ final class PlayerDice {
   Object newDice(Class<?> type, int sides, int count) {
     if (type == dice.type) return dice.create(sides);
     if (!type.isArray() && !Collection.class.isAssignableFrom(type)) return null;
-    return Arguments.container(type, Stream.generate(() -> dice.create(sides)).limit(count).toList());
+    return Arguments.container(
+      type,
+      Stream.generate(() -> dice.create(sides))
+        .limit(count)
+        .toList()
+    );
   }
 
   boolean takesDice(Method method) {
@@ -150,7 +155,10 @@ final class PlayerDice {
   }
 
   private List<Field> diceVariables() {
-    return Members.fields(players.type).stream().filter(each -> holdsDice(each.getGenericType())).toList();
+    return Members.fields(players.type)
+      .stream()
+      .filter(each -> holdsDice(each.getGenericType()))
+      .toList();
   }
 
   private boolean holdsDice(Type type) {

@@ -30,16 +30,27 @@ final class PlayerDiceExperiments {
     // Finding these makes dice, which would change sides that are static.
     List<Reading> readings = held.dice.sidesReadings();
     List<Object> trials = new ArrayList<>();
-    for (int sides : new int[] {4, 6}) {
+    for (int sides : new int[] { 4, 6 }) {
       Object other = players.create("Bartek", sides);
       List<Object> added = giver.add(players.create("Alva", sides), sides);
       Object die = added.isEmpty() ? null : added.get(0);
       trials.add(
-          Json.object(
-              "sides", sides,
-              "added", added.size(),
-              "sidesRead", die == null ? List.of() : readings.stream().map(each -> each.of(die)).toList(),
-              "shared", Members.isAmong(die, held.allOf(other))));
+        Json.object(
+          "sides",
+          sides,
+          "added",
+          added.size(),
+          "sidesRead",
+          die == null
+            ? List.of()
+            : readings
+                .stream()
+                .map(each -> each.of(die))
+                .toList(),
+          "shared",
+          Members.isAmong(die, held.allOf(other))
+        )
+      );
     }
     return Json.object("method", Members.toJson(addDie), "trials", trials, "suppliedSides", giver.suppliedSides);
   }
@@ -47,17 +58,16 @@ final class PlayerDiceExperiments {
   Map<String, Object> rollDice() {
     Method rollDice = rollDiceMethod();
     // A player may have rollDice for DiceGame's one die, and another method for several.
-    Method forSeveral =
-        rollsAll(rollDice, 3)
-            ? null
-            : Members.firstThat(Members.methods(players.type), each -> each.getParameterCount() == 0 && rollsAll(each, 3));
+    Method forSeveral = rollsAll(rollDice, 3)
+      ? null
+      : Members.firstThat(Members.methods(players.type), each -> each.getParameterCount() == 0 && rollsAll(each, 3));
     return observe(rollDice, watch(rollDice, 1, null), watch(forSeveral != null ? forSeveral : rollDice, 3, null));
   }
 
   Map<String, Object> getDieValue() {
     Method rollDice = players.faulty.has("rollDice") ? null : rollDiceMethod();
-    Predicate<Method> givesValue =
-        each -> each.getParameterCount() == 0 && !each.equals(rollDice) && followsTheDie(rollDice, each);
+    Predicate<Method> givesValue = each ->
+      each.getParameterCount() == 0 && !each.equals(rollDice) && followsTheDie(rollDice, each);
     Method getter = Members.find(players.type, "getDieValue", "get.*dic?e.*val.*", givesValue);
     if (!Members.isNumber(getter.getReturnType())) throw new Absent("getDieValue");
     return observe(getter, watch(rollDice, 1, getter), watch(rollDice, 3, getter));
@@ -65,10 +75,15 @@ final class PlayerDiceExperiments {
 
   private Map<String, Object> observe(Method method, List<Rolled> withOne, List<Rolled> withSeveral) {
     return Json.object(
-        "method", Members.toJson(method),
-        "takesDice", held.takesDice(method),
-        "withOne", withOne.stream().map(Rolled::toJson).toList(),
-        "withSeveral", withSeveral.stream().map(Rolled::toJson).toList());
+      "method",
+      Members.toJson(method),
+      "takesDice",
+      held.takesDice(method),
+      "withOne",
+      withOne.stream().map(Rolled::toJson).toList(),
+      "withSeveral",
+      withSeveral.stream().map(Rolled::toJson).toList()
+    );
   }
 
   private Method rollDiceMethod() {
@@ -103,7 +118,6 @@ final class PlayerDiceExperiments {
 
   /** The faces by variable after a roll, the getter's answer, and whether asking changed them. */
   private record Rolled(List<List<Integer>> faces, int answer, boolean rolledAgain) {
-
     List<Integer> counts() {
       return faces.stream().map(List::size).toList();
     }

@@ -17,14 +17,13 @@ import referee.harness.reflect.Reading;
 
 /** Tries a Player's name and score, for src/grader/labs/dice/playerChecks.ts. */
 record PlayerExperiments(PlayerClass players) {
-
   Map<String, Object> name() {
     if (!Members.takes(players.constructor, String.class)) throw new Absent("nameConstructor");
     Object first = players.create();
-    List<Method> getters =
-        Members.methods(players.type).stream()
-            .filter(each -> Members.isGetter(each) && each.getReturnType() == String.class)
-            .toList();
+    List<Method> getters = Members.methods(players.type)
+      .stream()
+      .filter(each -> Members.isGetter(each) && each.getReturnType() == String.class)
+      .toList();
     Method getter = Members.meant(getters, "get.*(name|namn)", each -> isAlva(Reading.get(each, first)));
     Field variable = Members.firstThat(Members.fields(players.type), each -> isAlva(Calls.read(each, first)));
     Map<String, Object> seen = Json.object("variable", Members.toJson(variable), "getter", Members.toJson(getter));
@@ -46,23 +45,31 @@ record PlayerExperiments(PlayerClass players) {
     boolean isGiven = Members.numbersTaken(players.constructor) > 0 && score.of(player) == 6;
     int start = isGiven ? 0 : score.of(player);
     List<Method> methods = Members.methods(players.type);
-    Method getter =
-        Members.meant(
-            methods.stream().filter(Reading::isNumberGetter).toList(),
-            "get" + SCORE_NAMES,
-            each -> players.shown(new Reading(each), score, 41) == 41);
-    Method setter =
-        Members.meant(
-            methods,
-            "set" + SCORE_NAMES,
-            each -> each.getParameterCount() == 1 && Members.numbersTaken(each) == 1 && players.scoreAfter(each, score, 41, 7) == 7);
+    Method getter = Members.meant(
+      methods.stream().filter(Reading::isNumberGetter).toList(),
+      "get" + SCORE_NAMES,
+      each -> players.shown(new Reading(each), score, 41) == 41
+    );
+    Method setter = Members.meant(
+      methods,
+      "set" + SCORE_NAMES,
+      each ->
+        each.getParameterCount() == 1 && Members.numbersTaken(each) == 1 && players.scoreAfter(each, score, 41, 7) == 7
+    );
     return Json.object(
-        "variable", Reading.toJson(score),
-        "start", start,
-        "getter", Members.toJson(getter),
-        "shown", getter == null ? null : players.shown(new Reading(getter), score, 41),
-        "setter", Members.toJson(setter),
-        "set", setter == null ? null : players.scoreAfter(setter, score, 41, 7));
+      "variable",
+      Reading.toJson(score),
+      "start",
+      start,
+      "getter",
+      Members.toJson(getter),
+      "shown",
+      getter == null ? null : players.shown(new Reading(getter), score, 41),
+      "setter",
+      Members.toJson(setter),
+      "set",
+      setter == null ? null : players.scoreAfter(setter, score, 41, 7)
+    );
   }
 
   Map<String, Object> increaseScore() {
@@ -72,7 +79,7 @@ record PlayerExperiments(PlayerClass players) {
     Predicate<Method> addsOne = each -> each.getParameterCount() <= 1 && players.scoreAfter(each, score, 41, 1) == 42;
     Method increase = Members.find(players.type, "increaseScore", "(inc|öka)" + SCORE_NAMES, addsOne);
     List<Object> trials = new ArrayList<>();
-    for (int before : new int[] {0, 1, 41}) {
+    for (int before : new int[] { 0, 1, 41 }) {
       trials.add(Json.object("before", before, "after", players.scoreAfter(increase, score, before, 1)));
     }
     return Json.object("method", Members.toJson(increase), "trials", trials);

@@ -15,13 +15,17 @@ import referee.harness.reflect.Arguments;
  * interfaces of Gradable. A call is a list of a method's name and its numbers.
  */
 record ScenarioPlayer(Object game) {
-
   /** For each of the `scripts`, played on a new game, what each of its calls returned. */
   static Map<String, Object> play(Class<?> type, Map<?, ?> request) {
     List<Object> played = new ArrayList<>();
     for (Object script : (List<?>) request.get("scripts")) {
       ScenarioPlayer player = new ScenarioPlayer(Arguments.instance(type, 6, null));
-      played.add(((List<?>) script).stream().map(call -> player.call((List<?>) call)).toList());
+      played.add(
+        ((List<?>) script)
+          .stream()
+          .map(call -> player.call((List<?>) call))
+          .toList()
+      );
     }
     return Json.object("played", played);
   }

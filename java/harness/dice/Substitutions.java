@@ -53,11 +53,10 @@ public final class Substitutions {
       if (dieType != null) replaceIfFaulty(original, method, "addDie", "rollDice", "getDieValue");
       if (!Reading.variablesOf(original).isEmpty()) replaceInScore(original, method);
     }
-    Class<?> type =
-        standIns.isEmpty() ? original : Bundle.fresh(original, file -> Redirector.redirect(file, standIns));
+    Class<?> type = standIns.isEmpty() ? original : Bundle.fresh(original, file -> Redirector.redirect(file, standIns));
     Class<?> die = PlayerDice.dieTypeOf(type);
     DieClass dice = die == null ? null : rollsForDie ? new ReferenceDie(die, sidesNames()) : new DieClass(die);
-    return ReferenceMethods.players = new PlayerClass(type, dice, this);
+    return (ReferenceMethods.players = new PlayerClass(type, dice, this));
   }
 
   private List<?> sidesNames() {
@@ -102,8 +101,9 @@ public final class Substitutions {
       if (!reference.getName().matches(name + "(AndReturn)?") || !typeOf(reference).equals(wanted)) continue;
       String key = type.getName().replace('.', '/') + "." + method.getName() + typeOf(method).descriptorString();
       standIns.put(
-          ConstantPool.encoded(key.substring(0, key.indexOf(')') + 1)),
-          new StandIn("referee/harness/dice/ReferenceMethods", reference.getName(), "java/lang/Object"));
+        ConstantPool.encoded(key.substring(0, key.indexOf(')') + 1)),
+        new StandIn("referee/harness/dice/ReferenceMethods", reference.getName(), "java/lang/Object")
+      );
     }
   }
 

@@ -87,6 +87,10 @@ final class TakeTurnExperiment {
 
   /** A player may count this game's points apart from DiceGame's, so each variable is read. */
   private List<Integer> scoresOf(Object player) {
-    return game.players.scoreCandidates().stream().map(score -> score.of(player)).toList();
+    return game.players
+      .scoreCandidates()
+      .stream()
+      .map(score -> score.of(player))
+      .toList();
   }
 }

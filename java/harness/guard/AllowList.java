@@ -23,7 +23,7 @@ final class AllowList {
         if (line.startsWith("#")) continue;
         for (String word : line.trim().split(" ")) {
           if (word.startsWith("-")) excepted.add(heading + word.substring(1));
-          else if (word.endsWith("/") || word.endsWith(".")) allowed.add(heading = word);
+          else if (word.endsWith("/") || word.endsWith(".")) allowed.add((heading = word));
           else allowed.add(heading + word);
         }
       }
@@ -47,10 +47,12 @@ final class AllowList {
   private boolean hasWhole(String type) {
     String any = type.substring(0, type.lastIndexOf('/') + 1) + "*";
     int nested = type.indexOf('$');
-    return allowed.contains(type)
-        || allowed.contains(any)
-        || (nested > 0 && allowed.contains(type.substring(0, nested)))
-        || (type.endsWith("Exception") && allowed.contains(any + "Exception"))
-        || (type.endsWith("Error") && allowed.contains(any + "Error"));
+    return (
+      allowed.contains(type) ||
+      allowed.contains(any) ||
+      (nested > 0 && allowed.contains(type.substring(0, nested))) ||
+      (type.endsWith("Exception") && allowed.contains(any + "Exception")) ||
+      (type.endsWith("Error") && allowed.contains(any + "Error"))
+    );
   }
 }

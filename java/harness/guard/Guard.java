@@ -20,8 +20,11 @@ import referee.harness.jvm.Calls;
  */
 public final class Guard {
 
-  private static final Reference FORBID =
-      new Reference("referee/harness/guard/Guard", "forbid", "(Ljava/lang/String;)V");
+  private static final Reference FORBID = new Reference(
+    "referee/harness/guard/Guard",
+    "forbid",
+    "(Ljava/lang/String;)V"
+  );
   private static final int PRIVATE_STATIC_SYNTHETIC = 0x100a;
 
   /** Null while the guard is off. */
@@ -102,8 +105,7 @@ public final class Guard {
     Map<Integer, byte[]> stops = new HashMap<>();
     for (int at = 0; at < code.limit(); at = Instructions.next(code, at)) {
       int opcode = code.get(at) & 0xff;
-      boolean onMember =
-          opcode >= Instructions.GET_STATIC && opcode <= Instructions.INVOKE_INTERFACE;
+      boolean onMember = opcode >= Instructions.GET_STATIC && opcode <= Instructions.INVOKE_INTERFACE;
       if (!onMember && opcode != Instructions.NEW) continue;
       String what = forbidden.get((int) code.getChar(at + 1));
       if (what != null) stops.put(at, stop(what));
@@ -131,8 +133,8 @@ public final class Guard {
     Bytes body = new Bytes().u2(1).u2(255).u4(code.size()).put(code.toByteArray()).u2(0).u2(0);
     List<Attribute> attributes = List.of(new Attribute(pool.addText("Code"), body.toBuffer()));
     file.methods.add(
-        new ClassFile.Member(
-            PRIVATE_STATIC_SYNTHETIC, pool.addText(name), pool.addText(type), attributes));
+      new ClassFile.Member(PRIVATE_STATIC_SYNTHETIC, pool.addText(name), pool.addText(type), attributes)
+    );
     int tag = file.isInterface() ? ConstantPool.INTERFACE_METHOD : ConstantPool.METHOD;
     int target = pool.addReference(tag, new Reference(file.name(), name, type));
     handle.put(1, ConstantPool.HANDLE_OF_STATIC).putChar(2, (char) target);

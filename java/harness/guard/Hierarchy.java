@@ -92,8 +92,10 @@ final class Hierarchy {
 
   private Type read(String name) {
     String path = new String(name.getBytes(ISO_8859_1), UTF_8);
-    try (InputStream ofJdk = ClassLoader.getSystemResourceAsStream(path + ".class");
-        InputStream in = ofJdk == null ? Libraries.open(path) : ofJdk) {
+    try (
+      InputStream ofJdk = ClassLoader.getSystemResourceAsStream(path + ".class");
+      InputStream in = ofJdk == null ? Libraries.open(path) : ofJdk
+    ) {
       if (in == null) return null;
       Hierarchy withoutHandIn = new Hierarchy(allowList, Map.of());
       return new Type(new ClassFile(in.readAllBytes()), ofJdk == null, withoutHandIn);

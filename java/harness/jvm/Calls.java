@@ -60,8 +60,8 @@ public final class Calls {
     current = member;
     try {
       return member instanceof Method method
-          ? method.invoke(target, arguments)
-          : ((Constructor<?>) member).newInstance(arguments);
+        ? method.invoke(target, arguments)
+        : ((Constructor<?>) member).newInstance(arguments);
     } catch (InvocationTargetException wrapper) {
       throw ProbeStopped.after(wrapper.getCause(), member, arguments);
     } catch (ReflectiveOperationException | Error problem) {

@@ -18,8 +18,9 @@ import java.io.OutputStream;
  */
 public final class Channel {
 
-  private static final BufferedReader in =
-      new BufferedReader(new InputStreamReader(new FileInputStream(FileDescriptor.in), UTF_8));
+  private static final BufferedReader in = new BufferedReader(
+    new InputStreamReader(new FileInputStream(FileDescriptor.in), UTF_8)
+  );
   private static final OutputStream out = new FileOutputStream(FileDescriptor.out);
   private static String password;
 

@@ -41,9 +41,9 @@ public final class ProbeStopped extends RuntimeException {
     String caller = Calls.describe(called);
     Object place = Calls.place(thrown.getStackTrace());
     var message =
-        thrown instanceof StackOverflowError
-            ? Json.message("java.endlessRecursion", "caller", caller)
-            : Json.message(codeFor(thrown), "caller", caller, "place", place, "exception", text);
+      thrown instanceof StackOverflowError
+        ? Json.message("java.endlessRecursion", "caller", caller)
+        : Json.message(codeFor(thrown), "caller", caller, "place", place, "exception", text);
     return new ProbeStopped(message, thrown, called, arguments);
   }
 
@@ -80,10 +80,10 @@ public final class ProbeStopped extends RuntimeException {
     if (!isException()) return false;
     Throwable thrown = getCause();
     boolean accident =
-        thrown instanceof NullPointerException
-            || thrown instanceof IndexOutOfBoundsException
-            || thrown instanceof ArithmeticException
-            || thrown instanceof ClassCastException;
+      thrown instanceof NullPointerException ||
+      thrown instanceof IndexOutOfBoundsException ||
+      thrown instanceof ArithmeticException ||
+      thrown instanceof ClassCastException;
     StackTraceElement[] stack = thrown.getStackTrace();
     return !accident && stack.length > 0 && Bundle.holds(stack[0]);
   }
@@ -91,11 +91,17 @@ public final class ProbeStopped extends RuntimeException {
   /** As `Stopped` in src/grader/java/jvm/studentJvm.ts. `ending` is null if the JVM lives on. */
   public Map<String, Object> toJson(String ending) {
     return Json.object(
-        "status", "blocked",
-        "message", message,
-        "called", called == null ? null : Calls.idOf(called),
-        "ending", ending,
-        "thrown", threwOnValidInput() ? Json.object("text", textOf(getCause()), "stack", studentFrames()) : null);
+      "status",
+      "blocked",
+      "message",
+      message,
+      "called",
+      called == null ? null : Calls.idOf(called),
+      "ending",
+      ending,
+      "thrown",
+      threwOnValidInput() ? Json.object("text", textOf(getCause()), "stack", studentFrames()) : null
+    );
   }
 
   /** A probe can only guess what a name must be like, or what further parameters stand for. */

@@ -33,12 +33,13 @@ public final class Resources {
   @SuppressWarnings("deprecation") // What replaces this constructor of URL needs Java 20.
   public static URL find(String name) {
     String key = keyOf(name);
-    byte[] bytes =
-        files.keySet().stream()
-            .filter(path -> path.endsWith(key))
-            .min(Comparator.comparingInt(String::length))
-            .map(files::get)
-            .orElse(key.matches(PICTURE_OR_SOUND) ? new byte[0] : null);
+    byte[] bytes = files
+      .keySet()
+      .stream()
+      .filter(path -> path.endsWith(key))
+      .min(Comparator.comparingInt(String::length))
+      .map(files::get)
+      .orElse(key.matches(PICTURE_OR_SOUND) ? new byte[0] : null);
     try {
       return bytes == null ? null : new URL("file", "", -1, "/hand-in" + key, serving(bytes));
     } catch (MalformedURLException noName) {

@@ -87,8 +87,7 @@ public final class Terminal {
     @Override
     public int read(byte[] buffer, int offset, int length) {
       int count = 0;
-      while (count < length && (count == 0 || position < line.length))
-        buffer[offset + count++] = (byte) read();
+      while (count < length && (count == 0 || position < line.length)) buffer[offset + count++] = (byte) read();
       return count;
     }
   }

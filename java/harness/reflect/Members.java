@@ -31,27 +31,26 @@ public final class Members {
 
   private static final List<String> NEVER_SOUGHT = List.of("main", "hashCode", "toString");
 
-  private static final Comparator<Executable> SIMPLEST_FIRST =
-      Comparator.comparingInt(Executable::getParameterCount).thenComparing(Calls::describe);
+  private static final Comparator<Executable> SIMPLEST_FIRST = Comparator.comparingInt(
+    Executable::getParameterCount
+  ).thenComparing(Calls::describe);
 
-  private record Declared(
-      List<Field> fields, List<Method> methods, List<Constructor<?>> constructors) {}
+  private record Declared(List<Field> fields, List<Method> methods, List<Constructor<?>> constructors) {}
 
-  private static final ClassValue<Declared> DECLARED =
-      new ClassValue<>() {
-        @Override
-        protected Declared computeValue(Class<?> type) {
-          Declared all = new Declared(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
-          for (Class<?> owner = type; Bundle.holds(owner); owner = owner.getSuperclass()) {
-            addUsable(owner.getDeclaredFields(), all.fields);
-            addUsable(owner.getDeclaredMethods(), all.methods);
-          }
-          if (Bundle.holds(type)) addUsable(type.getDeclaredConstructors(), all.constructors);
-          all.methods.sort(SIMPLEST_FIRST);
-          all.constructors.sort(SIMPLEST_FIRST);
-          return all;
-        }
-      };
+  private static final ClassValue<Declared> DECLARED = new ClassValue<>() {
+    @Override
+    protected Declared computeValue(Class<?> type) {
+      Declared all = new Declared(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+      for (Class<?> owner = type; Bundle.holds(owner); owner = owner.getSuperclass()) {
+        addUsable(owner.getDeclaredFields(), all.fields);
+        addUsable(owner.getDeclaredMethods(), all.methods);
+      }
+      if (Bundle.holds(type)) addUsable(type.getDeclaredConstructors(), all.constructors);
+      all.methods.sort(SIMPLEST_FIRST);
+      all.constructors.sort(SIMPLEST_FIRST);
+      return all;
+    }
+  };
 
   private Members() {}
 
@@ -68,7 +67,10 @@ public final class Members {
   }
 
   public static List<Method> named(Class<?> type, String name) {
-    return methods(type).stream().filter(each -> each.getName().equalsIgnoreCase(name)).toList();
+    return methods(type)
+      .stream()
+      .filter(each -> each.getName().equalsIgnoreCase(name))
+      .toList();
   }
 
   /** Whether the name, in lower case, matches the regular expression. */
@@ -126,8 +128,8 @@ public final class Members {
 
   public static boolean isNumber(Class<?> type) {
     return type.isPrimitive()
-        ? type != boolean.class && type != char.class && type != void.class
-        : type == Integer.class || type == Long.class || type == Double.class;
+      ? type != boolean.class && type != char.class && type != void.class
+      : type == Integer.class || type == Long.class || type == Double.class;
   }
 
   public static int numbersTaken(Executable member) {
@@ -181,15 +183,20 @@ public final class Members {
     if (member == null) return null;
     Executable callable = member instanceof Executable each ? each : null;
     return Json.object(
-        "name", member instanceof Constructor ? "<init>" : member.getName(),
-        "label", Calls.describe(member),
-        "parameters", callable == null ? null : callable.getParameterCount(),
-        "isStatic", isStatic(member),
-        "isPrivate", Modifier.isPrivate(member.getModifiers()));
+      "name",
+      member instanceof Constructor ? "<init>" : member.getName(),
+      "label",
+      Calls.describe(member),
+      "parameters",
+      callable == null ? null : callable.getParameterCount(),
+      "isStatic",
+      isStatic(member),
+      "isPrivate",
+      Modifier.isPrivate(member.getModifiers())
+    );
   }
 
-  private static <T extends AccessibleObject & Member> void addUsable(
-      T[] declared, List<? super T> members) {
+  private static <T extends AccessibleObject & Member> void addUsable(T[] declared, List<? super T> members) {
     for (T member : declared) {
       boolean sought = !member.isSynthetic() && !NEVER_SOUGHT.contains(member.getName());
       if (sought && member.trySetAccessible()) members.add(member);

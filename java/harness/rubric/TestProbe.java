@@ -36,8 +36,7 @@ public final class TestProbe {
       if (!stopped.isException() && !(thrown instanceof AssertionError)) throw stopped;
       for (StackTraceElement frame : thrown.getStackTrace()) {
         if (!Bundle.holds(frame)) continue;
-        return Json.object(
-            "thrown", "" + thrown, "className", frame.getClassName(), "line", frame.getLineNumber());
+        return Json.object("thrown", "" + thrown, "className", frame.getClassName(), "line", frame.getLineNumber());
       }
       return Json.object("thrown", "" + thrown);
     }
@@ -66,6 +65,8 @@ public final class TestProbe {
   private static Iterator<?> itemsOf(Object value) {
     if (value instanceof Iterable<?> items) return items.iterator();
     if (!value.getClass().isArray()) return null;
-    return IntStream.range(0, Array.getLength(value)).mapToObj(i -> Array.get(value, i)).iterator();
+    return IntStream.range(0, Array.getLength(value))
+      .mapToObj(i -> Array.get(value, i))
+      .iterator();
   }
 }

@@ -16,24 +16,22 @@ import referee.harness.turtles.TurtlePieces.Cards;
  * keep it from. A method that returns a boolean says whether it moved anything.
  */
 record BoardSetup(TurtleGame game, Position position) {
-
   private static final int FULL_HAND = 5;
 
   /** Those on the board and those that the cards name, each once. */
   boolean returnTurtlesToStart(Collection<Card> cards) {
     Map<String, Object> turtles = new TreeMap<>();
     for (Card card : cards) turtles.putIfAbsent(card.colour(), card.turtle());
-    return attempt(
-        () -> {
-          renewStacks();
-          for (Object stack : position.stacks) {
-            for (Object turtle : editable(stack)) {
-              if (turtle != null) turtles.put(game.pieces.colourOf(turtle), turtle);
-            }
-          }
-          for (Object stack : position.stacks) editable(stack).clear();
-          editable(position.stacks.get(0)).addAll(turtles.values());
-        });
+    return attempt(() -> {
+      renewStacks();
+      for (Object stack : position.stacks) {
+        for (Object turtle : editable(stack)) {
+          if (turtle != null) turtles.put(game.pieces.colourOf(turtle), turtle);
+        }
+      }
+      for (Object stack : position.stacks) editable(stack).clear();
+      editable(position.stacks.get(0)).addAll(turtles.values());
+    });
   }
 
   /** Gives a new list to a field that shares one, or has one from Arrays.asList or List.of. */
@@ -53,24 +51,22 @@ record BoardSetup(TurtleGame game, Position position) {
   }
 
   void liftToFinish(Card card) {
-    attempt(
-        () -> {
-          for (Object stack : position.stacks) {
-            editable(stack).removeIf(each -> card.colour().equals(game.pieces.colourOf(each)));
-          }
-          editable(position.stacks.get(position.stacks.size() - 1)).add(card.turtle());
-        });
+    attempt(() -> {
+      for (Object stack : position.stacks) {
+        editable(stack).removeIf(each -> card.colour().equals(game.pieces.colourOf(each)));
+      }
+      editable(position.stacks.get(position.stacks.size() - 1)).add(card.turtle());
+    });
   }
 
   boolean takeFromFullHand(int playerId) {
     Cards hand = position.hands.get(playerId);
     if (hand == null || hand.cards().size() < FULL_HAND) return false;
     List<Card> surplus = hand.cards().subList(FULL_HAND - 1, hand.cards().size());
-    return attempt(
-        () -> {
-          for (Card card : surplus) editable(hand.own()).remove(card.object());
-          surplus.clear();
-        });
+    return attempt(() -> {
+      for (Card card : surplus) editable(hand.own()).remove(card.object());
+      surplus.clear();
+    });
   }
 
   /** A hand with no forward card swaps one with a pile, or with a hand that has some to spare. */
@@ -89,11 +85,10 @@ record BoardSetup(TurtleGame game, Position position) {
   private static boolean swap(Cards hand, Cards source) {
     Card given = hand.cards().get(0);
     Card taken = forward(source).get(0);
-    return attempt(
-        () -> {
-          replace(source, taken, given);
-          replace(hand, given, taken);
-        });
+    return attempt(() -> {
+      replace(source, taken, given);
+      replace(hand, given, taken);
+    });
   }
 
   private static void replace(Cards place, Card out, Card in) {
@@ -103,7 +98,11 @@ record BoardSetup(TurtleGame game, Position position) {
   }
 
   private static List<Card> forward(Cards place) {
-    return place.cards().stream().filter(card -> card.move() > 0).toList();
+    return place
+      .cards()
+      .stream()
+      .filter(card -> card.move() > 0)
+      .toList();
   }
 
   /** False if the student's lists are arrays, or cannot be changed. */

@@ -50,20 +50,19 @@ final class Boards {
       if (!pieces.coloursIn(stack).isEmpty()) return null;
     }
     return Members.firstThat(
-        Members.fields(board.getClass()),
-        field ->
-            field.getName().matches("(?i).*(start|first|begin|pocz).*")
-                && isStack(Calls.read(field, board)));
+      Members.fields(board.getClass()),
+      field -> field.getName().matches("(?i).*(start|first|begin|pocz).*") && isStack(Calls.read(field, board))
+    );
   }
 
   private List<Object> throughGetter(Object board) {
-    Method getter =
-        Members.firstThat(
-            Members.methods(board.getClass()),
-            method ->
-                method.getParameterCount() == 0
-                    && List.class.isAssignableFrom(method.getReturnType())
-                    && asStacks(Calls.call(method, board)) != null);
+    Method getter = Members.firstThat(
+      Members.methods(board.getClass()),
+      method ->
+        method.getParameterCount() == 0 &&
+        List.class.isAssignableFrom(method.getReturnType()) &&
+        asStacks(Calls.call(method, board)) != null
+    );
     return getter == null ? null : asStacks(Calls.call(getter, board));
   }
 

@@ -39,8 +39,7 @@ final class GameClass {
     boolean returnsPlayer = newRound != null && Bundle.holds(newRound.getReturnType());
     playerType = returnsPlayer ? newRound.getReturnType() : null;
     cardType = findCardType();
-    Method takingCard =
-        Members.firstThat(Members.named(type, "makeMove"), each -> Members.takes(each, cardType));
+    Method takingCard = Members.firstThat(Members.named(type, "makeMove"), each -> Members.takes(each, cardType));
     if (takingCard != null) methods.put("makeMove", takingCard);
   }
 
@@ -100,9 +99,9 @@ final class GameClass {
 
   /** For a constructor, or for a newGame that takes what the constructor might have. */
   Object[] settingsFor(Executable member, int playerCount) {
-    Object[] arguments =
-        Arguments.of(
-            member, playerCount, each -> Arguments.container(each, NAMES.subList(0, playerCount)));
+    Object[] arguments = Arguments.of(member, playerCount, each ->
+      Arguments.container(each, NAMES.subList(0, playerCount))
+    );
     Type[] types = member.getGenericParameterTypes();
     for (int i = 0; i < types.length; i++) {
       if (types[i] != playerType && Members.classesIn(types[i]).contains(playerType)) {
@@ -121,14 +120,10 @@ final class GameClass {
     List<Object> players = new ArrayList<>();
     for (int i = 0; i < count; i++) {
       int id = i;
-      Object[] arguments =
-          Arguments.of(
-              fullest,
-              id,
-              each -> {
-                if (each == String.class) return NAMES.get(id);
-                return each.isEnum() ? each.getEnumConstants()[id] : null;
-              });
+      Object[] arguments = Arguments.of(fullest, id, each -> {
+        if (each == String.class) return NAMES.get(id);
+        return each.isEnum() ? each.getEnumConstants()[id] : null;
+      });
       players.add(Calls.create(fullest, arguments));
     }
     return players;

@@ -74,8 +74,7 @@ final class RaceRecorder {
     if (held.isEmpty() || position.growsWithoutEnd() || isStuck()) return false;
 
     Card illegal = plan == RacePlan.ILLEGAL_CARD ? sometimesCardOutside(held) : null;
-    Card card =
-        illegal != null ? illegal : plan.choose(hand.cards(), position.fields, turns.size() - 1);
+    Card card = illegal != null ? illegal : plan.choose(hand.cards(), position.fields, turns.size() - 1);
     Map<String, Object> move = Json.object("card", card.code());
     lastPlayed = null;
     try {
@@ -141,8 +140,7 @@ final class RaceRecorder {
   /** In one turn of three, and in the last. It is a forward card, which shows if it is accepted. */
   private Card sometimesCardOutside(List<Integer> held) {
     if (turns.size() < plan.maxTurns && new SteeredRandom().nextInt(3) != 0) return null;
-    return Members.firstThat(
-        new ArrayList<>(kinds.values()), card -> card.move() > 0 && !held.contains(card.code()));
+    return Members.firstThat(new ArrayList<>(kinds.values()), card -> card.move() > 0 && !held.contains(card.code()));
   }
 
   private void learn(List<Card> cards) {

@@ -45,8 +45,7 @@ final class TurtleGame {
   void newGame() {
     Method method = method("newGame");
     Object[] settings = type.settingsFor(method, playerCount);
-    returnedBoard =
-        Terminal.typing(String.valueOf(playerCount), () -> Calls.call(method, game, settings));
+    returnedBoard = Terminal.typing(String.valueOf(playerCount), () -> Calls.call(method, game, settings));
     pieces.learnIds(players());
   }
 
@@ -78,8 +77,9 @@ final class TurtleGame {
       Object key = entry.getKey();
       if (!(key instanceof Number || isStudents(key))) throw new Absent("result");
       points.put(
-          key instanceof Number id ? id.intValue() : pieces.idOf(key),
-          entry.getValue() instanceof Number score ? score.intValue() : 0);
+        key instanceof Number id ? id.intValue() : pieces.idOf(key),
+        entry.getValue() instanceof Number score ? score.intValue() : 0
+      );
     }
     return points;
   }
@@ -136,9 +136,7 @@ final class TurtleGame {
     for (Field field : Members.fields(owner.getClass())) {
       Class<?> declared = field.getType();
       Object value = Calls.read(field, owner);
-      if (Collection.class.isAssignableFrom(declared)
-          || Map.class.isAssignableFrom(declared)
-          || declared.isArray()) {
+      if (Collection.class.isAssignableFrom(declared) || Map.class.isAssignableFrom(declared) || declared.isArray()) {
         if (holds(field, item)) holdings.put(prefix + field.getName(), value);
       } else if (prefix.isEmpty() && isStudents(value) && declared != type.playerType) {
         holdings.putAll(holdings(value, field.getName() + ".", item));
@@ -153,8 +151,7 @@ final class TurtleGame {
 
   private Object call(Method method, Object card, int number) {
     List<Object> offered = Arrays.asList(card, player, returnedBoard);
-    Object[] arguments =
-        Arguments.of(method, number, each -> Members.firstThat(offered, each::isInstance));
+    Object[] arguments = Arguments.of(method, number, each -> Members.firstThat(offered, each::isInstance));
     return Calls.call(method, game, arguments);
   }
 

@@ -35,8 +35,7 @@ public final class TurtleProbes {
       }
       Map<String, Object> methods = new TreeMap<>();
       probes.type.methods.forEach((name, method) -> methods.put(name, Members.toJson(method)));
-      return Json.object(
-          "methods", methods, "aliases", probes.pieces.aliases, "races", probes.races);
+      return Json.object("methods", methods, "aliases", probes.pieces.aliases, "races", probes.races);
     } catch (Absent part) {
       return Json.object("absent", part.getMessage());
     }

@@ -31,8 +31,7 @@ public class ClientCalls {
   }
 
   private static void turtles(Referee referee) {
-    Referee.TurtleGame game =
-        referee.turtleGame(NAMES, new Referee.Options().seed(7).fieldCount(5));
+    Referee.TurtleGame game = referee.turtleGame(NAMES, new Referee.Options().seed(7).fieldCount(5));
     for (int race = 0; race < 3; race++) {
       Referee.Board board = game.newGame();
       Referee.Player mover = null;
@@ -43,11 +42,8 @@ public class ClientCalls {
       int before = game.getResult().get(mover);
       game.winGame();
       out.println(
-          board.fields().size()
-              + " fields, +"
-              + (game.getResult().get(mover) - before)
-              + ", "
-              + (game.newRound() != null));
+        board.fields().size() + " fields, +" + (game.getResult().get(mover) - before) + ", " + (game.newRound() != null)
+      );
     }
     game.getResult().forEach((player, points) -> out.println(player.name() + "=" + points));
     out.println(game.id());
@@ -66,24 +62,20 @@ public class ClientCalls {
     out.println(guessing.guess(8) + " " + guessing.isOver());
     out.println(guessing.guess(2) + " " + guessing.isOver() + " " + guessing.score());
     Referee.Options tie = new Referee.Options().rolls(1, 6, 1, 1, 3, 4);
-    Referee.MultiplayerDiceGame game =
-        referee.multiplayerDiceGame(List.of("A", "B", "C"), 1, 2, 6, tie);
+    Referee.MultiplayerDiceGame game = referee.multiplayerDiceGame(List.of("A", "B", "C"), 1, 2, 6, tie);
     out.println(game.takeTurn());
     out.println(game.getWinners());
   }
 
   private static void pig(Referee referee) {
-    Referee.PigGame game =
-        referee.pigGame(List.of("A", "B"), new Referee.Options().goal(10).rolls(4, 1, 6, 5));
-    while (game.pot() < 10)
-      out.println(game.roll() + " " + game.pot() + " " + game.currentPlayer().name());
+    Referee.PigGame game = referee.pigGame(List.of("A", "B"), new Referee.Options().goal(10).rolls(4, 1, 6, 5));
+    while (game.pot() < 10) out.println(game.roll() + " " + game.pot() + " " + game.currentPlayer().name());
     game.hold();
     out.println(game.getWinners() + " " + game.currentPlayer() + " " + game.isOver());
   }
 
   private static void seats(Referee referee) {
-    Referee.PigGame host =
-        referee.pigGame(List.of("A", "B"), new Referee.Options().seats().goal(6).rolls(4, 1, 6));
+    Referee.PigGame host = referee.pigGame(List.of("A", "B"), new Referee.Options().seats().goal(6).rolls(4, 1, 6));
     Referee.PigGame first = referee.joinPigGame(host.id(), host.seatToken(0));
     Referee.PigGame second = referee.joinPigGame(host.id(), host.seatToken(1) + "\n");
     attempt(second::roll);
@@ -106,8 +98,7 @@ public class ClientCalls {
   }
 
   private static void turtleSeats(Referee referee) {
-    Referee.TurtleGame host =
-        referee.turtleGame(NAMES, new Referee.Options().seats().fieldCount(5));
+    Referee.TurtleGame host = referee.turtleGame(NAMES, new Referee.Options().seats().fieldCount(5));
     host.newGame();
     CompletableFuture<Boolean> other = CompletableFuture.supplyAsync(() -> race(referee, host, 1));
     out.println(race(referee, host, 0) + " " + other.join());
@@ -123,8 +114,7 @@ public class ClientCalls {
   }
 
   private static void bots(Referee referee) {
-    Referee.PigGame game =
-        referee.pigGame(List.of("A", "B"), new Referee.Options().seed(42).bot(1, "holdAt20"));
+    Referee.PigGame game = referee.pigGame(List.of("A", "B"), new Referee.Options().seed(42).bot(1, "holdAt20"));
     out.println(game.roll());
     game.hold();
     out.println(game.events().get(1) + " " + game.currentPlayer().name());
@@ -133,8 +123,7 @@ public class ClientCalls {
   }
 
   private static void clock(Referee referee) {
-    Referee.PigGame game =
-        referee.pigGame(NAMES, new Referee.Options().turnSeconds(600).clockStartsAtFirstMove());
+    Referee.PigGame game = referee.pigGame(NAMES, new Referee.Options().turnSeconds(600).clockStartsAtFirstMove());
     Referee.TurnClock clock = game.clock();
     out.println(clock.deadline().isPresent());
     clock.resume();
@@ -162,8 +151,7 @@ public class ClientCalls {
   }
 
   private static void rollTwice(Referee referee) {
-    Referee.PigGame game =
-        referee.pigGame(NAMES, new Referee.Options().rolls(2, 3, 4, 5, 6).label("retries"));
+    Referee.PigGame game = referee.pigGame(NAMES, new Referee.Options().rolls(2, 3, 4, 5, 6).label("retries"));
     for (int i = 0; i < 2; i++) attempt(() -> out.println(game.roll() + " " + game.pot()));
   }
 

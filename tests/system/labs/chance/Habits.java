@@ -13,12 +13,14 @@ import java.util.random.*;
 public class Habits implements Supplier<Map<String, Callable<Integer>>> {
 
   static class Own extends Random {
+
     int roll() {
       return super.nextInt(6) + 1;
     }
   }
 
   static class Sleeper extends Thread {
+
     static void rest() throws InterruptedException {
       sleep(3_600_000);
     }
@@ -71,7 +73,7 @@ public class Habits implements Supplier<Map<String, Callable<Integer>>> {
     ways.put("pauses", this::afterPauses);
     ways.put("undictated nanoTime", () -> (int) (System.nanoTime() % 6) + 1);
     ways.put("undictated Instant", () -> (int) (Instant.now().toEpochMilli() % 6) + 1);
-    ways.put("undictated LocalTime", () -> LocalTime.now().getNano() % 6 + 1);
+    ways.put("undictated LocalTime", () -> (LocalTime.now().getNano() % 6) + 1);
     ways.put("undictated UUID", () -> Math.floorMod(UUID.randomUUID().hashCode(), 6) + 1);
     return ways;
   }

@@ -34,7 +34,8 @@ final class MissingMembers {
 
   private static void require(List<String> present, String signature, Executable member) {
     count++;
-    for (var names : StandIns.REPLACEMENTS.entrySet()) signature = signature.replace(names.getKey() + ";", names.getValue() + ";");
+    for (var names : StandIns.REPLACEMENTS.entrySet())
+      signature = signature.replace(names.getKey() + ";", names.getValue() + ";");
     if (!present.contains(signature)) System.out.println(member);
   }
 
