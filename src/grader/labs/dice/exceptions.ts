@@ -7,6 +7,10 @@ import { linesOf, type JavaField, type JavaMethod, type JavaType } from '../../j
 /** What the sandbox withholds. */
 const SURROUNDINGS = /^(File\w*|Paths?|\w*Socket\w*|UR[IL]|HttpClient|ProcessBuilder|exec|getenv|console)$/;
 
+interface OwnedField extends JavaField {
+  readonly owner: JavaType;
+}
+
 interface Frame {
   readonly owner: JavaType;
   readonly line: number;
@@ -39,17 +43,22 @@ export function judgeStop(stop: Stopped, program: Program, types: readonly JavaT
 }
 
 /** Whether the code that threw uses the variable, and other code that main may run gives it a value. */
-function isSetUpElsewhere({ name }: JavaField, frames: readonly Frame[], types: readonly JavaType[]): boolean {
-  const word = `(?<![\\w$])${name.replaceAll('$', '\\$')}(?![\\w$])`;
+function isSetUpElsewhere(field: OwnedField, frames: readonly Frame[], types: readonly JavaType[]): boolean {
+  const name = `${field.name.replaceAll('$', '\\$')}(?![\\w$])`;
   const has = (type: JavaType, from: number, to: number, pattern: string): boolean =>
     linesOf(type, from, to).some((text) => new RegExp(pattern).test(text));
   const isCalled = (method: JavaMethod, type: JavaType): boolean =>
     method.name === '<init>'
       ? !!type.main
       : method === type.main || types.some(({ unit }) => unit.names.has(method.name));
-  const setsIt = (type: JavaType): boolean =>
-    type.methods
+  const setsIt = (type: JavaType): boolean => {
+    // After a type, or alone in another class, the name is another variable's.
+    const before = type.unit === field.owner.unit ? '(^|[.;{})]|else)\\s*' : '\\.';
+    return type.methods
       .filter((method) => isCalled(method, type) && !frames.some((frame) => frame.method === method))
-      .some(({ line, endLine }) => has(type, line, endLine, `${word}\\s*((\\[.*\\]\\s*)?=[^=]|\\.(add|put))`));
-  return frames.some(({ owner, line, method }) => has(owner, method?.line ?? line, line, word)) && types.some(setsIt);
+      .some(({ line, endLine }) => has(type, line, endLine, `${before}${name}\\s*((\\[.*\\]\\s*)?=[^=]|\\.(add|put))`));
+  };
+  const usesIt = ({ owner, line, method }: Frame): boolean =>
+    has(owner, method?.line ?? line, line, `(?<![\\w$])${name}`);
+  return frames.some(usesIt) && types.some(setsIt);
 }
