@@ -9,23 +9,17 @@ final class StandIns {
   private static final String PACKAGE = StandIns.class.getPackageName().replace('.', '/') + "/";
 
   /** Made and extended in place of the class, which stays the type of variables. */
-  static final Map<String, String> SUBCLASSES = Map.of(
-    "java/util/Random",
-    PACKAGE + "SteeredRandom",
-    "java/util/Date",
-    PACKAGE + "Clocks$Date",
-    "javax/swing/ImageIcon",
-    PACKAGE + "Media$Icon"
+  static final Map<String, String> SUBCLASSES = Map.ofEntries(
+    Map.entry("java/util/Random", PACKAGE + "SteeredRandom"),
+    Map.entry("java/util/Date", PACKAGE + "Clocks$Date"),
+    Map.entry("javax/swing/ImageIcon", PACKAGE + "Media$Icon")
   );
 
   /** Replace the class wherever it is named, as it is final or slow to start. */
-  static final Map<String, String> REPLACEMENTS = Map.of(
-    "java/util/concurrent/ThreadLocalRandom",
-    PACKAGE + "UnseedableRandom",
-    "java/security/SecureRandom",
-    PACKAGE + "UnseedableRandom",
-    "java/util/SplittableRandom",
-    PACKAGE + "SteeredSplittableRandom"
+  static final Map<String, String> REPLACEMENTS = Map.ofEntries(
+    Map.entry("java/util/concurrent/ThreadLocalRandom", PACKAGE + "UnseedableRandom"),
+    Map.entry("java/security/SecureRandom", PACKAGE + "UnseedableRandom"),
+    Map.entry("java/util/SplittableRandom", PACKAGE + "SteeredSplittableRandom")
   );
 
   /** By owner and name, followed by the parameters unless every overload is meant. */

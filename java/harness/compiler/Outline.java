@@ -64,16 +64,10 @@ final class Outline {
       imports.add(imported);
     }
     Tree header = file.getPackage();
-    return Json.object(
-      "packageName",
-      header == null ? "" : file.getPackageName().toString(),
-      "packageEnd",
-      header == null ? 0 : endOf(header),
-      "imports",
-      imports,
-      "types",
-      typesAmong(file.getTypeDecls())
-    );
+    return Json.object("packageName", header == null ? "" : file.getPackageName().toString())
+      .with("packageEnd", header == null ? 0 : endOf(header))
+      .with("imports", imports)
+      .with("types", typesAmong(file.getTypeDecls()));
   }
 
   private List<Object> typesAmong(List<? extends Tree> members) {
@@ -100,49 +94,26 @@ final class Outline {
     }
     boolean isInterface = type.getKind() == Tree.Kind.INTERFACE || type.getKind() == Tree.Kind.ANNOTATION_TYPE;
     Mentions mentions = Mentions.in(type, this);
-    return Json.object(
-      "simpleName",
-      type.getSimpleName(),
-      "start",
-      startOf(type),
-      "line",
-      lineOf(type),
-      "concrete",
-      !isInterface && !type.getModifiers().getFlags().contains(Modifier.ABSTRACT),
-      "supertypes",
-      supertypes.stream().map(Outline::simpleNameOf).toList(),
-      "methods",
-      methods,
-      "fields",
-      fields,
-      "names",
-      mentions.names,
-      "literals",
-      mentions.literals,
-      "nested",
-      typesAmong(type.getMembers())
-    );
+    return Json.object("simpleName", type.getSimpleName())
+      .with("start", startOf(type))
+      .with("line", lineOf(type))
+      .with("concrete", !isInterface && !type.getModifiers().getFlags().contains(Modifier.ABSTRACT))
+      .with("supertypes", supertypes.stream().map(Outline::simpleNameOf).toList())
+      .with("methods", methods)
+      .with("fields", fields)
+      .with("names", mentions.names)
+      .with("literals", mentions.literals)
+      .with("nested", typesAmong(type.getMembers()));
   }
 
   private Map<String, Object> describe(MethodTree method) {
     // The line of the heading, below any annotations.
     Tree heading = method.getReturnType() != null ? method.getReturnType() : method;
-    return Json.object(
-      "name",
-      method.getName(),
-      "line",
-      lineOf(heading),
-      "endLine",
-      file.getLineMap().getLineNumber(Math.max(startOf(method), endOf(method) - 1)),
-      "parameters",
-      method
-        .getParameters()
-        .stream()
-        .map(p -> "" + p.getType())
-        .toList(),
-      "statements",
-      method.getBody().getStatements().size()
-    );
+    return Json.object("name", method.getName())
+      .with("line", lineOf(heading))
+      .with("endLine", file.getLineMap().getLineNumber(Math.max(startOf(method), endOf(method) - 1)))
+      .with("parameters", method.getParameters().stream().map(VariableTree::getType).toList())
+      .with("statements", method.getBody().getStatements().size());
   }
 
   private static String simpleNameOf(Tree type) {

@@ -87,15 +87,9 @@ final class CallSite implements Consumer<StackFrame> {
   }
 
   static Map<String, Object> describe(StackTraceElement frame, int instruction) {
-    return Json.object(
-      "type",
-      frame.getClassName(),
-      "method",
-      frame.getMethodName(),
-      "line",
-      frame.getLineNumber(),
-      "instruction",
-      instruction
-    );
+    return Json.object("type", frame.getClassName())
+      .with("method", frame.getMethodName())
+      .with("line", frame.getLineNumber())
+      .with("instruction", instruction);
   }
 }

@@ -12,16 +12,12 @@ final class Crash {
 
   static Map<String, Object> describe(ProbeStopped stopped) {
     Throwable thrown = stopped.getCause();
-    return Json.object(
-      "type",
-      thrown.getClass().getSimpleName(),
-      "message",
-      thrown.getMessage(),
-      "deliberate",
-      stopped.isRefusal(),
-      // Where the stack runs out is luck.
-      "frame",
-      thrown instanceof StackOverflowError ? null : frameOf(thrown)
+    return (
+      Json.object("type", thrown.getClass().getSimpleName())
+        .with("message", thrown.getMessage())
+        .with("deliberate", stopped.isRefusal())
+        // Where the stack runs out is luck.
+        .with("frame", thrown instanceof StackOverflowError ? null : frameOf(thrown))
     );
   }
 

@@ -31,18 +31,11 @@ final class DieExperiments {
     Object first = dice.construct(4);
     Integer sides = getter == null ? null : getter.of(first);
     dice.construct(6);
-    return Json.object(
-      "maker",
-      Members.toJson(dice.constructor),
-      "readings",
-      readings.stream().map(Reading::toJson).toList(),
-      "getter",
-      Reading.toJson(getter),
-      "sides",
-      sides,
-      "sidesLater",
-      getter == null ? null : getter.of(first)
-    );
+    return Json.object("maker", dice.constructor)
+      .with("readings", readings)
+      .with("getter", getter)
+      .with("sides", sides)
+      .with("sidesLater", getter == null ? null : getter.of(first));
   }
 
   /** The reading if it is a getter, or else the getter that is named as if it were meant to be. */
@@ -56,21 +49,16 @@ final class DieExperiments {
     Stream<Field> generators = Members.fields(dice.type)
       .stream()
       .filter(each -> Random.class.isAssignableFrom(each.getType()));
-    Map<String, Object> seen = Json.object(
-      "roll",
-      Members.toJson(dice.rollMethod()),
-      "returnsNumber",
-      Members.isNumber(dice.rollMethod().getReturnType()),
-      "generators",
-      generators.map(Members::toJson).toList()
-    );
+    Map<String, Object> seen = Json.object("roll", dice.rollMethod())
+      .with("returnsNumber", Members.isNumber(dice.rollMethod().getReturnType()))
+      .with("generators", generators.toList());
     if (value == null) return seen;
 
     Reading getter = getterFor(value, VALUE_GETTERS);
     Reading field = dice.valueField();
     long clockReadings = Clocks.millisReadings();
-    seen.put("variable", Reading.toJson(field));
-    if (getter != null) seen.put("getter", Reading.toJson(getter));
+    seen.put("variable", field);
+    if (getter != null) seen.put("getter", getter);
     seen.put("rolls", rollPair(field, getter == null ? field : getter));
     seen.put("clockReadings", Clocks.millisReadings() - clockReadings);
     seen.put("getterWorks", value.isGetter());

@@ -70,11 +70,11 @@ final class MultiplayerClass {
       if (!takesPlayers(method) || returns == (method.getReturnType() == void.class)) continue;
       Members.holds(method, each -> trials.add(observe(each, trial)));
     }
-    return Json.object("score", Members.toJson(players.score().member), "trials", trials);
+    return Json.object("score", players.score(), "trials", trials);
   }
 
   private static Object observe(Method method, Function<Method, Object> trial) {
-    return Json.object("method", Members.toJson(method), "seen", trial.apply(method));
+    return Json.object("method", method, "seen", trial.apply(method));
   }
 
   /** Whether it has variables that main may be meant to fill, beside the players and a Scanner. */

@@ -34,25 +34,12 @@ final class PlayerDiceExperiments {
       Object other = players.create("Bartek", sides);
       List<Object> added = giver.add(players.create("Alva", sides), sides);
       Object die = added.isEmpty() ? null : added.get(0);
-      trials.add(
-        Json.object(
-          "sides",
-          sides,
-          "added",
-          added.size(),
-          "sidesRead",
-          die == null
-            ? List.of()
-            : readings
-                .stream()
-                .map(each -> each.of(die))
-                .toList(),
-          "shared",
-          Members.isAmong(die, held.allOf(other))
-        )
-      );
+      List<Integer> sidesRead = new ArrayList<>();
+      if (die != null) for (Reading each : readings) sidesRead.add(each.of(die));
+      boolean shared = Members.isAmong(die, held.allOf(other));
+      trials.add(Json.object("sides", sides, "added", added.size(), "sidesRead", sidesRead, "shared", shared));
     }
-    return Json.object("method", Members.toJson(addDie), "trials", trials, "suppliedSides", giver.suppliedSides);
+    return Json.object("method", addDie, "trials", trials, "suppliedSides", giver.suppliedSides);
   }
 
   Map<String, Object> rollDice() {
@@ -74,16 +61,10 @@ final class PlayerDiceExperiments {
   }
 
   private Map<String, Object> observe(Method method, List<Rolled> withOne, List<Rolled> withSeveral) {
-    return Json.object(
-      "method",
-      Members.toJson(method),
-      "takesDice",
-      held.takesDice(method),
-      "withOne",
-      withOne.stream().map(Rolled::toJson).toList(),
-      "withSeveral",
-      withSeveral.stream().map(Rolled::toJson).toList()
-    );
+    return Json.object("method", method)
+      .with("takesDice", held.takesDice(method))
+      .with("withOne", withOne)
+      .with("withSeveral", withSeveral);
   }
 
   private Method rollDiceMethod() {
@@ -117,7 +98,7 @@ final class PlayerDiceExperiments {
   }
 
   /** The faces by variable after a roll, the getter's answer, and whether asking changed them. */
-  private record Rolled(List<List<Integer>> faces, int answer, boolean rolledAgain) {
+  private record Rolled(List<List<Integer>> faces, int answer, boolean rolledAgain) implements Json.Value {
     List<Integer> counts() {
       return faces.stream().map(List::size).toList();
     }
@@ -126,7 +107,8 @@ final class PlayerDiceExperiments {
       return faces.stream().anyMatch(group -> ReferenceMethods.sum(group) == answer);
     }
 
-    Object toJson() {
+    @Override
+    public Object toJson() {
       return Json.object("faces", faces, "answer", answer, "rolledAgain", rolledAgain);
     }
   }

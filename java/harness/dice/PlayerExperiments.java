@@ -26,7 +26,7 @@ record PlayerExperiments(PlayerClass players) {
       .toList();
     Method getter = Members.meant(getters, "get.*(name|namn)", each -> isAlva(Reading.get(each, first)));
     Field variable = Members.firstThat(Members.fields(players.type), each -> isAlva(Calls.read(each, first)));
-    Map<String, Object> seen = Json.object("variable", Members.toJson(variable), "getter", Members.toJson(getter));
+    Map<String, Object> seen = Json.object("variable", variable, "getter", getter);
     if (getter == null) return seen;
     Object name = Reading.get(getter, first);
     Object second = Reading.get(getter, players.create("Bartek", 6));
@@ -56,20 +56,12 @@ record PlayerExperiments(PlayerClass players) {
       each ->
         each.getParameterCount() == 1 && Members.numbersTaken(each) == 1 && players.scoreAfter(each, score, 41, 7) == 7
     );
-    return Json.object(
-      "variable",
-      Reading.toJson(score),
-      "start",
-      start,
-      "getter",
-      Members.toJson(getter),
-      "shown",
-      getter == null ? null : players.shown(new Reading(getter), score, 41),
-      "setter",
-      Members.toJson(setter),
-      "set",
-      setter == null ? null : players.scoreAfter(setter, score, 41, 7)
-    );
+    return Json.object("variable", score)
+      .with("start", start)
+      .with("getter", getter)
+      .with("shown", getter == null ? null : players.shown(new Reading(getter), score, 41))
+      .with("setter", setter)
+      .with("set", setter == null ? null : players.scoreAfter(setter, score, 41, 7));
   }
 
   Map<String, Object> increaseScore() {
@@ -82,6 +74,6 @@ record PlayerExperiments(PlayerClass players) {
     for (int before : new int[] { 0, 1, 41 }) {
       trials.add(Json.object("before", before, "after", players.scoreAfter(increase, score, before, 1)));
     }
-    return Json.object("method", Members.toJson(increase), "trials", trials);
+    return Json.object("method", increase, "trials", trials);
   }
 }

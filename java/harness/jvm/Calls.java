@@ -113,8 +113,11 @@ public final class Calls {
 
   /** As "lab.Die#roll". */
   static String idOf(Member member) {
-    String name = member instanceof Constructor ? "<init>" : member.getName();
-    return member.getDeclaringClass().getName() + "#" + name;
+    return member.getDeclaringClass().getName() + "#" + nameOf(member);
+  }
+
+  static String nameOf(Member member) {
+    return member instanceof Constructor ? "<init>" : member.getName();
   }
 
   /** The message " (Die.java, line 7)", or "" if no student code is on the stack. */

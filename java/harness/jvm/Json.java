@@ -1,5 +1,8 @@
 package referee.harness.jvm;
 
+import java.lang.reflect.Executable;
+import java.lang.reflect.Member;
+import java.lang.reflect.Modifier;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.regex.Matcher;
@@ -10,12 +13,24 @@ public final class Json {
 
   private Json() {}
 
-  /** An object from alternating keys and values. Null values are left out. */
-  public static Map<String, Object> object(Object... keysAndValues) {
-    Map<String, Object> object = new LinkedHashMap<>();
-    for (int i = 0; i < keysAndValues.length; i += 2) {
-      if (keysAndValues[i + 1] != null) object.put((String) keysAndValues[i], keysAndValues[i + 1]);
+  /** Is written as what it gives. */
+  public interface Value {
+    Object toJson();
+  }
+
+  /** An object, in which null values are left out. */
+  public static final class Fields extends LinkedHashMap<String, Object> {
+
+    public Fields with(String key, Object value) {
+      if (value != null) put(key, value);
+      return this;
     }
+  }
+
+  /** From alternating keys and values. */
+  public static Fields object(Object... items) {
+    Fields object = new Fields();
+    for (int i = 0; i < items.length; i += 2) object.with((String) items[i], items[i + 1]);
     return object;
   }
 
@@ -32,6 +47,8 @@ public final class Json {
 
   private static void append(StringBuilder out, Object value) {
     String comma = "";
+    if (value instanceof Value own) value = own.toJson();
+    if (value instanceof Member member) value = describe(member);
     if (value instanceof Map<?, ?> map) {
       out.append('{');
       for (Map.Entry<?, ?> entry : map.entrySet()) {
@@ -52,6 +69,15 @@ public final class Json {
     } else {
       appendText(out, withJdkNames(value.toString()));
     }
+  }
+
+  /** As `Member` in src/grader/engine/member.ts. */
+  private static Fields describe(Member member) {
+    return object("name", Calls.nameOf(member))
+      .with("label", Calls.describe(member))
+      .with("parameters", member instanceof Executable callable ? callable.getParameterCount() : null)
+      .with("isStatic", Modifier.isStatic(member.getModifiers()))
+      .with("isPrivate", Modifier.isPrivate(member.getModifiers()));
   }
 
   /** Exceptions and toString name our subclasses where the student's code has the JDK's classes. */

@@ -90,18 +90,11 @@ public final class ProbeStopped extends RuntimeException {
 
   /** As `Stopped` in src/grader/java/jvm/studentJvm.ts. `ending` is null if the JVM lives on. */
   public Map<String, Object> toJson(String ending) {
-    return Json.object(
-      "status",
-      "blocked",
-      "message",
-      message,
-      "called",
-      called == null ? null : Calls.idOf(called),
-      "ending",
-      ending,
-      "thrown",
-      threwOnValidInput() ? Json.object("text", textOf(getCause()), "stack", studentFrames()) : null
-    );
+    return Json.object("status", "blocked")
+      .with("message", message)
+      .with("called", called == null ? null : Calls.idOf(called))
+      .with("ending", ending)
+      .with("thrown", threwOnValidInput() ? Json.object("text", textOf(getCause()), "stack", studentFrames()) : null);
   }
 
   /** A probe can only guess what a name must be like, or what further parameters stand for. */

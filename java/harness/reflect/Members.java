@@ -20,7 +20,6 @@ import java.util.Map;
 import java.util.function.Predicate;
 import referee.harness.jvm.Bundle;
 import referee.harness.jvm.Calls;
-import referee.harness.jvm.Json;
 import referee.harness.jvm.ProbeStopped;
 
 /**
@@ -176,24 +175,6 @@ public final class Members {
       if (other == item) return true;
     }
     return false;
-  }
-
-  /** As `Member` in src/grader/engine/member.ts; null for null. */
-  public static Map<String, Object> toJson(Member member) {
-    if (member == null) return null;
-    Executable callable = member instanceof Executable each ? each : null;
-    return Json.object(
-      "name",
-      member instanceof Constructor ? "<init>" : member.getName(),
-      "label",
-      Calls.describe(member),
-      "parameters",
-      callable == null ? null : callable.getParameterCount(),
-      "isStatic",
-      isStatic(member),
-      "isPrivate",
-      Modifier.isPrivate(member.getModifiers())
-    );
   }
 
   private static <T extends AccessibleObject & Member> void addUsable(T[] declared, List<? super T> members) {

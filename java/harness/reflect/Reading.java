@@ -8,9 +8,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import referee.harness.jvm.Calls;
+import referee.harness.jvm.Json;
 
 /** A way to get a number out of an object: a getter or a field. */
-public class Reading {
+public class Reading implements Json.Value {
 
   public final Member member;
 
@@ -84,8 +85,9 @@ public class Reading {
     return Calls.call(getter, target, Arguments.of(getter, 1, type -> type.isInstance(target) ? target : null));
   }
 
-  public static Object toJson(Reading reading) {
-    return reading == null ? null : Members.toJson(reading.member);
+  @Override
+  public Object toJson() {
+    return member;
   }
 
   @Override

@@ -34,7 +34,7 @@ public final class TurtleProbes {
         probes.play(RacePlan.valueOf((String) plan), (Boolean) request.get("simpleMoves"));
       }
       Map<String, Object> methods = new TreeMap<>();
-      probes.type.methods.forEach((name, method) -> methods.put(name, Members.toJson(method)));
+      probes.type.methods.forEach((name, method) -> methods.put(name, method));
       return Json.object("methods", methods, "aliases", probes.pieces.aliases, "races", probes.races);
     } catch (Absent part) {
       return Json.object("absent", part.getMessage());
