@@ -12,9 +12,9 @@ const LAYERS = {
   strategy: { rules: 'all', contract: 'types' },
   traces: { rules: 'all', contract: 'types', messages: 'all', output: 'types', support: 'all' },
   storage: { rules: 'types', contract: 'types', support: 'all', generated: 'all' },
-  grader: { ...GRADING, output: 'all' },
+  grader: { ...GRADING, output: 'types' },
   course: { grader: 'all', messages: 'all', output: 'all', support: 'all' },
-  output: { contract: 'types', course: 'all', grader: 'all', messages: 'all', web: 'all', support: 'all' },
+  output: { contract: 'types', course: 'all', messages: 'all', web: 'all', support: 'all' },
   services: {
     ...GRADING,
     contract: 'all',
@@ -30,7 +30,11 @@ const LAYERS = {
 const FOLDERS = [...Object.keys(LAYERS), 'cli', 'generated'];
 const PURE = ['rules', 'strategy', 'traces', 'messages', 'contract'];
 
-const layerRules = Object.entries(LAYERS).map(([layer, allowed]) => {
+/** The parts of src/grader/, lowest first. Each may import those before it. */
+const GRADER_PARTS = ['java', 'engine', 'console', 'rubricTests', 'labs'];
+
+function forbiddenIn(layer) {
+  const allowed = LAYERS[layer];
   const patterns = FOLDERS.filter((other) => other !== layer && allowed[other] !== 'all').map((other) => ({
     regex: `^(\\.\\./)+${other}/`,
     allowTypeImports: allowed[other] === 'types',
@@ -40,8 +44,26 @@ const layerRules = Object.entries(LAYERS).map(([layer, allowed]) => {
   if (layer !== 'storage') {
     patterns.push({ regex: '^(@prisma/|better-sqlite3$|pg$)', message: 'Only src/storage knows the database.' });
   }
-  return { files: [`src/${layer}/**`], rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] } };
+  return patterns;
+}
+
+function forbiddenInGrader(part) {
+  const above = GRADER_PARTS.slice(GRADER_PARTS.indexOf(part) + 1).map((other) => `${other}/`);
+  return {
+    regex: `^(\\.\\./)+(${[...above, '(grader|gradeHandIn|handInRunner|resultsOf|warmUp)$'].join('|')})`,
+    message: `src/grader/${part} may not depend on what is built on it.`,
+  };
+}
+
+const forbid = (folder, patterns) => ({
+  files: [`src/${folder}/**`],
+  rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] },
 });
+
+const layerRules = [
+  ...Object.keys(LAYERS).map((layer) => forbid(layer, forbiddenIn(layer))),
+  ...GRADER_PARTS.map((part) => forbid(`grader/${part}`, [...forbiddenIn('grader'), forbiddenInGrader(part)])),
+];
 
 export default defineConfig(
   globalIgnores(['dist', 'src/generated', '.cache']),
