@@ -9,6 +9,7 @@ export type Value = string | number | Message | readonly (string | number | Mess
 /** What to say, before it is put into any language. It is plain data, so it can be stored. */
 export type Message =
   | { readonly code: MessageCode; readonly values?: Readonly<Record<string, Value>> }
+  | { readonly code: 'requirements'; readonly names: readonly string[] }
   | { readonly code: 'sequence'; readonly parts: readonly Message[] };
 
 /** Does not compile unless the catalogue has the code, and `values` are those that its text names. */
@@ -25,6 +26,11 @@ export function sequence(...parts: (Message | false | undefined)[]): Message {
 /** Text that is the same in every language, such as a compiler's. */
 export function verbatim(text: string): Message {
   return say('verbatim', { text });
+}
+
+/** Requirements, by the names under which the reader's page lists them. */
+export function requirementsNamed(...names: string[]): Message {
+  return { code: 'requirements', names };
 }
 
 export function isSameMessage(a: Message, b: Message): boolean {

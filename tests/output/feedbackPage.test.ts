@@ -80,7 +80,10 @@ describe('the feedback page', () => {
   it("gives the teacher's comments beside the grader's own verdict", () => {
     const override = (comment) => ({ comment, stale: true });
     const marked = student('Bo', { 'Die: roll': { outcome: 'pass', override: override('Shown in class.') } });
-    const text = textOf({ ...marked, mark: { ...marked.mark, text: 'Godkänd', override: override('Well done.') } });
+    const text = textOf({
+      ...marked,
+      mark: { ...marked.mark, text: 'Godkänd', passed: true, override: override('Well done.') },
+    });
     expect(text).toMatch(/Godkänd.*this mark\. Well done\..*this result\. Shown in class\..*own verdict: failed/);
   });
 
@@ -93,7 +96,7 @@ describe('the feedback page', () => {
 
   it('counts nothing under a mark that the teacher set', () => {
     const marked = student('Bo', { 'Die: roll': NOT_COMPILED, 'Player: score': {}, 'DiceGame: game': {} });
-    const text = textOf({ ...marked, mark: { ...marked.mark, text: '4 / 4', override: { comment: 'A typo.' } } });
+    const text = textOf({ ...marked, mark: { ...marked.mark, points: 4, override: { comment: 'A typo.' } } });
     expect(text).toContain('4 / 4The teacher set this mark. A typo.What to look at');
     expect(text).toContain('Die does not compile.');
   });
@@ -130,6 +133,22 @@ describe('the feedback page', () => {
     ])
       expect(text).not.toMatch(/Feedback|Mark|You have|Passed|Failed|Not met|Note:|Costs|typed|line 6|Automatic/);
     expect(shortSummary(marked)).toMatch(ANY_SUMMARY);
+  });
+
+  it.each([
+    ['sv', 'tärningslabben', 'Player: poäng', 'Kostar 0,5 poäng: Tärningen har ingen', 'underkänd'],
+    ['pl', 'zadanie z kostkami', 'Player: punkty', 'Kosztuje 0,5 punktu: Kostka nie ma', 'niezaliczone'],
+  ] as const)('has the title, the names, the costs and the mark in %s', (language, title, name, cost, word) => {
+    const deductions = [{ description: 'The die has no field of type Random.', points: 0.5 }];
+    const marked = student('Bo', { 'Player: score': { deductions } }, { language });
+    const withMark = (mark) => ({ ...marked, mark: { ...marked.mark, ...mark } });
+    expect(feedbackPage(marked, { title: 'The dice lab' })).toContain(title);
+    expect(shortSummary(marked)).toContain(name);
+    for (const read of [textOf, feedbackText]) {
+      for (const part of [name, cost]) expect(read(marked)).toContain(part);
+      expect(read(withMark({ points: 2.5, text: '2.5 / 4' }))).toContain('2,5 / 4');
+      expect(read(withMark({ passed: false, text: 'fail' }))).toContain(word);
+    }
   });
 
   it('has no script, whatever the hand-in holds', () => {

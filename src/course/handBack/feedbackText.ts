@@ -3,6 +3,7 @@ import { feedbackPhrases } from '../../messages/feedbackPhrases';
 import { placedExplanationOf } from '../../output/formats/explanation';
 import { plainText } from '../../output/formats/plainText';
 import type { Finding } from '../../output/html/findings';
+import { inOwnLanguage } from '../../output/html/inOwnLanguage';
 import type { Feedback } from '../../output/html/pageData';
 import { findingsUnderSummary, summaryOf, unmetAmong } from '../../output/html/summary';
 
@@ -10,7 +11,8 @@ import { findingsUnderSummary, summaryOf, unmetAmong } from '../../output/html/s
 const WRAPPED_LINE = /.{1,100}(?: |$)|\S+ ?/gu;
 
 /** One line, for a gradebook's column of comments. */
-export function shortSummary(feedback: Feedback): string {
+export function shortSummary(student: Feedback): string {
+  const feedback = inOwnLanguage(student);
   const phrase = feedbackPhrases(feedback.language);
   const names = feedback.mark.override ? [] : unmetAmong(feedback.results).map(({ name }) => name);
   const unmet = names.length > 0 ? ` ${phrase('summary.notMet', { names: names.join(', ') })}` : '';
@@ -19,7 +21,8 @@ export function shortSummary(feedback: Feedback): string {
 }
 
 /** What the feedback page says, as plain text. */
-export function feedbackText(feedback: Feedback): string {
+export function feedbackText(student: Feedback): string {
+  const feedback = inOwnLanguage(student);
   const { name, mark, notes } = feedback;
   const phrase = feedbackPhrases(feedback.language);
   const top = [

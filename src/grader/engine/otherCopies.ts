@@ -1,4 +1,4 @@
-import { say, type Message } from '../../messages/message';
+import { requirementsNamed, say, type Message } from '../../messages/message';
 import { choiceNote, roleNotes } from './roles';
 import type { Checked } from './runChecks';
 import type { Verdicts } from './runSteps';
@@ -94,6 +94,9 @@ function passedOnlyIn(these: Verdicts, those: Verdicts): string[] {
 
 function changeOf(code: 'copy.wouldPass' | 'copy.wouldFail', requirements: readonly string[]): Message[] {
   const count = requirements.length;
-  const names = requirements.slice(0, NAMED_REQUIREMENTS).join('; ') + (count > NAMED_REQUIREMENTS ? '; …' : '');
+  const names = requirementsNamed(
+    ...requirements.slice(0, NAMED_REQUIREMENTS),
+    ...(count > NAMED_REQUIREMENTS ? ['…'] : []),
+  );
   return count === 0 ? [] : [say(code, { count, names })];
 }

@@ -18,6 +18,7 @@ export const requirements = noun('wymaganie', 'wymagania', 'wymagań', 'wymagani
 
 // In the genitive, as after "z" and "około".
 export const ofRequirements = noun('wymagania', 'wymagań', 'wymagań', 'wymagania');
+export const ofFiles = noun('pliku', 'plików', 'plików', 'pliku');
 
 // In the locative, as after "w" and "po".
 export const inRolls = noun('rzucie', 'rzutach', 'rzutach', 'rzutu');

@@ -1,4 +1,4 @@
-import { say } from '../../../messages/message';
+import { requirementsNamed, say } from '../../../messages/message';
 import type { Step } from '../../engine/check';
 import type { Lab } from '../../engine/lab';
 import type { Role } from '../../engine/roles';
@@ -56,5 +56,8 @@ function untested(all: readonly RaceVerdict[]): Verdict {
   const cause = all.find(({ learned }) => learned.endsRace) ?? all.find(isProblem);
   if (!cause) return notChecked(say('turtles.notReached'));
   const requirement = REQUIREMENTS[cause.learned.requirement].name;
-  return { ...undecided(say('turtles.fixFirst', { requirement })), causedBy: requirement };
+  return {
+    ...undecided(say('turtles.fixFirst', { requirement: requirementsNamed(requirement) })),
+    causedBy: requirement,
+  };
 }

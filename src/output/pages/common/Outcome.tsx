@@ -27,7 +27,7 @@ export function OutcomeSign({ result }: { result: Shown }): VNode {
 
 /** "1 / 2", "extra", "+1 extra" or "waived". */
 export function pointsText({ counts, earned, points }: MarkedResult, phrase = inEnglish): string {
-  if (counts === 'required') return `${rounded(earned)} / ${rounded(points)}`;
+  if (counts === 'required') return phrase('result.points', { earned: rounded(earned), points: rounded(points) });
   if (counts === 'waived') return phrase('result.waived');
   return earned > 0 ? phrase('result.extraEarned', { points: rounded(earned) }) : phrase('result.extra');
 }

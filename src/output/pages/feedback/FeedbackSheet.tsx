@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import type { Feedback } from '../../html/pageData';
 import { compileFailureOf, findingsUnderSummary, summaryOf } from '../../html/summary';
-import { isUnusedRow } from '../../html/unusedRows';
 import { Evidence, ResultLine, TeacherComment } from '../common/Evidence';
 import { Mark } from '../common/Mark';
 import { usePhrases } from '../common/phrases';
@@ -40,7 +39,9 @@ export function FeedbackSheet({ feedback, title }: { feedback: Feedback; title: 
       <section>
         <h2>{phrase('feedback.requirements')}</h2>
         <ul class="card checklist">
-          {results.map((result) => !isUnusedRow(result) && <ResultLine result={result} as="li" />)}
+          {results.map((result) => (
+            <ResultLine result={result} as="li" />
+          ))}
         </ul>
         {results.some(({ counts }) => counts === 'extra') && <p class="hint">{phrase('feedback.extrasCostNothing')}</p>}
       </section>

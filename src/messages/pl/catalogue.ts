@@ -1,0 +1,5 @@
+import { HAND_IN_PL } from './handIn';
+import { RUBRIC_TESTS_PL } from './rubricTests';
+import { TURTLES_PL } from './turtles';
+
+export const POLISH = { ...HAND_IN_PL, ...TURTLES_PL, ...RUBRIC_TESTS_PL };

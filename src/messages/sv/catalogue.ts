@@ -1,0 +1,5 @@
+import { HAND_IN_SV } from './handIn';
+import { RUBRIC_TESTS_SV } from './rubricTests';
+import { TURTLES_SV } from './turtles';
+
+export const SWEDISH = { ...HAND_IN_SV, ...TURTLES_SV, ...RUBRIC_TESTS_SV };
