@@ -12,7 +12,9 @@ export class DiceGameService extends GameService<DiceGameState, DiceGameAction, 
   newGame(request: NewDiceGame, caller: Caller): Promise<DiceGameView> {
     const { player, rounds, dice = DEFAULTS.dice, sides = DEFAULTS.sides, ...options } = request;
     checkRolls(options.rolls, sides);
-    return this.create({ ...options, players: [player], settings: { rounds, dice, sides } }, caller);
+    // Stored receipts hold a hash of the settings, in which one die goes without saying.
+    const settings = dice === DEFAULTS.dice ? { rounds, sides } : { rounds, dice, sides };
+    return this.create({ ...options, players: [player], settings }, caller);
   }
 
   guess(call: GameCall, guess: number): Promise<DiceGameView> {

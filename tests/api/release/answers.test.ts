@@ -45,8 +45,8 @@ test.each(recorded.filter(({ name }) => !(name in CORRECTIONS)))(
   ({ name, ...answer }) => {
     // The fields that a message lists as known may grow too.
     const tolerant = JSON.parse(JSON.stringify(answer), (_, value) =>
-      /The known ones are: /.test(typeof value === 'string' ? value : '')
-        ? expect.stringContaining(value.replace(/are: .*/, 'are: '))
+      /The (known ones are:|keys are) /.test(typeof value === 'string' ? value : '')
+        ? expect.stringContaining(value.replace(/(known ones are:|keys are) .*/, '$1 '))
         : value,
     );
     expect(answers[name]).toMatchObject(tolerant);
