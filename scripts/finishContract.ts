@@ -6,6 +6,10 @@ import { suitGenerators } from './contract/forGenerators';
 /** What many operations share, so that no controller has to repeat it. */
 const SHARED_PARAMETERS: Record<string, { description: string; schema?: Schema }> = {
   id: { description: 'The `id` in the answer that created it.' },
+  studentId: { description: 'The `id` in the list of students.' },
+  since: {
+    description: "A round's number: only those whose mark or feedback has changed since its marks were first fetched.",
+  },
   'Idempotency-Key': {
     description:
       'Makes a retry safe: a repeated key gets the first answer and does nothing. To create a game, use 16 characters or more.',
@@ -20,7 +24,7 @@ function sharedErrors(path: string, operation: Operation): Record<string, string
   return {
     400: hasBody && '`malformed-json` or `bad-encoding`: the body cannot be read.',
     401: operation.security.length > 0 && '`token-required` or `bad-token`.',
-    404: path.includes('{id}') && `\`${path.includes('hand-ins') ? 'hand-in' : 'game'}-not-found\`.`,
+    404: path.includes('{id}') && `\`${/hand-in|assignment/.exec(path)?.[0] ?? 'game'}-not-found\`.`,
     413: hasBody && '`too-large`: the body is past the limit.',
     422: `\`invalid-request\`, with each fault in \`errors\`${hasKey ? ', or `idempotency-key-reused`' : ''}.`,
     429: `\`rate-limited\`${stores ? ' or `write-limited`' : ''}: wait for \`Retry-After\` seconds.`,
@@ -98,9 +102,9 @@ function inReadingOrder(contract: Contract): Contract {
 }
 
 /** tsoa gives an operation one kind of body, and calls a Buffer base 64. */
-function addZipBody({ requestBody, responses }: Operation): void {
+function addZipBody({ requestBody, responses, 'x-bare-body': bare = 'application/zip' }: Operation): void {
   const zip = { schema: { type: 'string', format: 'binary' } };
-  if (requestBody?.content['multipart/form-data']) requestBody.content['application/zip'] = zip;
+  if (requestBody?.content['multipart/form-data']) requestBody.content[bare] = zip;
   if (responses[200]?.content?.['application/zip']) responses[200].content['application/zip'] = zip;
 }
 

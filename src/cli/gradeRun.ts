@@ -1,11 +1,12 @@
 import { openGrader, type ProtectedGrader } from '../grader/grader';
 import { findJdk } from '../grader/java/jvm/jdk';
-import { gradeDownload, type Outcome } from '../course/gradeDownload';
 import type { MarkingOptions } from '../course/teachersFiles';
 import { exitStatus } from '../output/formats/report';
 import { printable } from '../output/formats/text';
 import { feedbackPage } from '../output/html/feedbackPage';
 import { reportPage } from '../output/html/reportPage';
+import { gradeDownload } from '../services/assignments/command/gradeDownload';
+import type { Outcome } from '../services/assignments/command/run';
 import { takeProcessLock } from '../storage/sqlite/processLock';
 import { gradeSettingsOf } from './gradeSettings';
 import type { GradingOptions } from './gradingOptions';

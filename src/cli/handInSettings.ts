@@ -13,5 +13,11 @@ export interface HandInOptions extends GradingOptions {
 export function handInSettingsOf(options: HandInOptions): HandInSettings {
   const { lab, rubric: file, courseKey, keepSource = false } = options;
   const rubric = file === undefined ? undefined : readRubric(file, lab).rubric;
-  return { grading: gradeSettingsOf(options), lab: rubric?.lab ?? lab, rubric, courseKey, keepSource };
+  return {
+    grading: { ...gradeSettingsOf(options), protection: 'sandbox' },
+    lab: rubric?.lab ?? lab,
+    rubric,
+    courseKey,
+    keepSource,
+  };
 }

@@ -57,7 +57,7 @@ export function addServeCommand(program: Command): void {
       option(
         '--keep-days <days>',
         'KEEP_DAYS',
-        'erase games and hand-ins with no action for this long (default: never)',
+        'erase games, hand-ins and assignments with no action for this long (default: never)',
       ).argParser(wholeNumber(1, 36_500)),
     )
     .optionsGroup("Students' Java over HTTP:")
@@ -76,7 +76,8 @@ async function serve(options: ServeOptions): Promise<void> {
   const { startService } = await import('./startService');
   const { createLog } = await import('./log');
   const handIns = options.handIns && (await import('./handInSettings')).handInSettingsOf(options);
-  const settings = { ...options, handIns };
+  const grading = (await import('./gradeSettings')).gradeSettingsOf(options);
+  const settings = { ...options, handIns, grading };
   const { log, flush } = createLog(settings.logLevel);
   const { url, database, adminTokenKeptIn, stop } = await startService(settings, log);
 

@@ -43,6 +43,7 @@ export async function startService(settings: ServiceSettings, log: Logger): Prom
     const stop = async (): Promise<void> => {
       services?.events.close();
       services?.handIns.stopWaiting();
+      services?.polls.close();
       await server.close();
       await release();
     };

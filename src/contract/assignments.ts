@@ -64,6 +64,8 @@ export interface RubricRequirement {
   name: string;
   counts: Counting;
   points: number;
+  /** True if only a marker can decide it. */
+  byHand?: boolean;
 }
 
 /** `folders` is the teacher's own sorting: one folder or zip a student. */

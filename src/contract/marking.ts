@@ -22,6 +22,8 @@ export interface MarkView {
   maxPoints: number;
   /** Present if the rubric marks in words and the status is `marked`. */
   passed?: boolean;
+  /** True if it is `undecided`, but will be no pass, or less than full marks, whatever is decided. */
+  fallsShort?: boolean;
   /** As people read it: "8 / 10", or the course's own word. Empty unless the status is `marked`. */
   text: string;
   override?: OverrideView;
@@ -30,7 +32,7 @@ export interface MarkView {
 export interface ReasonView {
   /**
    * `staleOverride` is settled by `earlier`, and `draft` and `sheetHigher` by a decision on the mark. There are also
-   * `unreadable`, `undecided`, `noGradebookRow` and `gradebookKept`, and later releases may add more.
+   * `unreadable`, `undecided`, `byHand`, `noGradebookRow` and `gradebookKept`, and later releases may add more.
    */
   kind: string;
   /** For the marker, not for the student. */
@@ -57,7 +59,10 @@ export interface MovedMark {
   by: 'attempt' | 'rubric' | 'regrade';
 }
 
-/** A student, or a group that hands in together, without sources or evidence. */
+/**
+ * A student, or a group that hands in together, without sources or evidence.
+ * @example {"id": "109", "name": "Rosén, Ines", "late": false, "version": 2, "status": "missing", "standing": {"status": "missing", "points": 0, "maxPoints": 11, "text": ""}, "needsLook": false, "reasons": [], "cells": [], "attempt": 0}
+ */
 export interface StudentRow {
   /** The platform's id, or the folder's name. Percent-encode it in a path. */
   id: string;
@@ -241,6 +246,8 @@ export interface DecisionView extends DecisionContent {
   /** @format date-time */
   at: string;
   undoneBy?: string;
+  /** Present if it is shared: how many students it is about. Undoing it takes it from all. */
+  students?: Integer;
 }
 
 /**
@@ -263,6 +270,19 @@ export interface UsedComment {
 export interface CommentList {
   /** The 200 most used, and of equally used ones the latest first. */
   comments: UsedComment[];
+}
+
+/**
+ * What `referee grade` says of its files, as sentences for the teacher.
+ * @example {"steps": ["In Grades, import gradebook.csv."], "unreached": [], "warnings": []}
+ */
+export interface UploadView {
+  /** What to do with the files on Canvas or Moodle, in the order that works. */
+  steps: string[];
+  /** Those who will not get their mark or their feedback that way. */
+  unreached: string[];
+  /** Such as a mark in the sheet that the upload changes. */
+  warnings: string[];
 }
 
 export interface PairView {

@@ -17,4 +17,6 @@ export interface ProblemDocument {
   detail: string;
   /** With `invalid-request`: each fault found. */
   errors?: FieldError[];
+  /** With `invalid-request`, where a sheet or a download has several assignments: their names. */
+  choices?: readonly string[];
 }

@@ -4,6 +4,16 @@ import { UserError } from '../support/userError';
 /** A Canvas column is `Title (id)`. */
 export const TITLE_AND_ID = /^(?<title>.+?)\s*\((?<id>\d+)\)$/s;
 
+/** The teacher must say which assignment is meant. */
+export class OpenChoice extends UserError {
+  constructor(
+    readonly question: string,
+    readonly choices: readonly string[],
+  ) {
+    super(`${question} Choose one:${choices.map((choice) => `\n  --assignment "${choice}"`).join('')}`);
+  }
+}
+
 /** The one choice that `--assignment` names, in full or by some of its words. "Lab 1" is not "Lab 10". */
 export function chooseAssignment(choices: readonly string[], asked: string | undefined, source: string): string {
   const words = (text: string): string => ` ${plainWords(text).join(' ')} `;
@@ -18,8 +28,6 @@ export function chooseAssignment(choices: readonly string[], asked: string | und
   if (only !== undefined && others.length === 0) return only;
 
   const cause = only === undefined ? 'no assignment' : 'several assignments';
-  const listed = (only === undefined ? choices : [only, ...others]).map((choice) => `\n  --assignment "${choice}"`);
-  throw new UserError(
-    `${source} has ${cause}${asked === undefined ? '' : ` called "${asked}"`}. Choose one:${listed.join('')}`,
-  );
+  const question = `${source} has ${cause}${asked === undefined ? '' : ` called "${asked}"`}.`;
+  throw new OpenChoice(question, only === undefined ? choices : [only, ...others]);
 }

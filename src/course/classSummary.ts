@@ -1,7 +1,7 @@
 import { printable } from '../output/formats/text';
 import { counted, grouped } from '../support/words';
 import { unreachedLine, uploadSteps } from './handBack/uploadSteps';
-import type { ClassMarking } from './markClass';
+import type { ClassMarking } from './record/classMarking';
 import type { MarkedStudent, StudentMark } from './markedClass';
 
 const MAX_LISTED = 30;
@@ -13,7 +13,7 @@ const STATUS_WORDS: Record<StudentMark['status'], string> = {
 };
 
 /** What the teacher must know before uploading anything. */
-export function classSummary({ marked, gradebook }: ClassMarking): string {
+export function classSummary({ marked, gradebook }: Pick<ClassMarking, 'marked' | 'gradebook'>): string {
   const { title, platform, students, nonSubmitters } = marked;
   const tallies = Object.entries(STATUS_WORDS).flatMap(([status, words]) => {
     const count = students.filter(({ mark }) => mark.status === status).length;

@@ -2,10 +2,17 @@ import path from 'node:path';
 import { groupBy } from '../support/groupBy';
 import { isZip } from './archives/entry';
 import { MOST_VERSIONS } from './downloads/tree';
-import type { GradedSubmission } from './gradeSubmissions';
+import type { Submission } from './downloads/submission';
+import type { SourceFile } from './markedClass';
+
+interface Graded {
+  readonly submission: Submission;
+  readonly solvedFolders: readonly string[];
+  readonly sources: readonly SourceFile[];
+}
 
 /** A warning for each hand-in that may be a class. One student may keep several versions too, so this cannot be known. */
-export function classesGradedAsOne(graded: readonly GradedSubmission[]): string[] {
+export function classesGradedAsOne(graded: readonly Graded[]): string[] {
   // Among many folders that were each named as a student, a few solutions are more likely versions.
   const isOnlyTyped = graded.filter(({ submission }) => submission.typedPath !== undefined).length === 1;
   return graded.flatMap(({ submission: { student, typedPath }, solvedFolders, sources }) => {

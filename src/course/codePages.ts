@@ -20,8 +20,9 @@ export function namingCodePage<T>(reader: TextReader, read: () => T): T {
   try {
     return read();
   } catch (error) {
-    if (!(error instanceof UserError)) throw error;
-    throw new UserError([error.message, ...codePageRemark(reader.uses, HOW_TO_CHANGE_CODE_PAGE)].join('\n'));
+    if (error instanceof UserError)
+      error.message = [error.message, ...codePageRemark(reader.uses, HOW_TO_CHANGE_CODE_PAGE)].join('\n');
+    throw error;
   }
 }
 

@@ -10,14 +10,12 @@ import { messageOf, UserError } from '../support/userError';
 import { LIMITS, unpack, type Unpacked } from './archives/unpack';
 import { asUtf8, languageOfFiles } from './codePages';
 import type { Submission } from './downloads/submission';
-import { fingerprintOf } from './fingerprint';
 import type { SourceFile } from './markedClass';
 import { shownSources } from './shownSources';
 
 /** Its `doubts` put every lost point in doubt: a file that was not read, another copy that would pass more. */
 export interface GradedSubmission extends GradedHandIn {
   readonly submission: Submission;
-  readonly fingerprint: string;
   readonly sources: readonly SourceFile[];
   /** It has read this hand-in, and knows what was not Unicode. */
   readonly reader: TextReader;
@@ -77,6 +75,18 @@ export async function gradeSubmissions(
   }
 }
 
+/** One hand-in that was unpacked when it arrived. */
+export async function gradeUnpacked(
+  unpacked: Unpacked,
+  grading: Pick<ClassGrading, 'grader' | 'criteria' | 'language'>,
+  name = '',
+): Promise<GradedSubmission> {
+  const submission = { student: { id: name, name, late: false }, entries: [] };
+  const alone = { jobs: 1, oneLab: true, signal: new AbortController().signal, onProgress: () => undefined };
+  const [graded] = await gradeSubmissions([submission], { ...grading, ...alone, unpacked: () => unpacked });
+  return graded as GradedSubmission;
+}
+
 /** Until the lab is known, it is Polish: Swedish letters are then still letters, but the reverse does not parse. */
 function languageFor(lab: LabName | undefined, grading: ClassGrading): Language {
   return languageOfFiles({ language: grading.language, lab: lab ?? grading.criteria.lab ?? 'turtles' });
@@ -118,10 +128,6 @@ async function gradeOne(
       ...(files.length > 0 ? unpacked.problems : []),
       ...graded.notes,
     ],
-    fingerprint: fingerprintOf(
-      unpacked.files,
-      files.length > 0 ? [] : submission.entries.map(({ path, size }) => [path, size]),
-    ),
     sources: shownSources(files, graded),
     doubts: [...unpacked.problems, ...graded.doubts],
   };

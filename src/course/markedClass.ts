@@ -34,8 +34,6 @@ export interface WeightedRequirement {
 export interface Override {
   /** For the student to read. */
   readonly comment: string;
-  /** The hand-in has changed since the teacher wrote this. It still applies. */
-  readonly stale?: boolean;
 }
 
 /** `verdict` and `message` are always the grader's own. */
@@ -65,12 +63,22 @@ export interface StudentMark {
 }
 
 export interface LookReason {
-  readonly kind: 'unreadable' | 'undecided' | 'byHand' | 'draft' | 'staleOverride' | 'noGradebookRow' | 'gradebookKept';
+  readonly kind:
+    | 'unreadable'
+    | 'undecided'
+    | 'byHand'
+    | 'draft'
+    | 'staleOverride'
+    | 'sheetHigher'
+    | 'noGradebookRow'
+    | 'gradebookKept';
   /** A sentence for the teacher, not for the student. */
   readonly message: string;
 }
 
 export interface MarkedStudent extends Student {
+  /** The id of the student whose work this one shares. */
+  readonly partner?: string;
   /** The Java files. Of a very large hand-in, those that results cite come first and the rest is left out. */
   readonly sources: readonly SourceFile[];
   /** One for each of the class's requirements, in the same order. */

@@ -1,19 +1,21 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { createWriteStream, existsSync, readdirSync } from 'node:fs';
+import { rename } from 'node:fs/promises';
 import path from 'node:path';
+import type { Readable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
 import { csvReport } from '../output/formats/csv';
 import type { Report } from '../output/formats/report';
 import type { CsvStyle } from '../support/csv';
-import { createPrivateFolder, makePrivate } from '../support/privateFiles';
+import { createPrivateFolder, makePrivate, PRIVATE_FILE } from '../support/privateFiles';
 import { isInside, isSamePlace } from '../support/samePlace';
 import type { TextReader } from '../support/text';
 import { UserError } from '../support/userError';
-import type { Submission } from './downloads/submission';
-import { writeFeedbackZip } from './feedbackZip';
-import { readJson, readUsersFile, writeError, writeJson, writeWhole } from './files';
-import type { ClassMarking } from './markClass';
+import { readUsersFile, writeError, writeWhole } from './files';
+import { zipFeedback } from './handBack/zipFeedback';
 import type { MarkedClass, MarkedStudent } from './markedClass';
-import type { Seen } from './overrides/decide';
 import { emptyOverrides, parseOverrides, type OverrideRow } from './overrides/parseOverrides';
+import type { ClassMarking } from './record/classMarking';
+import { ReleasedFolder } from './releasedFolder';
 import type { Rubric } from './rubric/rubric';
 import { RESULTS, WrittenFiles } from './writtenFiles';
 
@@ -38,20 +40,21 @@ export interface Pages {
 
 /** What `--out` holds. The overrides are the teacher's, and once that file exists it is only read. */
 export class OutputFolder {
-  readonly cache: string;
+  /** The SQLite file of the folder's one assignment. */
+  readonly database: string;
+  readonly released: ReleasedFolder;
   readonly gradebook: string;
   private readonly overrides: string;
   private readonly state: string;
-  private readonly seen: string;
   private readonly written: WrittenFiles;
 
-  constructor(private readonly folder: string) {
+  constructor(readonly folder: string) {
     this.state = path.join(folder, STATE);
-    this.cache = path.join(this.state, 'verdicts');
-    this.seen = path.join(this.state, 'seen.json');
+    this.database = path.join(this.state, 'assignment.db');
+    this.released = new ReleasedFolder(folder, this.state);
     this.gradebook = path.join(folder, 'gradebook.csv');
     this.overrides = path.join(folder, 'overrides.csv');
-    this.written = new WrittenFiles(folder, path.join(this.state, 'written.json'), this.seen);
+    this.written = new WrittenFiles(folder, path.join(this.state, 'written.json'), this.released.seenFile);
   }
 
   /** For a file that the teacher has named, as an input or for a report. */
@@ -63,6 +66,11 @@ export class OutputFolder {
     }
   }
 
+  /** Keeps other runs and reviews from the folder. */
+  lock(takeLock: TakeLock): Lock {
+    return takeLock(path.join(this.state, 'lock'), this.folder);
+  }
+
   /** Takes the folder for one run, and makes it private. */
   claim(takeLock: TakeLock, withGradebook: boolean): Lock {
     try {
@@ -70,7 +78,7 @@ export class OutputFolder {
     } catch (error) {
       throw writeError(this.folder, error);
     }
-    const lock = takeLock(path.join(this.state, 'lock'), this.folder);
+    const lock = this.lock(takeLock);
     try {
       this.requireReplaceable(withGradebook);
       this.makePrivate();
@@ -86,26 +94,23 @@ export class OutputFolder {
     return parseOverrides(reader.text(readUsersFile(this.overrides), this.overrides), this.overrides, rubric);
   }
 
-  readSeen(): Seen | undefined {
-    return readJson<Seen>(this.seen);
-  }
-
   /** Answers with the names of what the folder then holds. */
   async write(
-    { marked, gradebook, seen }: ClassMarking,
+    { marked, gradebook, deliveries }: ClassMarking,
     report: Report,
-    submissions: readonly Submission[],
     { pages, style }: { pages: Pages; style: CsvStyle },
   ): Promise<string[]> {
     // Again, as the teacher may have saved a file while the class was graded.
     const names = this.requireReplaceable(gradebook !== undefined);
     if (!existsSync(this.overrides)) writeWhole(this.overrides, emptyOverrides(style));
     await this.written.write('report.html', (file) => writeWhole(file, pages.reportPage(marked)));
-    writeJson(this.seen, seen);
     await this.written.write('marks.csv', (file) => writeWhole(file, csvReport(report, style)));
     if (gradebook) await this.written.write('gradebook.csv', (file) => writeWhole(file, gradebook.csv));
     await this.written.write('feedback.zip', (file) =>
-      writeFeedbackZip(file, marked.students, submissions, (student) => pages.feedbackPage(student, marked)),
+      writeStream(
+        file,
+        zipFeedback(deliveries, (student) => pages.feedbackPage(student, marked)),
+      ),
     );
     return [...names, 'overrides.csv'];
   }
@@ -122,5 +127,14 @@ export class OutputFolder {
     const kept = readdirSync(this.state, { recursive: true, encoding: 'utf8' }).map((name) => path.join(STATE, name));
     for (const name of [...OWN_NAMES, ...kept]) makePrivate(path.join(this.folder, name));
     if (readdirSync(this.folder).every((name) => OWN_NAMES.includes(name))) makePrivate(this.folder);
+  }
+}
+
+async function writeStream(file: string, content: Readable): Promise<void> {
+  try {
+    await pipeline(content, createWriteStream(`${file}.part`, { mode: PRIVATE_FILE }));
+    await rename(`${file}.part`, file);
+  } catch (error) {
+    throw writeError(file, error);
   }
 }

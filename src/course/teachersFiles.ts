@@ -5,6 +5,7 @@ import { TextReader } from '../support/text';
 import { UserError } from '../support/userError';
 import { languageOfFiles, namingCodePage } from './codePages';
 import type { DownloadOptions } from './downloads/download';
+import type { SentFile } from './downloads/openGiven';
 import { readUsersFile } from './files';
 import { readGradebook, type Gradebook } from './gradebook/readGradebook';
 import { OutputFolder } from './outputFolder';
@@ -21,7 +22,10 @@ export interface MarkingOptions extends DownloadOptions, CsvStyle {
 export interface TeachersFiles {
   /** The given one, or the default if the lab is known. */
   readonly rubric?: Rubric;
+  /** Of the given one. */
+  readonly rubricText?: string;
   readonly gradebook?: Gradebook;
+  readonly sheet?: SentFile;
   readonly output?: OutputFolder;
   /** For these files and the names in the download. */
   readonly reader: TextReader;
@@ -34,17 +38,20 @@ export function readTeachersFiles(paths: readonly string[], options: MarkingOpti
   if (out !== undefined && (statsOf(out)?.isFile() || paths.some((given) => isSamePlace(given, out))))
     throw new UserError(`--out ${out} must be a folder of its own.`);
   for (const input of [...paths, options.gradebook, options.rubric]) if (input) output?.requireNotOwn(input);
-  const { rubric, reader } =
+  const { rubric, text, reader } =
     options.rubric === undefined
-      ? { rubric: lab && defaultRubric(lab), reader: new TextReader(languageOfFiles({ lab: lab ?? options.foundLab })) }
+      ? {
+          rubric: lab && defaultRubric(lab),
+          text: undefined,
+          reader: new TextReader(languageOfFiles({ lab: lab ?? options.foundLab })),
+        }
       : readRubric(options.rubric, lab);
   return namingCodePage(reader, () => {
-    const gradebook =
-      options.gradebook === undefined
-        ? undefined
-        : readGradebook(readUsersFile(options.gradebook), options.gradebook, reader, assignment);
+    const name = options.gradebook;
+    const sheet = name === undefined ? undefined : { name, bytes: readUsersFile(name) };
+    const gradebook = sheet && readGradebook(sheet.bytes, sheet.name, reader, assignment);
     gradebook?.cellWriter(rubric?.scale);
     if (rubric) output?.readOverrides(rubric, reader);
-    return { rubric, gradebook, output, reader };
+    return { rubric, rubricText: text, gradebook, sheet, output, reader };
   });
 }

@@ -1,3 +1,5 @@
+import os from 'node:os';
+import { DEFAULTS } from '../rules/defaults';
 import type { PointTo } from '../rules/turtles/state';
 import type { Card } from '../rules/turtles/card';
 
@@ -45,4 +47,10 @@ export interface GradeSettings extends Rulings {
   readonly protection?: Protection;
   /** For a grader that lives beside other work: it opens warmed up, and its sandboxes run at a low priority. */
   readonly asService?: boolean;
+}
+
+/** Those of `referee grade` with no option. */
+export function defaultGradeSettings(): GradeSettings {
+  const rulings = { pointTo: DEFAULTS.pointTo, strict: false, seed: DEFAULT_SEED };
+  return { ...rulings, choices: [], timeoutSeconds: DEFAULT_TIMEOUT_SECONDS, jobs: os.availableParallelism() };
 }

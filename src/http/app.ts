@@ -21,7 +21,7 @@ export interface HttpSettings {
   readonly maxWaiting: number;
 }
 
-const PREFLIGHT = { methods: 'GET, POST, DELETE', maxAge: 7200 };
+const PREFLIGHT = { methods: 'GET, POST, PUT, DELETE', maxAge: 7200 };
 
 export function createApp(services: Services, log: Logger, settings: HttpSettings): Express {
   const metrics = new Metrics(services);

@@ -1,9 +1,12 @@
+import type { Actor } from '../services/accessControl';
 import type { Services } from '../services/services';
 import type { Metrics } from './metrics';
 
 declare module 'express-serve-static-core' {
   interface Request {
     token?: string;
+    /** In the assignment that the path names. */
+    actor?: Actor;
   }
 
   interface Locals {

@@ -37,6 +37,8 @@ export interface Operation {
   /** The scopes of its `@Security`, which OpenAPI 3.0 allows in `security` only for OAuth. */
   'x-scopes'?: string[];
   'x-max-body-bytes'?: number;
+  /** The type of an upload that is sent without a form; a zip if absent. */
+  'x-bare-body'?: string;
   /** The controller gets the checked body as JSON text, since copying its values between threads would be slow. */
   'x-body-as-text'?: boolean;
   /** Served however busy the service is, so that a monitor can tell busy from broken. */

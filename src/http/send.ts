@@ -42,6 +42,12 @@ export function sendText<Documented>(
   return undefined as Documented;
 }
 
+/** Like `sendText`, for a page that holds a student's text, and so may run nothing. Our own pages show it in a frame. */
+export function sendFeedback<Documented>(response: ServerResponse, page: string): Documented {
+  const policy = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; frame-ancestors 'self'";
+  return sendText(response, 'text/html', page, { 'Content-Security-Policy': policy });
+}
+
 /** Like `sendText`, for an answer too long to hold. */
 export async function sendChunks<Documented>(
   response: ServerResponse,
@@ -69,9 +75,9 @@ export function sendJson(this: Response, value: unknown): Response {
   return this;
 }
 
-export function problemText({ status, code, message: detail, errors }: Problem): string {
+export function problemText({ status, code, message: detail, errors, choices }: Problem): string {
   const title = STATUS_CODES[status] ?? 'Error';
-  return jsonText({ type: 'about:blank', title, status, code, detail, errors } satisfies ProblemDocument);
+  return jsonText({ type: 'about:blank', title, status, code, detail, errors, choices } satisfies ProblemDocument);
 }
 
 export function sendProblem(response: ServerResponse, problem: Problem): void {

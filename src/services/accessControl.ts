@@ -1,3 +1,5 @@
+import type { Role } from '../contract/assignments';
+import type { LinkRecord } from '../storage/assignmentStore';
 import type { GameRecord } from '../storage/records';
 import { Problem } from './problem';
 import { digest, sameDigest } from './secrets';
@@ -5,11 +7,26 @@ import { digest, sameDigest } from './secrets';
 /** A number is a seat. Everyone is the host of an open game, and the admin of every game. */
 export type Viewer = 'host' | 'spectator' | number;
 
+/** Who is calling, in one assignment. */
+export interface Actor {
+  readonly role: Role;
+  readonly name: string;
+  /** With a student's own link. */
+  readonly studentId?: string;
+}
+
+/** The least first. */
+export const ROLES: readonly Role[] = ['student', 'assistant', 'teacher'];
+
 export class AccessControl {
   private readonly adminDigest: string;
   private readonly courseDigest: string | undefined;
 
-  constructor(adminToken: string, courseKey?: string) {
+  constructor(
+    adminToken: string,
+    courseKey?: string,
+    private readonly findLink?: (tokenHash: string) => Promise<LinkRecord | null>,
+  ) {
     this.adminDigest = digest(adminToken);
     this.courseDigest = courseKey && digest(courseKey);
   }
@@ -51,6 +68,23 @@ export class AccessControl {
     if (token === undefined) throw tokenRequired('Handing in needs the course key or the admin token');
     if (this.isAdmin(token) || (this.courseDigest && sameDigest(digest(token), this.courseDigest))) return;
     throw new Problem('bad-token', 'That is neither the course key nor the admin token.');
+  }
+
+  /** A link opens its own assignment, and tells nothing of any other. */
+  async requireRole(assignmentId: string, least: Role, token: string | undefined): Promise<Actor> {
+    if (token === undefined)
+      throw tokenRequired("This needs the token of one of the assignment's links, or the admin token");
+    if (this.isAdmin(token)) return { role: 'teacher', name: 'admin' };
+    const link = await this.findLink?.(digest(token));
+    if (link?.assignmentId !== assignmentId || (link.expiresAt ?? Infinity) <= Date.now())
+      throw new Problem(
+        'bad-token',
+        'That token does not open this assignment. Its link may have expired or been revoked.',
+      );
+    const role = link.role as Role;
+    if (ROLES.indexOf(role) < ROLES.indexOf(least))
+      throw new Problem('forbidden', `A link for the role ${role} cannot do this.`);
+    return { role, name: link.name, studentId: link.studentId ?? undefined };
   }
 
   /** A labelled game may carry a mark, so its players cannot make it disappear. */

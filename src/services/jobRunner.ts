@@ -30,6 +30,8 @@ export interface JobKind<Result> {
   readonly slots: number;
   /** How often the progress is written and the lease renewed. */
   readonly renewEveryMs: number;
+  /** Where only some instances can do the work. */
+  mayClaim?(): Promise<boolean>;
   work(job: Job): Promise<Result | JobFailure>;
   finish(id: string, result: Result | JobFailure): Promise<void>;
 }
@@ -68,6 +70,7 @@ export class JobRunner<Result> {
 
   private fillSlots(): Promise<void> {
     return this.inTurn(async () => {
+      if (this.kind.mayClaim && !(await this.kind.mayClaim())) return;
       while (this.running.size < this.kind.slots && !this.stopping.signal.aborted) {
         const claimed = await this.host.quarantine.admit(() => this.queue.claim([...this.running.keys()]));
         if (!claimed) return;

@@ -13,6 +13,12 @@ const STATUS_BY_CODE = {
   'game-not-found': 404,
   'tournament-not-found': 404,
   'hand-in-not-found': 404,
+  'assignment-not-found': 404,
+  'student-not-found': 404,
+  'attempt-not-found': 404,
+  'decision-not-found': 404,
+  'link-not-found': 404,
+  'no-sheet': 404,
   'hand-ins-off': 404,
   'source-not-kept': 404,
   'route-not-found': 404,
@@ -23,12 +29,16 @@ const STATUS_BY_CODE = {
   'game-too-long': 409,
   'no-clock': 409,
   'not-graded': 409,
+  'other-assignment': 409,
+  'nothing-waiting': 409,
+  'assignment-full': 409,
   'too-large': 413,
   'invalid-request': 422,
   'idempotency-key-reused': 422,
   'rate-limited': 429,
   'write-limited': 429,
   'internal-error': 500,
+  'no-jdk': 501,
   'storage-unavailable': 503,
   busy: 503,
   'storage-full': 507,
@@ -48,15 +58,19 @@ export class Problem extends Error {
     readonly code: ProblemCode | RefusalCode,
     detail: string,
     readonly errors?: FieldError[],
+    readonly choices?: readonly string[],
   ) {
     // Of an error that is thrown to another thread, only the message and the cause arrive.
-    super(detail, { cause: { problem: code, errors } });
+    super(detail, { cause: { problem: code, errors, choices } });
     this.status = code in STATUS_BY_CODE ? STATUS_BY_CODE[code as ProblemCode] : AGAINST_THE_RULES;
   }
 
   static fromThread({ message, cause }: Error): Problem | undefined {
-    const { problem, errors } = (cause ?? {}) as { problem?: ProblemCode; errors?: FieldError[] };
-    return problem && new Problem(problem, message, errors);
+    const { problem, errors, choices } = (cause ?? {}) as { problem?: ProblemCode } & Pick<
+      Problem,
+      'errors' | 'choices'
+    >;
+    return problem && new Problem(problem, message, errors, choices);
   }
 }
 

@@ -10,8 +10,8 @@ export class RefusingPool<Tasks extends Record<keyof Tasks, (input: never) => un
   /** Piscina starts a thread only for a new task, so those in its own queue would be stranded when one dies. */
   private readonly inTurn: Limit;
 
-  constructor(file: string, idleMilliseconds = IDLE_MS, tasksAtOnce = 1) {
-    super(file, 1, idleMilliseconds, HEAP_MEGABYTES, tasksAtOnce);
+  constructor(file: string, idleMilliseconds = IDLE_MS, tasksAtOnce = 1, heapMegabytes = HEAP_MEGABYTES) {
+    super(file, 1, idleMilliseconds, heapMegabytes, tasksAtOnce);
     this.inTurn = pLimit(tasksAtOnce);
   }
 

@@ -1,10 +1,14 @@
 import type { Logger } from 'pino';
+import { defaultGradeSettings, type GradeSettings } from '../grader/settings';
+import { AssignmentStore } from '../storage/assignmentStore';
 import type { Database } from '../storage/database';
 import { GameReader } from '../storage/gameReader';
 import { GameWriter } from '../storage/gameWriter';
 import { TournamentStore } from '../storage/tournamentStore';
 import { AccessControl } from './accessControl';
 import { AdminService } from './adminService';
+import { Books, unlessErased } from './assignments/books';
+import { startAssignments, type RunningAssignments } from './assignments/startAssignments';
 import { startLoop } from './backgroundLoop';
 import { StorageBudget, type BudgetSettings } from './budget/storageBudget';
 import { startUpkeep } from './budget/upkeep';
@@ -19,7 +23,8 @@ import { gameServices, type GameServices } from './gameServices';
 import { GradingService } from './gradingService';
 import type { HandInAdminService } from './handIns/handInAdminService';
 import type { HandInService } from './handIns/handInService';
-import type { HandInSettings } from './handIns/intake';
+import { HandInWorkers } from './handIns/handInWorkers';
+import type { HandInSettings, RubricOf } from './handIns/intake';
 import { startHandIns } from './handIns/startHandIns';
 import { PigStrategyService } from './pigStrategyService';
 import { PigWorkers } from './pigWorkers/pigWorkers';
@@ -28,7 +33,7 @@ import { newId } from './secrets';
 import { TournamentService } from './tournamentService';
 import { TraceService } from './traceService';
 
-export interface Services extends GameServices {
+export interface Services extends GameServices, RunningAssignments {
   readonly access: AccessControl;
   readonly clocks: ClockService;
   readonly events: EventService;
@@ -47,9 +52,11 @@ export interface Services extends GameServices {
 }
 
 export interface ServicesSettings extends BudgetSettings {
-  /** Games with no action for this long are erased, and so are hand-ins of this age. */
+  /** Games with no action for this long are erased, and so are such assignments, and hand-ins of this age. */
   readonly keepDays?: number;
   readonly handIns?: HandInSettings;
+  /** For assignments. Those of `handIns` go first, as one grader serves both. */
+  readonly grading?: GradeSettings;
 }
 
 export async function startServices(
@@ -60,7 +67,8 @@ export async function startServices(
 ): Promise<Services> {
   const reader = new GameReader(database);
   const writer = new GameWriter(database);
-  const access = new AccessControl(adminToken, settings.handIns?.courseKey);
+  const books = new Books(new AssignmentStore(database, newId()));
+  const access = new AccessControl(adminToken, settings.handIns?.courseKey, (hash) => books.store.findLink(hash));
   const watchers = new Watchers();
   const budget = new StorageBudget(database.space, settings, log);
   const games = new GameRepository(database, reader, writer, watchers, budget);
@@ -72,15 +80,37 @@ export async function startServices(
   const clocks = new TurnClocks(games, reader, bots);
   await budget.measure();
   const jobs = { log, quarantine: new Quarantine() };
+  const java = new HandInWorkers();
+  const rubricOf: RubricOf = (id) => books.read(id, ({ rubric }) => ({ rubric })).catch(unlessErased);
   // Before any other loop, as it may refuse to start.
-  const { close: closeHandIns, ...handIns } = await startHandIns(database, budget, settings, jobs);
+  const { close: closeHandIns, ...handIns } = await startHandIns(
+    database,
+    budget,
+    settings,
+    { workers: java, rubricOf },
+    jobs,
+  );
+  const { close: closeAssignments, ...assignments } = startAssignments(
+    {
+      books,
+      space: database.space,
+      budget,
+      workers: java,
+      handIns: handIns.handIns,
+      grading: settings.handIns?.grading ?? settings.grading ?? defaultGradeSettings(),
+    },
+    jobs,
+  );
   const tournaments = new TournamentService(new TournamentStore(database, newId()), workers, budget, jobs);
   await database.listen({ heard: (notice) => games.heard(notice), missed: () => watchers.wakeAll() });
   // Before any request, so that none sees a deadline from before the start. Should it fail, the loop tries again.
   await clocks.look().catch(() => undefined);
   const loops = [
     startLoop('A turn clock', 200, log, () => clocks.look()),
-    ...startUpkeep({ database, budget, admins: [admin, handIns.handInAdmin], keepDays: settings.keepDays }, log),
+    ...startUpkeep(
+      { database, budget, admins: [admin, handIns.handInAdmin, assignments.assignments], keepDays: settings.keepDays },
+      log,
+    ),
   ];
   return {
     access,
@@ -94,11 +124,12 @@ export async function startServices(
     admin,
     budget,
     ...handIns,
+    ...assignments,
     games,
     checkHealth: () => writer.checkHealth(),
     async close() {
-      await Promise.all([...loops.map((stop) => stop()), tournaments.close(), closeHandIns()]);
-      await Promise.all([workers.close(), grading.close()]);
+      await Promise.all([...loops.map((stop) => stop()), tournaments.close(), closeHandIns(), closeAssignments()]);
+      await Promise.all([workers.close(), grading.close(), java.close()]);
     },
   };
 }

@@ -21,6 +21,15 @@ const PRIMARY_KEYS: Record<Table, readonly [string, ...string[]]> = {
   TournamentEntry: ['tournamentId', 'position'],
   HandIn: ['id'],
   HandInDocument: ['handInId', 'kind'],
+  Assignment: ['id'],
+  Sheet: ['assignmentId'],
+  Round: ['assignmentId', 'number'],
+  Student: ['assignmentId', 'id'],
+  Attempt: ['id'],
+  AttemptDocument: ['attemptId'],
+  Decision: ['id', 'position'],
+  Link: ['id'],
+  AssignmentReceipt: ['assignmentId', 'keyHash'],
 };
 const TABLES = Object.keys(PRIMARY_KEYS) as Table[];
 
@@ -31,8 +40,8 @@ interface Model {
   createMany(rows: { data: Row[] }): Promise<unknown>;
 }
 
-/** Tournaments, their entries and hand-ins' documents can be megabytes a row. */
-const rowsAtOnce = (table: string): number => (/^Tournament|Document$/.test(table) ? 10 : 1000);
+/** Tournaments, their entries, sheets and documents can be megabytes a row. */
+const rowsAtOnce = (table: string): number => (/^Tournament|^Sheet|Document$/.test(table) ? 10 : 1000);
 
 export type WithProgress = (total: number, work: (report: (done: number) => void) => Promise<void>) => Promise<void>;
 

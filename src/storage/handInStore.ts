@@ -111,6 +111,11 @@ export class HandInStore {
     return this.database.run(({ handIn }) => handIn.findMany({ where, orderBy: { id: 'asc' }, take }));
   }
 
+  /** The latest first. */
+  latest(where: { assignmentId: string; owner: string }, take: number): Promise<HandInRecord[]> {
+    return this.database.run(({ handIn }) => handIn.findMany({ where, orderBy: { id: 'desc' }, take }));
+  }
+
   count(filter: HandInFilter): Promise<number> {
     return this.database.run(({ handIn }) => handIn.count({ where: whereOf(filter) }));
   }

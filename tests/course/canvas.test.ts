@@ -129,10 +129,10 @@ test('points on what may be a pass/fail assignment are refused or warned of', as
 });
 
 test('an excused student stays excused, a replaced mark is told, and an undecided one replaces nothing', async () => {
-  const run = await grade({ sheet: sheet(['EX', '9.00', '7.50', '6.00', '', '3.00']) });
+  const run = await grade({ sheet: sheet(['EX', '1.00', '7.50', '6.00', '', '3.00']) });
   expect(run.cells()).toEqual({ 102: '25%', 103: '75%' });
   expect(run.looks[101]).toBe('The gradebook says EX, which was kept.');
-  expect(run.warnings).toEqual(['Berg, Anna had 9.00 in the gradebook, and now has 25%.']);
+  expect(run.warnings).toEqual(['Berg, Anna had 1.00 in the gradebook, and now has 25%.']);
 });
 
 test('an extra may go above the maximum if the rubric says so', async () => {

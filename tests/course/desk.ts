@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { requirementsOf } from '../../src/grader/labs/labs';
-import { gradeDownload } from '../../src/course/gradeDownload';
+import { gradeDownload } from '../../src/services/assignments/command/gradeDownload';
 import type { MarkedClass } from '../../src/course/markedClass';
 import type { MarkingOptions } from '../../src/course/teachersFiles';
 import { takeProcessLock } from '../../src/storage/sqlite/processLock';

@@ -36,6 +36,7 @@ test('a folder of format 2 is taken over and made private, but for a file saved 
   const desk = await markedDesk();
   expect(openToOthers(desk.at('marks'))).toEqual([]);
   for (const name of ['written.json', 'lock']) rmSync(desk.at(`marks/.referee/${name}`));
+  desk.write({ 'marks/.referee/seen.json': '{"handIns": {}, "overrides": {}}' });
   for (const file of everythingIn(desk.at('marks'))) chmodSync(file, 0o755);
   const later = new Date(Date.now() + 3600_000);
   utimesSync(desk.at('marks/gradebook.csv'), later, later);

@@ -21,7 +21,7 @@ test("an override sets a requirement or the mark, and the grader's verdict stays
   expect(run.cells()).toEqual({ 1: '62.5%', 2: '75%', 3: '100%', 4: '50%' });
   expect(Object.values(run.looks)).toEqual(['', '', '', '']);
   expect(run.students[3]!.results).toContainEqual(
-    expect.objectContaining({ verdict: 'invalid', outcome: 'pass', override: { comment: 'A typo', stale: false } }),
+    expect.objectContaining({ verdict: 'invalid', outcome: 'pass', override: { comment: 'A typo' } }),
   );
   expect(run.report.students[0]!.standing).toMatchObject({ mark: 2.5, comment: 'Close, but no' });
 });
@@ -63,7 +63,7 @@ test('a file without its headers is refused, and an override for nobody is told'
   ]);
 });
 
-test('an override outlasts every run, and is flagged from when its hand-in changes until it is edited', async () => {
+test('an override outlasts every run, and holds the mark from when its hand-in changes until it is edited', async () => {
   const desk = new Desk();
   const resubmitted = { ...CLASS, 'anna_1_1_Die.java': GOOD };
   const text = `${HEADER}1,mark,2,Seen\n`;
@@ -72,10 +72,7 @@ test('an override outlasts every run, and is flagged from when its hand-in chang
   // The teacher wrote it from the last report, so it is stale already on its first run.
   for (let runs = 0; runs < 2; runs++) {
     const run = await desk.gradeZip(resubmitted);
-    expect([run.marks[1], run.looks[1]]).toEqual([
-      '2 / 4',
-      expect.stringContaining('has changed since you overrode the mark'),
-    ]);
+    expect([run.marks[1], run.looks[1]]).toEqual(['', expect.stringContaining('has changed since overrides.csv')]);
   }
   await desk.gradeZip({ 'late_9_9_Die.java': GOOD });
   expect((await desk.gradeZip(CLASS)).looks[1]).toBe('');

@@ -38,7 +38,7 @@ describe('on a scale', () => {
   });
 
   test('a decided step that the scale has lost is no mark', () => {
-    const decisions = [{ value: 'MVG', comment: '', stale: false }];
+    const decisions = [{ value: 'MVG', comment: '' }];
     expect(markStudent(resultsFor(GOOD), parseRubric(U_G_VG, 'r'), { decisions })).toMatchObject({
       mark: { status: 'undecided' },
       needsLook: [{ message: expect.stringContaining('"MVG"') }],

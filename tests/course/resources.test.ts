@@ -1,10 +1,9 @@
 import { entryOf } from '../../src/course/archives/entry';
 import { unpack } from '../../src/course/archives/unpack';
 import { fingerprintOf } from '../../src/course/fingerprint';
-import { cachedGrader } from '../../src/course/gradeCache';
+import { keeping } from '../../src/course/record/keptVerdicts';
 import { shownSources } from '../../src/course/shownSources';
 import { word } from '../../src/messages/wording';
-import { scratchFolder } from '../support/command';
 
 const GAME = { 'src/main/java/Game.java': 'class Game {}' };
 const RULES = 'src/main/resources/rules.properties';
@@ -31,7 +30,7 @@ test('a resource past the limit costs only itself', async () => {
 
 test("a changed resource is graded anew, and a teacher's decision on the Java still holds", async () => {
   const grade = jest.fn(async () => ({ results: [] }));
-  const grader = cachedGrader({ grade } as never, scratchFolder(), 'version');
+  const grader = keeping({ grade } as never, 'version', new Map());
   for (const text of ['hand=5', 'hand=5', 'hand=4']) {
     const { files } = await unpacked({ ...GAME, [RULES]: text });
     await grader.grade(files);

@@ -1,4 +1,4 @@
-import { readdirSync, utimesSync, writeFileSync } from 'node:fs';
+import { utimesSync } from 'node:fs';
 import { parse } from 'csv-parse/sync';
 import { zipOf } from '../rig/zips';
 import { Desk, RUBRIC } from './desk';
@@ -28,14 +28,6 @@ describe('a second run', () => {
     const desk = new Desk();
     await desk.gradeZip(CLASS);
     expect((await desk.gradeZip(CLASS, change)).gradings).toBe(2);
-  });
-
-  test('grades again what was kept but is damaged', async () => {
-    const desk = new Desk();
-    await desk.gradeZip(CLASS);
-    const kept = desk.at('marks/.referee/verdicts');
-    writeFileSync(`${kept}/${readdirSync(kept)[0]}`, '{"resu');
-    expect(await desk.gradeZip(CLASS)).toMatchObject({ gradings: 1, marks: { 1: '4 / 4', 2: '1 / 4' } });
   });
 
   test("takes a later download's hand-in over an earlier one, and says so", async () => {

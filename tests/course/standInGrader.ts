@@ -14,6 +14,8 @@ export const NOTE = noteKindsOf('dice')[0]!;
 export const GOOD = 'class Die {}\n';
 export const BAD_ROLL = `${GOOD}fail ${ROLL}\n`;
 export const NO_SETTER = `${GOOD}fail ${SCORE}\n`;
+/** Fails the score unless a Player comes with it. */
+export const NEEDS_PLAYER = `${GOOD}uses Player\n`;
 export const UNCOMPILED = `${GOOD}invalid ${ROLL}\n`;
 
 const VERDICTS: ReportVerdict[] = ['fail', 'invalid', 'not-checked', 'pass'];
@@ -29,7 +31,8 @@ export function resultsFor(source: string, lab: LabName = 'dice', tests: Criteri
 }
 
 export async function standInGrade(files: readonly HandInFile[], criteria: Criteria = {}): Promise<GradedHandIn> {
-  const source = files.map(({ bytes }) => String(bytes)).join('\n');
+  const given = files.map(({ bytes }) => String(bytes)).join('\n');
+  const source = given.includes('uses Player') && !given.includes('class Player') ? `${given}fail ${SCORE}\n` : given;
   if (source.includes('crashes the grader')) throw new Error('out of its depth');
   if (source.includes('fills the disk')) throw new UserError('The grader cannot go on.');
   const own = source.includes('class Game') ? 'turtles' : 'dice';

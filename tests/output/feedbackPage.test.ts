@@ -78,7 +78,7 @@ describe('the feedback page', () => {
   });
 
   it("gives the teacher's comments beside the grader's own verdict", () => {
-    const override = (comment) => ({ comment, stale: true });
+    const override = (comment) => ({ comment });
     const marked = student('Bo', { 'Die: roll': { outcome: 'pass', override: override('Shown in class.') } });
     const text = textOf({
       ...marked,

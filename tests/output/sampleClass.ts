@@ -68,7 +68,7 @@ export const HOSTILE = `</script></title></style><!--<script>window.ran=1</scrip
 
 /** A student with markup in every text that a student, a platform or a teacher supplies. */
 export function hostileStudent(): MarkedStudent {
-  const override = { comment: `comment ${HOSTILE}`, stale: false };
+  const override = { comment: `comment ${HOSTILE}` };
   const fault = {
     message: `message ${HOSTILE}`,
     note: `note ${HOSTILE}`,

@@ -10,7 +10,7 @@ export interface Options {
 /** Calls the API, and holds every answer to the contract. A Buffer is sent as it is. */
 export function clientOf(baseUrl: () => string) {
   async function call(
-    method: 'get' | 'post' | 'delete',
+    method: 'get' | 'post' | 'put' | 'delete',
     url: string,
     body?: unknown,
     { token, key, headers = {} }: Options = {},
@@ -30,6 +30,7 @@ export function clientOf(baseUrl: () => string) {
     call,
     get: (url: string, options?: Options) => call('get', url, undefined, options),
     post: (url: string, body?: unknown, options?: Options) => call('post', url, body, options),
+    put: (url: string, body?: unknown, options?: Options) => call('put', url, body, options),
     delete: (url: string, options?: Options) => call('delete', url, undefined, options),
     /** The new game's view, with its `path`. */
     async create(collection: string, body: object, options?: Options) {

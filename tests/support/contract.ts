@@ -21,7 +21,7 @@ export function schemaFaults(schema: object, value: unknown) {
 export function assertInContract(method: string, url: string, answer: { status: number; type: string; body: unknown }) {
   const requested = url.split('?')[0]!.replace(/(.)\/$/, '$1');
   const operation = operations.find(
-    ({ path, method: of }) => of === method && new RegExp(`^${path.replace('{id}', '[^/]+')}$`).test(requested),
+    ({ path, method: of }) => of === method && new RegExp(`^${path.replace(/{\w+}/g, '[^/]+')}$`).test(requested),
   );
   const problem = { 'application/problem+json': { schema: { $ref: '#/components/schemas/ProblemDocument' } } };
   const declared = operation ? operation.responses[answer.status] : { content: problem };

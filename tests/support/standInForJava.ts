@@ -1,3 +1,4 @@
+import { gradeAttempt } from '../../src/course/record/gradeAttempt';
 import { verbatim } from '../../src/messages/message';
 import { HandInWorkers } from '../../src/services/handIns/handInWorkers';
 import type { HandInSettings } from '../../src/services/handIns/intake';
@@ -16,9 +17,18 @@ export function standInForJava() {
   let gate = Promise.resolve();
   let release = () => {};
   afterEach(() => release());
+  async function passGate(signal: AbortSignal) {
+    await new Promise((resolve) => {
+      signal.addEventListener('abort', resolve);
+      void gate.then(resolve);
+    });
+    signal.throwIfAborted();
+  }
   const java = {
     /** The students whose grading has begun, in order. */
     begun: [] as string[],
+    /** How many times an attempt's Java has been run. */
+    gradings: 0,
     /** Holds up all grading until the function that it returns is called. */
     hold() {
       gate = new Promise((resolve) => (release = resolve));
@@ -27,14 +37,15 @@ export function standInForJava() {
     },
   };
   jest.spyOn(HandInWorkers.prototype, 'open').mockResolvedValue();
+  jest.spyOn(HandInWorkers.prototype, 'requireJdk').mockResolvedValue();
   jest.spyOn(HandInWorkers.prototype, 'grade').mockImplementation(async (order, _settings, signal) => {
     java.begun.push(order.student);
-    await new Promise((resolve) => {
-      signal.addEventListener('abort', resolve);
-      void gate.then(resolve);
-    });
-    signal.throwIfAborted();
+    await passGate(signal);
     return markHandIn(order, { grade: judge });
+  });
+  jest.spyOn(HandInWorkers.prototype, 'gradeAttempt').mockImplementation(async ({ order }, signal) => {
+    await passGate(signal);
+    return gradeAttempt(order, { grade: (files, criteria) => (java.gradings++, standInGrade(files, criteria)) }, '1');
   });
   return java;
 }

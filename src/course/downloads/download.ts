@@ -5,7 +5,7 @@ import type { TextReader } from '../../support/text';
 import { UserError } from '../../support/userError';
 import type { StudentLayout } from '../../support/studentLayout';
 import type { Platform } from '../markedClass';
-import { openGiven, type Given } from './openGiven';
+import { openGiven, type Given, type SentFile } from './openGiven';
 import {
   fileOwner,
   holdsOnlyArchives,
@@ -38,12 +38,14 @@ export interface Download {
   close(): void;
 }
 
-/** Finds the students under `paths`. Their files are read later, one student at a time. */
+/** Finds the students in `sources`. Their files are read later, one student at a time. */
 export async function openDownload(
-  paths: readonly string[],
+  sources: readonly (string | SentFile)[],
   options: DownloadOptions & Clues,
   reader: TextReader,
 ): Promise<Download> {
+  const nameOf = (source: string | SentFile): string => (typeof source === 'string' ? source : source.name);
+  const paths = sources.map(nameOf);
   const open: Given[] = [];
   const close = (): void => open.forEach((given) => given.close());
   const downloads: PlatformDownload[] = [];
@@ -51,8 +53,9 @@ export async function openDownload(
   const guesses: string[] = [];
   let isClass = false;
   try {
-    for (const each of paths) {
-      const given = await openGiven(each, reader, options.out);
+    for (const source of sources) {
+      const each = nameOf(source);
+      const given = await openGiven(source, reader, options.out);
       open.push(given);
       if (given.archive && given.entries.length === 0 && options.gradebook !== undefined && paths.length === 1) {
         throw new UserError(`${each} is damaged, empty or not a zip. Download it again, or unpack it yourself.`);
@@ -136,7 +139,7 @@ function joined(
   const repeated = byId.filter(([, own]) => own.length > 1);
   return {
     platform,
-    submissions: byId.map(([, own]) => own.reduce(replacedBy)),
+    submissions: byId.map(([, own]) => own.reduce((earlier, later) => replacedBy(earlier, later))),
     warnings: [
       ...downloads.flatMap(({ warnings }) => warnings),
       ...repeated.map(
@@ -148,7 +151,7 @@ function joined(
 }
 
 /** A folder named by a student's id, such as their .rar unpacked, is still that student's on the platform. */
-function replacedBy(earlier: Submission, later: Submission): Submission {
+export function replacedBy<Part extends Omit<Submission, 'entries'>>(earlier: Part, later: Part): Part {
   if (later.feedbackTo || later.student.name !== later.student.id) return later;
   const { student, feedbackTo, possibleIds, aliases = [] } = earlier;
   return { ...later, student, feedbackTo, possibleIds, aliases: feedbackTo ? [student.id] : aliases };

@@ -2,13 +2,20 @@ import { statSync } from 'node:fs';
 import path from 'node:path';
 import type { TextReader } from '../../support/text';
 import { messageOf, UserError } from '../../support/userError';
-import { isArchive, isZip, type Entry } from '../archives/entry';
+import { isArchive, isZip, entryOf, type Entry } from '../archives/entry';
 import { diskEntry, listFolder } from '../archives/folder';
 import { openZip } from '../archives/zip';
 
 const MAX_DOWNLOAD_ENTRIES = 300_000;
 
-/** A folder or an archive from the command line. */
+/** A file that was sent over HTTP. */
+export interface SentFile {
+  /** As the sender gave it, with any folders. */
+  readonly name: string;
+  readonly bytes: Uint8Array;
+}
+
+/** A folder or an archive, from the command line or sent. */
 export interface Given {
   readonly location: string;
   /** What is in it. Nothing, for an archive that cannot be listed. */
@@ -19,7 +26,12 @@ export interface Given {
 }
 
 /** `leaveOut` is a folder that an earlier run may have written inside this one. */
-export async function openGiven(given: string, reader: TextReader, leaveOut?: string): Promise<Given> {
+export async function openGiven(given: string | SentFile, reader: TextReader, leaveOut?: string): Promise<Given> {
+  if (typeof given !== 'string') {
+    const bytes = Buffer.from(given.bytes.buffer, given.bytes.byteOffset, given.bytes.length);
+    const name = path.posix.basename(given.name.replaceAll('\\', '/'));
+    return openArchive(path.resolve('/', name), entryOf(name, bytes), bytes, reader);
+  }
   const location = path.resolve(given);
   const closed = { location, entries: [], close: () => undefined };
   let archive: Entry;
@@ -32,9 +44,17 @@ export async function openGiven(given: string, reader: TextReader, leaveOut?: st
     throw new UserError(absent ? `There is no folder or zip ${given}.` : `Cannot read ${given}: ${messageOf(error)}`);
   }
   if (!isArchive(given)) throw new UserError(`${given} is a file. Give a download, or a student's folder or zip.`);
+  return openArchive(location, archive, given, reader);
+}
 
-  const zip = isZip(given) ? await openZip(given).catch(() => undefined) : undefined;
-  if (!zip) return { ...closed, archive };
+async function openArchive(
+  location: string,
+  archive: Entry,
+  source: Buffer | string,
+  reader: TextReader,
+): Promise<Given> {
+  const zip = isZip(archive.path) ? await openZip(source).catch(() => undefined) : undefined;
+  if (!zip) return { location, entries: [], archive, close: () => undefined };
   const entries = zip.entryCount > MAX_DOWNLOAD_ENTRIES ? [] : await zip.entries(reader, archive.path).catch(() => []);
   return { location, entries, archive, close: () => zip.close() };
 }

@@ -14,6 +14,8 @@ export interface Submission {
   readonly feedbackTo?: FeedbackAddress;
   /** Present if the files' names can be read as more than one user's. */
   readonly possibleIds?: readonly string[];
+  /** Present if the student is known only from this row of the sheet. */
+  readonly rowId?: string;
   /** Where no platform has sorted the files: the path that stands for the student, if it was typed as such. */
   readonly typedPath?: string;
   readonly notes?: readonly Message[];

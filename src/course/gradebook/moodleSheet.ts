@@ -56,6 +56,7 @@ export function moodleSheet(table: CsvTable, assignment?: string): Sheet {
     title: columnOf(header, ...GRADE) < 0 ? undefined : assignment,
     maximum: numberIn(range),
     students,
+    hasGroups: groupColumn >= 0,
     // Only the worksheet of a group assignment has the column, and then every folder is a group's.
     placer: (download) =>
       groupColumn < 0 ? participantPlacer(students, download) : groupPlacer(students, groupColumn),

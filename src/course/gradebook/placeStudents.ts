@@ -20,7 +20,8 @@ export function placeStudents(
   const roster = rosterOf(sheet.students);
   const place = sheet.placer(submissions.filter(({ feedbackTo }) => feedbackTo));
   const placements = submissions.map((submission) => {
-    const { student, feedbackTo } = submission;
+    const { student, feedbackTo, rowId } = submission;
+    if (rowId !== undefined) return { student, rows: roster.withId(rowId) };
     // A name alone is no proof against a platform's id, but a folder added by hand has nothing else.
     if (!feedbackTo) return { student, ...lookUp(submission, roster) };
     const own = platform === sheet.platform ? place(submission) : { rows: [] };

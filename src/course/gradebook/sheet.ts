@@ -40,6 +40,8 @@ export interface Sheet {
   readonly title?: string;
   readonly maximum?: number;
   readonly students: readonly SheetStudent[];
+  /** Whether the hand-ins bear the ids of groups, which are not those of the rows. */
+  readonly hasGroups?: boolean;
   /** Finds the rows of hand-ins that bear this platform's ids. */
   placer(download: readonly Submission[]): (submission: Submission) => Placement;
   /** Refuses marks of a kind that the column cannot take. */

@@ -1,4 +1,4 @@
-import type { ClassMarking } from '../markClass';
+import type { ClassMarking } from '../record/classMarking';
 import { BY_HAND, type Unreached } from './deliveries';
 
 /** Each platform's steps, with the file that a step is for. */

@@ -2,6 +2,7 @@ import { BYTE_ORDER_MARK, csvRows, type CsvStyle } from '../../support/csv';
 import { plain } from '../../support/spelling';
 import { UserError } from '../../support/userError';
 import { cellOf, columnOf, parseTable, rowError, type CsvTable, type Row } from '../csvTable';
+import type { Decision } from '../rubric/markStudent';
 import type { Rubric } from '../rubric/rubric';
 import { readRequirement, readResult } from './readResult';
 
@@ -14,7 +15,8 @@ export interface OverrideRow {
   readonly student: string;
   /** Absent for the mark as a whole. */
   readonly requirement?: string;
-  readonly value: number | boolean | string;
+  /** Absent for a comment that changes nothing. */
+  readonly value?: Decision['value'];
   readonly comment: string;
   /** The file and the line. */
   readonly place: string;
@@ -59,7 +61,7 @@ function overrideIn(row: Row, table: CsvTable, rubric: Rubric): OverrideRow {
   const names = rubric.requirements.map(({ name }) => name);
   if (swallowsALine(comment, table, ['mark', ...names])) refuse('the comment opens a " that it does not close.');
   const requirement = readRequirement(rubric, target, refuse);
-  const value = readResult(rubric, requirement, result, refuse);
+  const value = result === '' && comment !== '' ? undefined : readResult(rubric, requirement, result, refuse);
   return { student, requirement: requirement?.name, value, comment, place: `${table.file}, line ${row.line}` };
 }
 

@@ -44,3 +44,9 @@ export function readResult(
   }
   return points;
 }
+
+/** One spelling for each result, which `readResult` reads back under any rubric that has it. */
+export function resultText(value: Decision['value']): string {
+  if (typeof value !== 'boolean') return String(value);
+  return value ? 'pass' : 'fail';
+}

@@ -35,10 +35,3 @@ function whyUnchecked(open: readonly MarkedResult[], problems: readonly string[]
 export function offScaleReason(step: unknown): LookReason {
   return { kind: 'staleOverride', message: `You gave the mark ${shown(step)}, which the rubric no longer has.` };
 }
-
-export function staleReason(requirement = 'the mark'): LookReason {
-  return {
-    kind: 'staleOverride',
-    message: `The hand-in has changed since you overrode ${requirement}. That still applies: edit its comment to confirm it, or delete it.`,
-  };
-}

@@ -3,7 +3,7 @@ import { say } from '../../messages/message';
 import { word } from '../../messages/wording';
 import { isEnough, type ReportResult } from '../../output/formats/report';
 import type { MarkedResult, MarkedStudent, Override, StudentMark } from '../markedClass';
-import { DRAFT_REASON, lookReasons, offScaleReason, staleReason } from './lookReasons';
+import { DRAFT_REASON, lookReasons, offScaleReason } from './lookReasons';
 import { decidedMark, earnedMark } from './marks';
 import { sumOfPoints, type NoteRule, type Rubric } from './rubric';
 
@@ -44,13 +44,12 @@ function markingOf(
       decisions.find(({ requirement }) => requirement === result.name),
     ),
   );
-  const stale = decisions.filter((decision) => decision.stale).map(({ requirement }) => staleReason(requirement));
   const lastWord = decisions.find(({ requirement }) => requirement === undefined);
   const mark = earnedMark(results, rubric);
   const blank = (status: StudentMark['status']): StudentMark => ({ ...mark, status, passed: undefined, text: '' });
   if (lastWord) {
     const given = decidedMark(lastWord, mark.points, rubric);
-    return { results, mark: given ?? blank('undecided'), needsLook: given ? stale : [offScaleReason(lastWord.value)] };
+    return { results, mark: given ?? blank('undecided'), needsLook: given ? [] : [offScaleReason(lastWord.value)] };
   }
   if (decisions.length === 0 && problems.length === 0 && graded.some(({ missing }) => missing)) {
     return { results, mark: blank('missing'), needsLook: [] };
@@ -68,8 +67,10 @@ function markingOf(
     (each) => each.byHand ?? each.graderFault ?? (holdsRequired && each.counts === 'required'),
   );
   const best = atBest(open);
-  const reasons = [...(isDraft ? [DRAFT_REASON] : []), ...(best.text === mark.text ? [] : lookReasons(open, problems))];
-  const needsLook = [...reasons, ...stale];
+  const needsLook = [
+    ...(isDraft ? [DRAFT_REASON] : []),
+    ...(best.text === mark.text ? [] : lookReasons(open, problems)),
+  ];
   if (!isDraft && atBest(holding).text === mark.text) return { results, mark, needsLook };
   return { results, mark: { ...blank('undecided'), ...(!isEnough(best) && { fallsShort: true }) }, needsLook };
 }
@@ -112,14 +113,14 @@ function withNotes(results: readonly MarkedResult[], rules: readonly NoteRule[])
 
 function decided(result: MarkedResult, decision: Decision | undefined): MarkedResult {
   if (!decision) return result;
-  const { value, comment, stale } = decision;
+  const { value, comment } = decision;
   const earned = typeof value === 'number' ? value : Number(value === true) * result.points;
   return {
     ...result,
     outcome: value !== false && earned >= result.points ? 'pass' : 'fail',
     earned: result.counts === 'waived' ? 0 : earned,
     deductions: [],
-    override: { comment, stale },
+    override: { comment },
   };
 }
 

@@ -13,13 +13,13 @@ export function earnedMark(results: readonly MarkedResult[], rubric: Rubric): St
 
 /** The mark that the teacher gave to work that had `earned` points. Nothing for a step that the scale has lost since. */
 export function decidedMark(
-  { value, comment, stale }: Override & { readonly value: number | boolean | string },
+  { value, comment }: Override & { readonly value: number | boolean | string },
   earned: number,
   rubric: Rubric,
 ): StudentMark | undefined {
   const { scale } = rubric;
   const maxPoints = maxPointsOf(rubric);
-  const override = { comment, stale };
+  const override = { comment };
   if (typeof value === 'number')
     return { ...markOf(value, stepReached(value, value >= maxPoints, rubric), rubric), override };
   if (typeof value === 'boolean' && !scale)

@@ -19,10 +19,9 @@ import type { HandInForGradescope, HandInTerms, HandInView, Lab, WaitSeconds } f
 import type { HandInCall } from '../../services/handIns/handInService';
 import { whenGone } from '../eventStream';
 import { ServiceController } from '../ioc';
-import { sendText } from '../send';
+import { sentFiles } from '../request/readUpload';
+import { sendFeedback, sendText } from '../send';
 
-/** The page holds a student's text, and so may run nothing. "Check my lab" shows it in a frame. */
-const FEEDBACK_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; frame-ancestors 'self'";
 const NOT_GRADED = '`not-graded`: the hand-in is not `finished`.';
 
 @Route('v1')
@@ -49,8 +48,7 @@ export class HandInController extends ServiceController {
     @Header('Idempotency-Key') key?: string,
   ): Promise<HandInView> {
     const sender = { client: this.client, token: this.request.token, key };
-    const named = files.map(({ originalname, buffer }) => ({ name: originalname, bytes: buffer }));
-    return this.located(this.services.handIns.create({ files: named, lab, label, student, ...sender }));
+    return this.located(this.services.handIns.create({ files: sentFiles(files), lab, label, student, ...sender }));
   }
 
   /** @summary Read a hand-in's place in the queue, or its results and mark */
@@ -72,7 +70,7 @@ export class HandInController extends ServiceController {
   @Example<string>('<!doctype html><html lang="en">…</html>')
   async getHandInFeedback(@Path() id: string, @Query() wait?: WaitSeconds): Promise<string> {
     const page = await this.services.handIns.feedback(this.call(id, wait));
-    return sendText(this.response, 'text/html', page, { 'Content-Security-Policy': FEEDBACK_POLICY });
+    return sendFeedback(this.response, page);
   }
 
   /** @summary Read a hand-in's results, for Gradescope */

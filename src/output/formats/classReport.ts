@@ -2,7 +2,7 @@ import { isEnough, type Report, type ReportResult, type Standing } from './repor
 import { groupBy } from '../../support/groupBy';
 import type { FeedbackPhrase } from '../../messages/en/feedback';
 import { feedbackPhrases } from '../../messages/feedbackPhrases';
-import type { MarkedClass, MarkedResult, MarkedStudent } from '../../course/markedClass';
+import type { MarkedClass, MarkedResult, MarkedStudent, StudentMark } from '../../course/markedClass';
 
 /** The class in the plain report formats: the grader's own verdicts and score, with the mark beside them. */
 export function classReport({ students }: MarkedClass, { weighted }: { weighted: boolean }): Report {
@@ -16,6 +16,11 @@ export function classReport({ students }: MarkedClass, { weighted }: { weighted:
       language: student.language,
     })),
   };
+}
+
+/** Points, or the course's word. Undefined until it is decided. */
+export function markValue({ status, passed, points, text }: StudentMark): Standing['mark'] {
+  return status !== 'marked' ? undefined : passed === undefined ? points : text;
 }
 
 function reportResult(marked: MarkedResult, weighted: boolean, phrase: FeedbackPhrase): ReportResult {
@@ -33,13 +38,13 @@ function reportResult(marked: MarkedResult, weighted: boolean, phrase: FeedbackP
 }
 
 function standingOf({ id, group, late, mark, results, needsLook }: MarkedStudent): Standing {
-  const { status, passed, fallsShort, points, maxPoints, text } = mark;
+  const { status, fallsShort, points, maxPoints } = mark;
   const comments = [mark, ...results].flatMap(({ override }) => override?.comment || []);
   return {
     id,
     group,
     late,
-    mark: status !== 'marked' ? undefined : passed === undefined ? points : text,
+    mark: markValue(mark),
     passed: status === 'marked' ? isEnough(mark) : fallsShort ? false : undefined,
     points,
     maxPoints,

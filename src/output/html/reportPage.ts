@@ -2,11 +2,16 @@ import { readdirSync, readFileSync } from 'node:fs';
 import type { MarkedClass } from '../../course/markedClass';
 import { packageFile } from '../../support/packageFiles';
 import { builtPages } from './builtPages';
-import { similarPairs } from '../../course/similarity/similarPairs';
+import { similarPairs, type SimilarPair } from '../../course/similarity/similarPairs';
 
 /** The teacher's view of the whole class, with its similar hand-ins, as a self-contained page. */
 export function reportPage(marked: MarkedClass): string {
-  return builtPages().reportDocument({ ...marked, pairs: similarPairs(marked.students, clientSources()) });
+  return builtPages().reportDocument({ ...marked, pairs: pairsAmong(marked.students) });
+}
+
+export function pairsAmong(students: MarkedClass['students']): SimilarPair[] {
+  const authors = students.map((student) => (student.partner === undefined ? student : { sources: [] }));
+  return similarPairs(authors, clientSources());
 }
 
 /** Students copy the Java client into their projects, as they are meant to. */

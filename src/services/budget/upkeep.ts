@@ -28,7 +28,7 @@ export function startUpkeep({ database, budget, admins, keepDays }: Upkeep, log:
       let deleted = 0;
       for (const admin of admins)
         deleted += await admin.eraseAll({ before: Date.now() - keepDays * DAY_MS }, { stopping });
-      if (deleted > 0) log.info({ deleted, keepDays }, 'Erased old games and hand-ins');
+      if (deleted > 0) log.info({ deleted, keepDays }, 'Erased old games, hand-ins and assignments');
     }),
   ];
 }

@@ -11,7 +11,7 @@ import { eventsOf, revive, type LiveGame } from './liveGame';
 export type HashedRequest = Pick<ReceiptRecord, 'keyHash' | 'requestHash'>;
 
 export function claimOf(
-  scope: 'create' | 'act' | 'handIn',
+  scope: 'create' | 'act' | 'handIn' | 'assignment',
   token: string | undefined,
   key: string,
   request: unknown,

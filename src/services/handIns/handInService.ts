@@ -1,4 +1,4 @@
-import type { HandInForGradescope, HandInTerms, HandInView } from '../../contract/handIns';
+import type { HandInForGradescope, HandInList, HandInTerms, HandInView } from '../../contract/handIns';
 import { gradescopeResults } from '../../output/formats/gradescope';
 import { junitReport } from '../../output/formats/junit';
 import type { StudentReport } from '../../output/formats/report';
@@ -8,6 +8,8 @@ import { isId } from '../secrets';
 import type { Intake, Upload } from './intake';
 import { handInNotFound, summaryOf } from './summary';
 import type { Waiters } from './waiters';
+
+const LISTED_CHECKS = 100;
 
 /** An id cannot be guessed, so it is all that reading takes. */
 export interface HandInCall {
@@ -41,6 +43,11 @@ export class HandInService {
 
   async get(call: HandInCall): Promise<HandInView> {
     return this.viewOf(await this.awaited(call));
+  }
+
+  /** The latest of one owner's checks, oldest first. */
+  async checksOf(assignmentId: string, owner: string): Promise<HandInList> {
+    return { handIns: (await this.store.latest({ assignmentId, owner }, LISTED_CHECKS)).reverse().map(summaryOf) };
   }
 
   async forGradescope(call: HandInCall): Promise<HandInForGradescope> {

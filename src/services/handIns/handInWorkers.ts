@@ -1,14 +1,18 @@
 import { once } from 'node:events';
 import pLimit from 'p-limit';
 import type { Rubric } from '../../course/rubric/rubric';
+import type { SentFile } from '../../course/downloads/openGiven';
+import type { GradedAttempt } from '../../course/record/gradeAttempt';
+import { findJdk } from '../../grader/java/jvm/jdk';
 import type { GradeSettings } from '../../grader/settings';
 import type { GradedDocuments } from '../../storage/handInStore';
 import type { Language } from '../../support/language';
 import { messageOf, UserError } from '../../support/userError';
 import { RefusingPool } from '../refusingPool';
 import type { Order } from './markHandIn';
-import type { Source, UploadedFile } from './source';
+import type { Source } from './source';
 import type * as tasks from './tasks';
+import type { AttemptTask } from './tasks';
 
 const TASKS_FILE = 'services/handIns/tasks.js';
 /** So that a flood of uploads leaves the thread time to grade. */
@@ -32,11 +36,13 @@ export class HandInWorkers {
 
   /** Rejects with a UserError that names the line of a test that is not Java. */
   async requireSoundTests(rubric: Rubric, settings: GradeSettings): Promise<void> {
-    const fault = rubric.tests && (await this.thread.run('checkTests', { rubric, settings }));
+    if (!rubric.tests) return;
+    this.isOpen = true;
+    const fault = await this.thread.run('checkTests', { rubric, settings });
     if (fault) throw new UserError(fault);
   }
 
-  makeSource(upload: readonly UploadedFile[], language: Language): Promise<Source> {
+  makeSource(upload: readonly SentFile[], language: Language): Promise<Source> {
     return this.inTurn(() => this.thread.run('makeSource', { upload, language }));
   }
 
@@ -44,15 +50,30 @@ export class HandInWorkers {
     return this.inTurn(() => this.thread.run('zipSource', source));
   }
 
-  /** `signal` only ends the wait. Piscina would end the thread, and the classmates' grading with it. */
   grade(order: Order, settings: GradeSettings, signal: AbortSignal): Promise<GradedDocuments> {
-    signal.throwIfAborted();
-    const cutOff = once(signal, 'abort').then(() => Promise.reject(signal.reason as Error));
-    return Promise.race([this.thread.run('grade', { ...order, settings }), cutOff]);
+    return untilAborted(signal, () => this.thread.run('grade', { ...order, settings }));
+  }
+
+  /** Opens the grader, unless `open` has. */
+  gradeAttempt(task: AttemptTask, signal: AbortSignal): Promise<GradedAttempt> {
+    this.isOpen = true;
+    return untilAborted(signal, () => this.thread.run('gradeAttempt', task));
+  }
+
+  /** Fails with the cause, unless this machine has a JDK. */
+  async requireJdk(): Promise<void> {
+    if (!this.isOpen) await findJdk();
   }
 
   async close(): Promise<void> {
     if (this.isOpen) await this.thread.run('close', null).catch(() => undefined);
     await this.thread.close();
   }
+}
+
+/** `signal` only ends the wait. Piscina would end the thread, and the classmates' grading with it. */
+function untilAborted<Result>(signal: AbortSignal, task: () => Promise<Result>): Promise<Result> {
+  signal.throwIfAborted();
+  const cutOff = once(signal, 'abort').then(() => Promise.reject(signal.reason as Error));
+  return Promise.race([task(), cutOff]);
 }

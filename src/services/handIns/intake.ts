@@ -2,6 +2,7 @@ import pLimit from 'p-limit';
 import type { Lab } from '../../contract/handIns';
 import type { GradeSettings } from '../../grader/settings';
 import { languageOfFiles } from '../../course/codePages';
+import type { SentFile } from '../../course/downloads/openGiven';
 import type { Rubric } from '../../course/rubric/rubric';
 import { Conflict } from '../../storage/database';
 import type { GradedDocuments, HandInRecord, HandInStore, NewHandIn } from '../../storage/handInStore';
@@ -13,7 +14,6 @@ import { digest, newId } from '../secrets';
 import { fairTurn } from './fairTurn';
 import type { HandInBudget } from './handInBudget';
 import type { HandInWorkers } from './handInWorkers';
-import type { UploadedFile } from './source';
 
 /** Most hand-ins are done by then, and so cost no write for it. */
 const RENEW_EVERY_MS = 2500;
@@ -29,14 +29,28 @@ export interface HandInSettings {
 }
 
 export interface Upload {
-  readonly files: readonly UploadedFile[];
+  readonly files: readonly SentFile[];
   readonly lab?: Lab;
   readonly label?: string;
   readonly student?: string;
   readonly client: string;
   readonly token?: string;
   readonly key?: string;
+  /** For a check under an assignment's rubric. */
+  readonly check?: Check;
 }
+
+export interface Check {
+  readonly assignmentId: string;
+  readonly rubric: Rubric;
+  /** A hash by which it is found again. */
+  readonly owner?: string;
+  /** Whether `owner` stands for a student whom the assignment knows, and not for a key that anyone can make up. */
+  readonly isVerified: boolean;
+}
+
+/** Undefined if the assignment has been erased. */
+export type RubricOf = (assignmentId: string) => Promise<{ rubric: Rubric } | undefined>;
 
 /** Takes hand-ins into the queue, and grades this instance's share of it. */
 export class Intake {
@@ -49,6 +63,7 @@ export class Intake {
     private readonly store: HandInStore,
     private readonly workers: HandInWorkers,
     private readonly budget: HandInBudget,
+    private readonly rubricOf: RubricOf,
     onEnd: (id: string) => void,
     jobs: JobHost,
   ) {
@@ -65,14 +80,15 @@ export class Intake {
     );
   }
 
-  async take({ files, lab, label, student, client, token, key }: Upload): Promise<HandInRecord> {
-    const only = this.settings.lab;
+  async take({ files, lab, label, student, client, token, key, check }: Upload): Promise<HandInRecord> {
+    const only = check?.rubric.lab ?? this.settings.lab;
     if (lab && only && lab !== only) throw invalidField('lab', `must be ${only}, the only lab that this service takes`);
-    const language = languageOfFiles({ lab: lab ?? only, language: this.settings.rubric?.language });
+    const language = languageOfFiles({ lab: lab ?? only, language: (check ?? this.settings).rubric?.language });
     const source = await this.workers.makeSource(files, language);
-    const claim = key === undefined ? undefined : claimOf('handIn', token, key, [source.hash, lab, label, student]);
+    const request = [source.hash, lab, label, student, ...(check ? [check.assignmentId, check.owner] : [])];
+    const claim = key === undefined ? undefined : claimOf('handIn', token, key, request);
     // A class shares its key and perhaps its address, so only these names tell its students apart.
-    const sender = digest(JSON.stringify([client, label, student]));
+    const sender = digest(JSON.stringify(check?.isVerified ? check.owner : [client, label, student]));
     const handIn: Omit<NewHandIn, 'id' | 'turn'> = {
       sender,
       filesHash: source.hash,
@@ -81,6 +97,8 @@ export class Intake {
       lab: lab ?? only ?? null,
       label: label ?? null,
       student: student ?? null,
+      assignmentId: check?.assignmentId ?? null,
+      owner: check?.owner ?? null,
     };
     const enqueue = async (): Promise<HandInRecord> => {
       const earlier = claim && (await this.replay(claim));
@@ -111,9 +129,11 @@ export class Intake {
   private async grade({ id, signal }: Job): Promise<GradedDocuments | JobFailure> {
     const [handIn, source] = await Promise.all([this.store.find({ id }), this.store.document(id, 'source')]);
     if (!handIn || source === undefined) return new JobFailure('It has been erased.');
-    const { grading, rubric } = this.settings;
+    const terms = handIn.assignmentId === null ? this.settings : await this.rubricOf(handIn.assignmentId);
+    if (!terms) return new JobFailure('Its assignment has been erased.');
+    const { rubric } = terms;
     const lab = (handIn.lab as Lab | null) ?? this.settings.lab;
     const order = { source, lab, student: handIn.student ?? '', rubric: rubric?.lab === lab ? rubric : undefined };
-    return this.workers.grade(order, grading, signal);
+    return this.workers.grade(order, this.settings.grading, signal);
   }
 }

@@ -3,7 +3,7 @@ import { worded, type Grader } from '../../grader/grader';
 import type { LabName } from '../../grader/settings';
 import { classesGradedAsOne } from '../../course/classesGradedAsOne';
 import { classReport } from '../../output/formats/classReport';
-import { gradeSubmissions, type GradedSubmission } from '../../course/gradeSubmissions';
+import { gradeUnpacked, type GradedSubmission } from '../../course/gradeSubmissions';
 import { markClass } from '../../course/markClass';
 import { criteriaOf, defaultRubric, type Rubric } from '../../course/rubric/rubric';
 import { say, verbatim } from '../../messages/message';
@@ -32,17 +32,8 @@ interface Marked {
 /** Takes one hand-in through the very steps that `referee grade` takes a class through. */
 export async function markHandIn(order: Order, grader: Pick<Grader, 'grade'>): Promise<GradedDocuments> {
   const { source, student: name, rubric } = order;
-  const submission = { student: { id: name, name, late: false }, entries: [] };
-  const [alone] = (await gradeSubmissions([submission], {
-    grader,
-    criteria: { ...(rubric && criteriaOf(rubric)), lab: order.lab },
-    language: rubric?.language,
-    unpacked: () => parseSource(source),
-    jobs: 1,
-    oneLab: true,
-    signal: new AbortController().signal,
-    onProgress: () => undefined,
-  })) as [GradedSubmission];
+  const criteria = { ...(rubric && criteriaOf(rubric)), lab: order.lab };
+  const alone = await gradeUnpacked(parseSource(source), { grader, criteria, language: rubric?.language }, name);
   const doubts = classesGradedAsOne([alone]).map(() => say('handIn.severalSolutions'));
   const graded = { ...alone, notes: [...alone.notes, ...codePageRemark(alone.reader.uses).map(verbatim), ...doubts] };
   const { lab } = graded;
@@ -65,8 +56,7 @@ export async function markHandIn(order: Order, grader: Pick<Grader, 'grade'>): P
 }
 
 function marked(graded: GradedSubmission, lab: LabName, given: Rubric | undefined): Marked {
-  const download = { platform: 'folders', submissions: [graded.submission], warnings: [] } as const;
-  const one = markClass([graded], { download, rubric: given ?? defaultRubric(lab) }).marked;
+  const one = markClass([graded], given ?? defaultRubric(lab), { platform: 'folders', warnings: [] });
   const [report] = classReport(one, { weighted: given !== undefined }).students as [StudentReport];
   return { report, feedback: one.students[0] as Feedback };
 }

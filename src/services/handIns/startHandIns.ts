@@ -7,8 +7,8 @@ import { newId } from '../secrets';
 import { HandInAdminService } from './handInAdminService';
 import { HandInBudget } from './handInBudget';
 import { HandInService } from './handInService';
-import { HandInWorkers } from './handInWorkers';
-import { Intake, type HandInSettings } from './intake';
+import type { HandInWorkers } from './handInWorkers';
+import { Intake, type HandInSettings, type RubricOf } from './intake';
 import { Waiters } from './waiters';
 
 export interface HandInServices {
@@ -17,14 +17,14 @@ export interface HandInServices {
   readonly close: () => Promise<void>;
 }
 
-/** Without settings, no hand-in is taken or graded, and no Java is looked for. */
+/** Without settings, no hand-in is taken or graded, and no Java is looked for yet. */
 export async function startHandIns(
   database: Database,
   budget: StorageBudget,
   { handIns: settings, writeLimit }: BudgetSettings & { handIns?: HandInSettings },
+  { workers, rubricOf }: { workers: HandInWorkers; rubricOf: RubricOf },
   jobs: JobHost,
 ): Promise<HandInServices> {
-  const workers = new HandInWorkers();
   if (settings) await workers.open(settings.grading);
   if (settings?.rubric) {
     await workers.requireSoundTests(settings.rubric, settings.grading).catch(async (error: unknown) => {
@@ -36,14 +36,21 @@ export async function startHandIns(
   const waiters = new Waiters(store);
   const intake =
     settings &&
-    new Intake(settings, store, workers, new HandInBudget(budget, writeLimit), (id) => waiters.wake(id), jobs);
+    new Intake(
+      settings,
+      store,
+      workers,
+      new HandInBudget(budget, writeLimit),
+      rubricOf,
+      (id) => waiters.wake(id),
+      jobs,
+    );
   const stopLooking = startLoop('A long poll', 250, jobs.log, () => waiters.look().then(() => false));
   return {
     handIns: new HandInService(store, waiters, intake),
     handInAdmin: new HandInAdminService(store, workers, database.space, budget),
     async close() {
       await Promise.all([intake?.close(), stopLooking()]);
-      await workers.close();
     },
   };
 }

@@ -1,19 +1,21 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
-import type { GradedHandIn, Grader, HandInFile } from '../grader/grader';
-import type { GradeSettings } from '../grader/settings';
-import { TELLING_TIME_MS } from '../grader/java/sources/copies';
-import { packageFile } from '../support/packageFiles';
-import { hashOf } from './fingerprint';
-import { readJson, writeJson } from './files';
+import type { GradedHandIn, HandInFile } from '../../grader/grader';
+import type { GradeSettings } from '../../grader/settings';
+import { TELLING_TIME_MS } from '../../grader/java/sources/copies';
+import { packageFile } from '../../support/packageFiles';
+import { hashOf } from '../fingerprint';
+import type { ClassGrading } from '../gradeSubmissions';
+
+export type ClassGrader = ClassGrading['grader'];
 
 /** The grader's Node code, and all that it may import. */
-const GRADING_FOLDERS = ['grader', 'traces', 'rules', 'output/formats', 'support'];
+const GRADING_FOLDERS = ['grader', 'traces', 'rules', 'messages', 'output/formats', 'support'];
 
 /** Everything but the hand-in that a verdict can depend on. */
 export function graderVersion({ jobs, ...settings }: GradeSettings, machine: unknown): string {
   const places = [
-    ...GRADING_FOLDERS.map((folder) => path.join(__dirname, '..', folder)),
+    ...GRADING_FOLDERS.map((folder) => path.join(__dirname, '..', '..', folder)),
     packageFile('java'),
     packageFile('package.json'),
     ...(settings.classpath ?? []),
@@ -29,15 +31,15 @@ function filesAt(place: string): HandInFile[] {
   });
 }
 
-/** Keeps each answer in `folder` as it comes. When the grader itself is in trouble it rejects, and nothing is kept. */
-export function cachedGrader(grader: Grader, folder: string, version: string): Pick<Grader, 'grade'> {
+/** Answers from `kept`, and adds to it. The latest that was used comes last. The grader's own faults are never kept. */
+export function keeping(grader: ClassGrader, version: string, kept: Map<string, GradedHandIn>): ClassGrader {
   return {
+    ...grader,
     async grade(files, criteria) {
-      const file = path.join(folder, `${hashOf(files, [version, criteria, tellingAges(files)])}.json`);
-      const kept = readJson<GradedHandIn>(file);
-      if (kept) return kept;
-      const graded = await grader.grade(files, criteria);
-      if (!graded.hadFault) writeJson(file, graded);
+      const key = hashOf(files, [version, criteria, tellingAges(files)]);
+      const graded = kept.get(key) ?? (await grader.grade(files, criteria));
+      kept.delete(key);
+      if (!graded.hadFault) kept.set(key, graded);
       return graded;
     },
   };
