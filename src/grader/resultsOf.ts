@@ -1,4 +1,4 @@
-import { say, sequence, type Message } from '../messages/message';
+import { requirementsNamed, say, sequence, type Message } from '../messages/message';
 import { word, type Wording } from '../messages/wording';
 import type { ReportResult } from '../output/formats/report';
 import { clipped } from '../support/words';
@@ -34,7 +34,7 @@ function resultsOf(verdicts: readonly RequirementVerdict[], wording: Wording): R
     const earlier = errors.map((error) => firstUnder.get(error)).find((requirement) => requirement !== undefined);
     const fresh = errors.filter((error) => !firstUnder.has(error));
     for (const error of fresh) firstUnder.set(error, name);
-    const seeEarlier = !!earlier && say('java.seeEarlier', { requirement: earlier });
+    const seeEarlier = !!earlier && say('java.seeEarlier', { requirement: requirementsNamed(earlier) });
     const heading = sequence(verdict.message, missingSymbolIn(fresh), seeEarlier);
     const more = fresh.length > SHOWN_ERRORS ? [say('java.moreErrors', { count: fresh.length - SHOWN_ERRORS })] : [];
     const lines = [word(heading, wording), ...fresh.slice(0, SHOWN_ERRORS), ...more.map((each) => word(each, wording))];

@@ -93,9 +93,4 @@ export const DICE = {
   'getWinners.others': 'With the scores {scores}, getWinners should return {expected}, but it returns {actual}.',
   'getWinners.nobody': 'nobody',
   'getWinners.stranger': 'someone who did not play',
-
-  'scenarios.absent': 'No class implements {rules}.',
-  'scenarios.right': 'All {count} scenarios follow the handout.',
-  'scenarios.wrong': '{wrong} of {count} scenarios go wrong, first {name}. {fault}',
-  'scenarios.ruling': 'Scenario {name}. {departure}',
 } as const;

@@ -1,7 +1,8 @@
-import { say, verbatim } from '../../../messages/message';
+import { say, type Message } from '../../../messages/message';
 import { checkTrace } from '../../../traces/checkTrace';
 import { listScenarios } from '../../../traces/scenarios/scenarios';
 import type { Scenario, Trace, TraceStep } from '../../../contract/trace';
+import type { CheckResult } from '../../../contract/verdicts';
 import { itemAt } from '../../../rules/lists';
 import type { Check } from '../../engine/check';
 import { pass } from '../../engine/verdict';
@@ -9,6 +10,7 @@ import { classCheck, type ClassVerdict, type Experiment } from './classCheck';
 import type { DiceNotes } from './diceNotes';
 import { DIE_AND_PLAYER_CHECKS } from './playerDiceChecks';
 import { GUESSING_RULES, PIG_RULES } from './roles';
+import { scenarioFault, type Call } from './scenarioFault';
 
 const GAMES = {
   diceGame: {
@@ -23,9 +25,14 @@ const GAMES = {
 /** The interface takes a roll even where the scenario, which expects a refusal, has none. */
 const SPARE_ROLL = 2;
 
-/** A method of the interface, with its arguments, for java/harness/dice/ScenarioPlayer.java. */
-type Call = readonly [method: string, ...numbers: number[]];
 type Returned = number | boolean | null;
+
+interface Departure {
+  readonly result: CheckResult;
+  /** It is from a ruling alone, and the handout allows it. */
+  readonly isRuling: boolean;
+  readonly fault: Message;
+}
 
 /** The game's scenarios as one requirement, for a hand-in that implements the teacher's interface. */
 export function scenarioCheck(game: keyof typeof GAMES): Check {
@@ -40,12 +47,15 @@ export function scenarioCheck(game: keyof typeof GAMES): Check {
   );
 }
 
-/** After each move, the game is asked for its state. */
-function scriptOf({ setup, steps }: Scenario): Call[] {
-  const { players, rounds = 0, sides = 0 } = setup;
-  const moves = steps.map((step): Call => [step.action, ...[step.guess ?? [], rollsOf(step) ?? []].flat()]);
+/** The start, and then a call for each step. */
+function movesOf({ setup: { players, rounds = 0, sides = 0 }, steps }: Scenario): Call[] {
   const start: Call = players ? ['start', players.length] : ['start', rounds, sides];
-  return [start, ...moves.flatMap((move) => [move, ...questionsOf(setup)])];
+  return [start, ...steps.map((step): Call => [step.action, ...[step.guess ?? [], rollsOf(step) ?? []].flat()])];
+}
+
+/** After each move, the game is asked for its state. */
+function scriptOf(scenario: Scenario): Call[] {
+  return movesOf(scenario).flatMap((move, index) => (index === 0 ? [move] : [move, ...questionsOf(scenario.setup)]));
 }
 
 function questionsOf({ players }: Scenario['setup']): Call[] {
@@ -75,24 +85,26 @@ function traceOf({ name, game, setup, steps, report }: Scenario, played: readonl
   return { game, scenario: name, setup, steps: claimedSteps };
 }
 
+function departureFrom(scenario: Scenario, played: readonly Returned[]): Departure | undefined {
+  const trace = traceOf(scenario, played);
+  const { result } = checkTrace(trace, scenario.name, true);
+  if (result.verdict === 'pass') return undefined;
+  const isRuling = checkTrace(trace, scenario.name, false).result.verdict === 'pass';
+  return { result, isRuling, fault: scenarioFault(scenario, trace, movesOf(scenario), result, isRuling) };
+}
+
 function judgeScenarios(scenarios: readonly Scenario[], played: readonly Returned[][], strict: boolean): ClassVerdict {
-  const results = scenarios.map(
-    (scenario, index) => checkTrace(traceOf(scenario, itemAt(played, index)), scenario.name, strict).result,
-  );
-  const wrong = results.filter((result) => result.verdict !== 'pass');
+  const count = scenarios.length;
+  const departures = scenarios.flatMap((scenario, index) => departureFrom(scenario, itemAt(played, index)) ?? []);
+  const wrong = departures.filter(({ isRuling }) => strict || !isRuling);
   const [first] = wrong;
   if (first) {
-    const { name, verdict, message: fault, ...difference } = first;
-    const message = say('scenarios.wrong', {
-      wrong: wrong.length,
-      count: results.length,
-      name,
-      fault: verbatim(fault),
-    });
+    const { name, verdict, message: _, ...difference } = first.result;
+    const message = say('scenarios.wrong', { wrong: wrong.length, count, name, fault: first.fault });
     return { status: verdict, message, difference };
   }
-  const { name = '', note } = results.find((result) => result.note !== undefined) ?? {};
-  return pass(say('scenarios.right', { count: results.length }), {
-    'scenario-ruling': note !== undefined && say('scenarios.ruling', { name, departure: verbatim(note) }),
+  const [allowed] = departures;
+  return pass(say('scenarios.right', { count }), {
+    'scenario-ruling': !!allowed && say('scenarios.ruling', { name: allowed.result.name, departure: allowed.fault }),
   } satisfies DiceNotes);
 }
