@@ -22,6 +22,8 @@ const DETAILS: Record<string, string> = {
   'attempt-not-found': 'The student has no such attempt. They are numbered from 1.',
   'decision-not-found': 'The assignment has no such decision.',
   'link-not-found': 'The assignment has no such link.',
+  'platform-not-found': 'There is no such platform. Use an "id" from the list of platforms.',
+  'no-course': 'This assignment has not been opened from a course on a learning platform.',
   'no-sheet': "There is no gradebook to fill in. Send the platform's sheet first.",
   'hand-ins-off': 'This service takes no hand-ins. It must be started with --hand-ins.',
   'other-assignment': 'This is another assignment. The earlier downloads were from Canvas, and this is from Moodle.',

@@ -32,6 +32,13 @@ export function addServeCommand(program: Command): void {
     )
     .addOption(option('--trust-proxy <proxies>', 'TRUST_PROXY', 'how many proxies are in front, or their addresses'))
     .addOption(
+      option(
+        '--public-url <url>',
+        'PUBLIC_URL',
+        "the service's address for Moodle or Canvas (default: each request's)",
+      ).argParser(webAddress),
+    )
+    .addOption(
       option('--max-waiting <number>', 'MAX_WAITING', 'requests under way before the rest get 503')
         .default(2000)
         .argParser(wholeNumber(1, 1e6)),
@@ -100,6 +107,12 @@ async function serve(options: ServeOptions): Promise<void> {
     console.error(
       `Check my lab is at ${url}/#check${handIns.courseKey ? '' : '. Give --course-key to let students use it'}`,
     );
+}
+
+function webAddress(text: string): string {
+  if (!/^https?:\/\/[^?#]+$/.test(text) || !URL.canParse(text))
+    throw new InvalidArgumentError('It must be like https://referee.example.edu.');
+  return new URL(text).href.replace(/\/$/, '');
 }
 
 function notEmpty(text: string): string {

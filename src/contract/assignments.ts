@@ -39,6 +39,11 @@ export interface NewRubric {
   rubric: RubricText;
 }
 
+/** @example {"lab": "turtles"} */
+export interface NewLab {
+  lab: Lab;
+}
+
 export interface AssignmentSummary {
   id: string;
   title: string;
@@ -128,6 +133,8 @@ export interface AssignmentView extends AssignmentSummary {
   markWords: string[];
   /** Where the downloads are from, once there is one. */
   platform?: Platform;
+  /** The title of the course on a learning platform, if it has been launched from one. */
+  course?: string;
   sheet?: SheetView;
   /** Oldest first. */
   rounds: RoundView[];

@@ -5,6 +5,7 @@ import type { Services } from '../services/services';
 import { messageOf, UserError } from '../support/userError';
 import { readToken } from './authentication';
 import { answerErrors, refuseMethod, refuseRoute } from './errors';
+import { launches } from './launches';
 import { limitRate, WorkLimit } from './limits';
 import { Metrics } from './metrics';
 import { contract } from './openApi';
@@ -19,6 +20,8 @@ export interface HttpSettings {
   /** A number of proxies, or their addresses. */
   readonly trustProxy?: string;
   readonly maxWaiting: number;
+  /** Where learning platforms reach the service, without a final slash. */
+  readonly publicUrl?: string;
 }
 
 const PREFLIGHT = { methods: 'GET, POST, PUT, DELETE', maxAge: 7200 };
@@ -26,7 +29,7 @@ const PREFLIGHT = { methods: 'GET, POST, PUT, DELETE', maxAge: 7200 };
 export function createApp(services: Services, log: Logger, settings: HttpSettings): Express {
   const metrics = new Metrics(services);
   const app = express().disable('x-powered-by');
-  Object.assign(app.locals, { services, metrics });
+  Object.assign(app.locals, { services, metrics, publicUrl: settings.publicUrl });
   app.response.json = sendJson;
   if (settings.trustProxy !== undefined) trustProxy(app, settings.trustProxy);
   app.use(logRequests(log, metrics), readToken);
@@ -36,6 +39,7 @@ export function createApp(services: Services, log: Logger, settings: HttpSetting
   app.use(setApiHeaders, cors(PREFLIGHT));
   for (const [path, methods] of Object.entries(contract.paths))
     app.all(routeOf(path), refuseMethod(Object.keys(methods)));
+  app.use('/lti', launches(log));
   app.use(pages());
   app.all(['/', '/docs', '/openapi.json'], refuseMethod(['get']));
   return app.use(refuseRoute, answerErrors(log));

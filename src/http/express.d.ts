@@ -13,6 +13,7 @@ declare module 'express-serve-static-core' {
     /** Of the app. */
     services: Services;
     metrics: Metrics;
+    publicUrl?: string;
     /** Of a response, for the log. */
     operationId?: string;
     problemCode?: string;

@@ -2,6 +2,7 @@ import express, { type Router } from 'express';
 import helmet from 'helmet';
 import swaggerUi from 'swagger-ui-express';
 import { packageFile } from '../support/packageFiles';
+import { allowPlatformsFrame } from './launches';
 import { contract } from './openApi';
 import { sendText } from './send';
 
@@ -50,6 +51,7 @@ export function pages(): Router {
     '/java',
     express.static(packageFile('java', 'client'), { setHeaders: (response) => response.type('text') }),
   );
+  router.get(['/', '/marking/'], allowPlatformsFrame);
   router.use(express.static(packageFile('dist', 'web')));
   return router;
 }

@@ -26,6 +26,7 @@ import type { HandInService } from './handIns/handInService';
 import { HandInWorkers } from './handIns/handInWorkers';
 import type { HandInSettings, RubricOf } from './handIns/intake';
 import { startHandIns } from './handIns/startHandIns';
+import { startLti, type LtiServices } from './lti/startLti';
 import { PigStrategyService } from './pigStrategyService';
 import { PigWorkers } from './pigWorkers/pigWorkers';
 import { Quarantine } from './quarantine';
@@ -33,7 +34,7 @@ import { newId } from './secrets';
 import { TournamentService } from './tournamentService';
 import { TraceService } from './traceService';
 
-export interface Services extends GameServices, RunningAssignments {
+export interface Services extends GameServices, RunningAssignments, LtiServices {
   readonly access: AccessControl;
   readonly clocks: ClockService;
   readonly events: EventService;
@@ -101,6 +102,10 @@ export async function startServices(
     },
     jobs,
   );
+  const { close: closeLti, ...lti } = startLti(
+    { ...assignments, database, books, budget, lab: settings.handIns?.lab },
+    log,
+  );
   const tournaments = new TournamentService(new TournamentStore(database, newId()), workers, budget, jobs);
   await database.listen({ heard: (notice) => games.heard(notice), missed: () => watchers.wakeAll() });
   // Before any request, so that none sees a deadline from before the start. Should it fail, the loop tries again.
@@ -125,10 +130,17 @@ export async function startServices(
     budget,
     ...handIns,
     ...assignments,
+    ...lti,
     games,
     checkHealth: () => writer.checkHealth(),
     async close() {
-      await Promise.all([...loops.map((stop) => stop()), tournaments.close(), closeHandIns(), closeAssignments()]);
+      await Promise.all([
+        ...loops.map((stop) => stop()),
+        tournaments.close(),
+        closeHandIns(),
+        closeAssignments(),
+        closeLti(),
+      ]);
       await Promise.all([workers.close(), grading.close(), java.close()]);
     },
   };

@@ -1,17 +1,19 @@
 import type { Assignment, AssignmentReceipt, Link, Round } from '../generated/sqlite/client';
 import type { Client } from './database';
+import { CourseRows } from './courseRows';
 import { StudentRows } from './studentRows';
 
 export const NOT_ERASED = { changedAt: { gt: 0 } };
 
 export type RoundRecord = Round;
 
-type Settings = Partial<Pick<Assignment, 'title' | 'rubric' | 'rubricSince' | 'unsettled' | 'details'>>;
+type Settings = Partial<Pick<Assignment, 'title' | 'lab' | 'rubric' | 'rubricSince' | 'unsettled' | 'details'>>;
 type Own<Row> = Omit<Row, 'assignmentId'>;
 
 /** One assignment's rows, for the length of one read or transaction. */
 export class AssignmentRows {
   readonly students: StudentRows;
+  readonly course: CourseRows;
   private readonly own: { assignmentId: string };
 
   private constructor(
@@ -20,6 +22,7 @@ export class AssignmentRows {
   ) {
     this.own = { assignmentId: assignment.id };
     this.students = new StudentRows(client, assignment.id);
+    this.course = new CourseRows(client, assignment.id);
   }
 
   static async open(client: Client, id: string): Promise<AssignmentRows | undefined> {
@@ -65,9 +68,9 @@ export class AssignmentRows {
     });
   }
 
-  /** Oldest first. */
+  /** Oldest first, without those that launches made. */
   links(): Promise<Link[]> {
-    return this.client.link.findMany({ where: this.own, orderBy: { id: 'asc' } });
+    return this.client.link.findMany({ where: { ...this.own, launchedBy: null }, orderBy: { id: 'asc' } });
   }
 
   /** Removes those that have expired, and answers with how many there then are. */
@@ -79,6 +82,13 @@ export class AssignmentRows {
 
   async deleteLinks(which: { id: string } | { studentId: string }): Promise<number> {
     return (await this.client.link.deleteMany({ where: { ...this.own, ...which } })).count;
+  }
+
+  /** Of the links that one person's launches made, removes all but the latest few. */
+  async keepLaunches(launchedBy: string, latest: number): Promise<void> {
+    const where = { ...this.own, launchedBy };
+    const newest = await this.client.link.findFirst({ where, orderBy: { id: 'desc' }, skip: latest });
+    if (newest) await this.client.link.deleteMany({ where: { ...where, id: { lte: newest.id } } });
   }
 
   async deleteChecks(owner: string): Promise<void> {

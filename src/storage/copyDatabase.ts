@@ -30,6 +30,11 @@ const PRIMARY_KEYS: Record<Table, readonly [string, ...string[]]> = {
   Decision: ['id', 'position'],
   Link: ['id'],
   AssignmentReceipt: ['assignmentId', 'keyHash'],
+  LtiPlatform: ['id'],
+  LtiKey: ['id'],
+  LtiNonce: ['id'],
+  LtiCourse: ['id'],
+  LtiScore: ['assignmentId', 'studentId'],
 };
 const TABLES = Object.keys(PRIMARY_KEYS) as Table[];
 

@@ -21,6 +21,7 @@ import type {
   AssignmentView,
   DownloadLayout,
   NewAssignment,
+  NewLab,
   NewRubric,
   RoundView,
   Version,
@@ -57,6 +58,15 @@ export class AssignmentController extends AssignmentsBase {
     return this.services.assignments.list(cursor, limit);
   }
 
+  /** @summary Change the lab, and with it the rubric, of an assignment that has no work yet */
+  @Put('{id}/lab')
+  @Security('bearer', ['teacher'])
+  @Response(403, FORBIDDEN)
+  @Response(409, '`other-assignment`: it has work.')
+  setLab(@Path() id: string, @Body() body: NewLab): Promise<AssignmentView> {
+    return this.services.assignments.setLab(id, body.lab);
+  }
+
   /**
    * Give it before the download, whose file names it helps to read, and a fresh one for each round. At most 20 MB.
    * @summary Give the platform's sheet: a Canvas gradebook or a Moodle grading worksheet
@@ -68,7 +78,7 @@ export class AssignmentController extends AssignmentsBase {
   @Extension('x-max-body-bytes', 20971520)
   @Response(400, UNREADABLE)
   @Response(403, FORBIDDEN)
-  @Response(409, '`assignment-full` or `stale-version`.')
+  @Response(409, '`assignment-full`, `other-assignment` or `stale-version`.')
   @Response(507, '`storage-full`: the service has no room for anything new.')
   setSheet(
     @Path() id: string,

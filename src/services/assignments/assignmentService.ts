@@ -24,7 +24,7 @@ import type { LongPolls, Waiting } from './longPolls';
 import type { SheetFile } from './paperwork';
 import { refusingAsRequest } from './refusals';
 import { sheetIn, type Paperwork, type Settler } from './settler';
-import { rubricOf, type SheetDetails } from './stored';
+import { rubricOf, type Details, type SheetDetails } from './stored';
 
 const DEFAULT_LIMIT = 100;
 
@@ -111,6 +111,22 @@ export class AssignmentService {
     return this.view(id);
   }
 
+  /** For one that a launch has made. The rubric goes back to the lab's default. */
+  async setLab(id: string, lab: Lab): Promise<AssignmentView> {
+    const { books, settler } = this.shared;
+    await settler.after(id, () =>
+      books.change(id, async (book) => {
+        if (lab === book.rubric.lab) return;
+        const { all, missing } = await tallyOf(book);
+        if (all > missing)
+          throw new Problem('other-assignment', 'The lab cannot change once there is work. Make a new assignment.');
+        await book.rows.update({ lab, rubric: null, rubricSince: book.version });
+        await book.unsettle();
+      }),
+    );
+    return this.view(id);
+  }
+
   async erase(id: string): Promise<void> {
     await this.view(id);
     await this.remove(id);
@@ -153,6 +169,7 @@ export class AssignmentService {
           'stale-version',
           'Someone else has just changed the rubric or the sheet. Read it, then send yours again.',
         );
+      if (described) requireNoCourse(book.details);
       requireOnePlatform(book.details.platform, described);
       await book.rows.update({ title, ...(isNewRubric && { rubric: text, rubricSince: book.version }) });
       if (isNewSheet) await book.rows.replaceSheet(sheet?.bytes);
@@ -161,6 +178,15 @@ export class AssignmentService {
       await book.unsettle();
     });
   }
+}
+
+/** Files number the students otherwise than launches do, so one's mark could go to another. */
+export function requireNoCourse({ course }: Details): void {
+  if (course === undefined) return;
+  throw new Problem(
+    'other-assignment',
+    `This assignment gets its students and their work from the course ${course}. Use another for a sheet or a download.`,
+  );
 }
 
 export function requireOnePlatform(
@@ -203,6 +229,7 @@ async function viewOf(book: Book): Promise<AssignmentView> {
     maxPoints: maxPointsOf(rubric),
     markWords: markWords(rubric),
     platform: details.platform,
+    course: details.course,
     sheet: sheet && {
       platform: sheet.platform,
       column: sheet.column,

@@ -9,20 +9,37 @@ import { MAX_LINKS, requireAtMost } from './limits';
 
 const HOUR_MS = 3600_000;
 const LINK_BYTES = 300;
+/** So that the largest class cannot use up an assignment's links. */
+const LAUNCHES_A_PERSON = 3;
 
 /** The tokens that open one assignment. Only their hashes are kept. */
 export class LinkService {
   constructor(private readonly shared: Shared) {}
 
-  create(id: string, { role, name, studentId, hours }: NewLink, { client }: Caller): Promise<CreatedLink> {
+  /** `launchedBy` stands for a person on a learning platform, who gets a link at each launch. */
+  create(
+    id: string,
+    { role, name, studentId, hours }: NewLink,
+    { client }: Caller,
+    launchedBy: string | null = null,
+  ): Promise<CreatedLink> {
     if (studentId !== undefined && role !== 'student') throw invalidField('studentId', 'is only for the role student');
     const token = newToken();
     const now = Date.now();
     const times = { createdAt: BigInt(now), expiresAt: hours === undefined ? null : BigInt(now + hours * HOUR_MS) };
-    const link = { id: newId(), tokenHash: digest(token), role, name, studentId: studentId ?? null, ...times };
+    const link = {
+      id: newId(),
+      tokenHash: digest(token),
+      role,
+      name,
+      studentId: studentId ?? null,
+      launchedBy,
+      ...times,
+    };
     return this.shared.books.change(id, async (book) => {
       if (studentId !== undefined) await book.student(studentId, []);
       this.shared.budget.admit(client, LINK_BYTES);
+      if (launchedBy) await book.rows.keepLaunches(launchedBy, LAUNCHES_A_PERSON - 1);
       requireAtMost(MAX_LINKS, await book.rows.addLink(link), 'links to an assignment');
       return { ...viewOf(link), token, path: pagePath(role, id, token) };
     });

@@ -7,7 +7,7 @@ import { groupBy } from '../../support/groupBy';
 import { nameKey } from '../../support/spelling';
 import { counted } from '../../support/words';
 import { Problem } from '../problem';
-import { requireOnePlatform, type Shared } from './assignmentService';
+import { requireNoCourse, requireOnePlatform, type Shared } from './assignmentService';
 import { movedBy, type Book } from './book';
 import { claimBy, type Caller, type ClassMember } from './books';
 import { MAX_ROUNDS, MAX_STUDENTS, REPORT_BYTES, requireAtMost, STUDENT_BYTES } from './limits';
@@ -60,6 +60,7 @@ export class RoundService {
       );
       if (earlier) return earlier;
       const members = await books.members(id);
+      requireNoCourse(details);
       requireOwn(download, details, members);
       requireOnePlatform(platform, details.sheet);
       const unfit = arrivals.find(({ identity }) => !STORABLE_ID.test(identity.student.id))?.identity.student.id;

@@ -30,6 +30,8 @@ export interface SheetDetails extends SheetView {
 export interface Details {
   readonly platform?: Platform;
   readonly sheet?: SheetDetails;
+  /** The title of the course on a learning platform that it belongs to. */
+  readonly course?: string;
   /** In an output folder: what its runs have called the assignment. */
   readonly called?: { readonly canvasId?: string; readonly name?: string };
   /** In an output folder: the options of its last run that decide verdicts. */
