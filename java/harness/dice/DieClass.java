@@ -17,6 +17,7 @@ class DieClass {
 
   static final String SIDES_NAMES = ".*(sides|sidor|faces|max|size).*";
   static final String ROLL_NAMES = "(roll|throw|toss|kasta|rulla|slå)(dic?e|tärning)?";
+  private static final String COUNT_NAMES = ".*(count|times|rolls|throws|antal).*";
 
   /**
    * Many, since a constructor that rolls may hit the top face by luck. None is above six: a die
@@ -137,7 +138,8 @@ class DieClass {
   private Reading storedBy(Method method, List<Reading> readings) {
     readings.removeAll(sidesReadings());
     Reading face = Members.firstThat(readings, each -> changesOnlyBy(method, each, true));
-    return face != null ? face : Members.firstThat(readings, each -> changesOnlyBy(method, each, false));
+    if (face != null) return face;
+    return Members.firstThat(readings, each -> !each.isNamed(COUNT_NAMES) && changesOnlyBy(method, each, false));
   }
 
   private boolean changesOnlyBy(Method method, Reading reading, boolean mustGoDown) {

@@ -16,7 +16,8 @@ import referee.harness.reflect.Reading;
 /** Makes and rolls dice. src/grader/labs/dice/dieChecks.ts describes and judges what is seen. */
 final class DieExperiments {
 
-  private static final String VALUE_GETTERS = "get(?!" + DieClass.SIDES_NAMES + ").*(val|värde|varde|face|result).*";
+  private static final String VALUE_GETTERS =
+    "(?!" + DieClass.SIDES_NAMES + ")" + Members.GET + ".*(val|v[äa]rde|face|result).*";
 
   private final DieClass dice;
 
@@ -29,7 +30,7 @@ final class DieExperiments {
     List<Reading> readings = dice.sidesReadings();
     Reading getter = getterFor(readings.isEmpty() ? null : readings.get(0), DieClass.SIDES_NAMES);
     Object first = dice.construct(4);
-    Integer sides = getter == null ? null : getter.of(first);
+    Integer sides = getter == null ? null : getter.ofTwice(first, 4);
     dice.construct(6);
     return Json.object("maker", dice.constructor)
       .with("readings", readings)
@@ -54,8 +55,8 @@ final class DieExperiments {
       .with("generators", generators.toList());
     if (value == null) return seen;
 
-    Reading getter = getterFor(value, VALUE_GETTERS);
     Reading field = dice.valueField();
+    Reading getter = getterFor(value, Members.orAfter(VALUE_GETTERS, Members.GET, field.member));
     long clockReadings = Clocks.millisReadings();
     seen.put("variable", field);
     if (getter != null) seen.put("getter", getter);

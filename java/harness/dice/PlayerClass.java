@@ -18,8 +18,10 @@ import referee.harness.reflect.Reading;
 /** A student's dice player: how to make one, and where its score is. */
 final class PlayerClass {
 
-  private static final String SCORE = "(score|point|poäng|poang)s?";
+  private static final String SCORE = "(score|point|poäng|poang|(correct|right)guesse|antalrätt)s?";
   static final String SCORE_NAMES = ".*" + SCORE + ".*";
+  static final String SCORE_GETTERS = Members.GET + SCORE_NAMES;
+  static final String SCORE_SETTERS = "(set|s[äa]tt)" + SCORE_NAMES;
 
   final Class<?> type;
   final Constructor<?> constructor;
@@ -73,24 +75,23 @@ final class PlayerClass {
     if (variable.isNamed(".*(guess|giss).*") && !variable.isNamed(".*(right|correct|rätt).*")) return -1;
     Predicate<Method> increases = each ->
       Members.isNamed(each, "(inc|add|öka)" + SCORE_NAMES) && scoreAfter(each, variable, 5, 1) != 5;
-    Predicate<Reading> gets = each -> each.isNamed("get" + SCORE) && shown(each, variable, 5) == 5;
-    return (
-      (variable.isNamed(SCORE_NAMES) ? 1 : 0) +
-      (Members.firstThat(Members.methods(type), increases) == null ? 0 : 2) +
-      (Members.firstThat(Reading.gettersOf(type), gets) == null ? 0 : 2)
-    );
+    List<Reading> getters = Reading.gettersOf(type);
+    getters.removeIf(each -> !each.isNamed(SCORE_GETTERS) || !Members.holds(each, it -> shown(it, variable, 5) == 5));
+    int merit = variable.isNamed(SCORE_NAMES) ? 2 : 0;
+    if (Members.firstThat(Members.methods(type), increases) != null) merit += 4;
+    if (getters.stream().anyMatch(each -> each.isNamed(Members.GET + SCORE))) merit++;
+    return getters.isEmpty() ? merit : merit + 3;
   }
 
   Reading score() {
     return scoreCandidates().get(0);
   }
 
-  /** What a getter gives for a score of `points`; the second time, if the first is right. */
+  /** What a getter gives for a score of `points`. */
   int shown(Reading getter, Reading score, int points) {
     Object player = create();
     score.set(player, points);
-    int first = getter.of(player);
-    return first == points ? getter.of(player) : first;
+    return getter.ofTwice(player, points);
   }
 
   /** What becomes of a score of `before` when the method is called, with `argument` if it takes one. */

@@ -20,6 +20,8 @@ import referee.harness.reflect.Reading;
 /** Finds the dice inside a student's player. */
 final class PlayerDice {
 
+  private static final String SUM_NAMES = "(dic?e|last|current|rolled|roll|tärnings?)+(val|v[äa]rde|result|roll).*";
+
   final PlayerClass players;
   final DieClass dice;
 
@@ -89,8 +91,15 @@ final class PlayerDice {
     return groups;
   }
 
+  /** As a working rollDice, which may also note the sum in the player for getDieValue to return. */
   void rollEach(Object player) {
-    for (Object die : allOf(player)) dice.roll(die, 6);
+    int sum = 0;
+    for (Object die : allOf(player)) {
+      dice.roll(die, 6);
+      sum += dice.valueOf(die);
+    }
+    for (Reading variable : Reading.variablesOf(players.type))
+      if (variable.isNamed(SUM_NAMES)) variable.set(player, sum);
   }
 
   /** Puts dice straight into the variables that have none; into the lists alone if `onlyLists`. */

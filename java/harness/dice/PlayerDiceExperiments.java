@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import referee.harness.jvm.Json;
@@ -57,10 +58,31 @@ final class PlayerDiceExperiments {
       each.getParameterCount() == 0 && !each.equals(rollDice) && followsTheDie(rollDice, each);
     Method getter = Members.find(players.type, "getDieValue", "get.*dic?e.*val.*", givesValue);
     if (!Members.isNumber(getter.getReturnType())) throw new Absent("getDieValue");
-    return observe(getter, watch(rollDice, 1, getter), watch(rollDice, 3, getter));
+    List<Rolled> withOne = watch(rollDice, 1, getter);
+    return observe(getter, withOne, watch(rollDice, 3, getter)).with("isShared", followsOthers(rollDice, getter));
   }
 
-  private Map<String, Object> observe(Method method, List<Rolled> withOne, List<Rolled> withSeveral) {
+  /** Whether another player's rolls change the getter's answer, though not this player's dice. */
+  private boolean followsOthers(Method rollDice, Method getter) {
+    Object other = giver.equipped("Bartek", 6, 1);
+    Object player = giver.equipped("Alva", 6, 1);
+    roll(rollDice, player);
+    Object faces = held.facesOf(player);
+    Object answer = held.call(getter, player);
+    for (int i = 0; i < DieClass.TRIAL_ROLLS; i++) {
+      roll(rollDice, other);
+      if (faces.equals(held.facesOf(player)) && !Objects.equals(answer, held.call(getter, player))) return true;
+    }
+    return false;
+  }
+
+  /** Without a `rollDice` that works, the dice are rolled one by one. */
+  private void roll(Method rollDice, Object player) {
+    if (rollDice != null) held.call(rollDice, player);
+    else held.rollEach(player);
+  }
+
+  private Json.Fields observe(Method method, List<Rolled> withOne, List<Rolled> withSeveral) {
     return Json.object("method", method)
       .with("takesDice", held.takesDice(method))
       .with("withOne", withOne)
@@ -113,13 +135,12 @@ final class PlayerDiceExperiments {
     }
   }
 
-  /** Without a `rollDice` that works, the dice are rolled one by one. `getter` may be null too. */
+  /** `rollDice` and `getter` may be null. */
   private List<Rolled> watch(Method rollDice, int diceCount, Method getter) {
     Object player = giver.equipped("Alva", 6, diceCount);
     List<Rolled> rolls = new ArrayList<>();
     while (rolls.size() < DieClass.TRIAL_ROLLS) {
-      if (rollDice != null) held.call(rollDice, player);
-      else held.rollEach(player);
+      roll(rollDice, player);
       List<List<Integer>> faces = held.facesOf(player);
       int answer = getter == null ? 0 : Reading.intOf(held.call(getter, player));
       rolls.add(new Rolled(faces, answer, getter != null && !faces.equals(held.facesOf(player))));

@@ -24,8 +24,9 @@ record PlayerExperiments(PlayerClass players) {
       .stream()
       .filter(each -> Members.isGetter(each) && each.getReturnType() == String.class)
       .toList();
-    Method getter = Members.meant(getters, "get.*(name|namn)", each -> isAlva(Reading.get(each, first)));
     Field variable = Members.firstThat(Members.fields(players.type), each -> isAlva(Calls.read(each, first)));
+    String names = Members.orAfter(Members.GET + ".*(name|namn)", Members.GET, variable);
+    Method getter = Members.meant(getters, names, each -> isAlva(Reading.get(each, first)));
     Map<String, Object> seen = Json.object("variable", variable, "getter", getter);
     if (getter == null) return seen;
     Object name = Reading.get(getter, first);
@@ -47,12 +48,12 @@ record PlayerExperiments(PlayerClass players) {
     List<Method> methods = Members.methods(players.type);
     Method getter = Members.meant(
       methods.stream().filter(Reading::isNumberGetter).toList(),
-      "get" + SCORE_NAMES,
+      Members.orAfter(PlayerClass.SCORE_GETTERS, Members.GET, score.member),
       each -> players.shown(new Reading(each), score, 41) == 41
     );
     Method setter = Members.meant(
       methods,
-      "set" + SCORE_NAMES,
+      PlayerClass.SCORE_SETTERS,
       each ->
         each.getParameterCount() == 1 && Members.numbersTaken(each) == 1 && players.scoreAfter(each, score, 41, 7) == 7
     );

@@ -81,8 +81,8 @@ public final class Substitutions {
     replaceIfFaulty(type, method, "increaseScore");
     if (!has("score")) return;
     if (Members.isNamed(method, "increasescore")) replace(type, method, "increaseScore");
-    if (Members.isNamed(method, "get" + PlayerClass.SCORE_NAMES)) replace(type, method, "getScore");
-    if (Members.isNamed(method, "set" + PlayerClass.SCORE_NAMES)) replace(type, method, "setScore");
+    if (Members.isNamed(method, PlayerClass.SCORE_GETTERS)) replace(type, method, "getScore");
+    if (Members.isNamed(method, PlayerClass.SCORE_SETTERS)) replace(type, method, "setScore");
   }
 
   private void replaceIfFaulty(Class<?> type, Method method, String... parts) {

@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import referee.harness.jvm.Bundle;
 import referee.harness.jvm.Calls;
 import referee.harness.jvm.ProbeStopped;
@@ -27,6 +28,9 @@ import referee.harness.jvm.ProbeStopped;
  * a fixed order.
  */
 public final class Members {
+
+  /** How a getter's name begins. */
+  public static final String GET = "(get|h[äa]mta)";
 
   private static final List<String> NEVER_SOUGHT = List.of("main", "hashCode", "toString");
 
@@ -75,6 +79,12 @@ public final class Members {
   /** Whether the name, in lower case, matches the regular expression. */
   public static boolean isNamed(Member member, String names) {
     return member.getName().toLowerCase(Locale.ROOT).matches(names);
+  }
+
+  /** For {@link #isNamed}: the `names`, or else the variable's own name, with or without the `prefix`. */
+  public static String orAfter(String names, String prefix, Member variable) {
+    if (variable == null) return names;
+    return names + "|(" + prefix + ")?" + Pattern.quote(variable.getName().toLowerCase(Locale.ROOT));
   }
 
   public static Method firstNamed(List<Method> methods, String names) {

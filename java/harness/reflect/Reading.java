@@ -75,6 +75,12 @@ public class Reading implements Json.Value {
     return intOf(member instanceof Method getter ? get(getter, target) : Calls.read((Field) member, target));
   }
 
+  /** The first answer that is not the `expected` one, of two, since a getter may change what it gets. */
+  public int ofTwice(Object target, int expected) {
+    int first = of(target);
+    return first == expected ? of(target) : first;
+  }
+
   /** A null Integer, such as the value of a die that was never rolled, counts as 0. */
   public static int intOf(Object value) {
     return value instanceof Number number ? number.intValue() : 0;

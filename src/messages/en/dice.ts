@@ -3,7 +3,7 @@ export const DICE = {
   'die.absent': 'There is no class Die, and no other class with a method roll().',
   'die.needsConstructor': 'Die needs a constructor that takes the number of sides as an int.',
   'die.sidesNotKept':
-    'A die must keep its sides, but no variable or getter gives 4 for a die made with 4, and 6 for one made with 6.',
+    'A die must keep its sides, but no variable holds the number that the die was made with, both before and after a roll.',
   'die.needsSidesGetter': 'Die needs a getter for the number of sides, which is in the variable {variable}.',
   'die.otherSides': '{getter} must return the number of sides, but it returned {sides} for a die made with 4.',
   'die.sidesShared': 'Making a die with 6 sides changed an earlier die from 4 sides to {sides}.',
@@ -68,6 +68,7 @@ export const DICE = {
   'player.otherDieValue':
     "After a roll the player's {count, plural, one {die} other {dice}} showed {faces}, but {method} returned {answer}.",
   'player.rollsAgain': '{method} rolls again. It must only return what has been rolled.',
+  'player.valueShared': "Rolling another player's die changed what {method} returns for this player.",
   'player.dieValueRight': 'getDieValue returns what was rolled.',
   'player.valueOfOneDie': 'With several dice, {method} returns the value of one of them, not their sum.',
 

@@ -35,6 +35,7 @@ test.each([
   ['shared-value', 'static int value'],
   ['shared-dice', 'static ArrayList<Die>'],
   ['starts-with-a-point', 'int score = 1'],
+  ['constructor-gives-a-point', ' score = 1;'],
   ['value-rolls-again', 'rollDice();'],
   ['random-never-made', 'SecureRandom random;'],
   ['take-turn-runs-past-the-list', 'players.size()'],

@@ -92,13 +92,16 @@ export function methodNamed({ methods }: JavaType, name: string): JavaMethod | u
   );
 }
 
-/** The first line of the method that matches `statement`, or else where the method or field is, or else the type. */
+/**
+ * The first line that matches `statement`, in the method or, for a field, in the constructor. Otherwise where the
+ * method or field is, or else the type.
+ */
 export function placeOf(type: JavaType, member = '', statement?: RegExp): { file: string; line: number } {
-  const field = statement ? undefined : type.fields.find(({ name }) => name === member);
-  const method = field ? undefined : methodNamed(type, member);
-  const { line } = field ?? method ?? type;
-  const body = method ? linesOf(type, line + 1, method.endLine) : [];
-  return { file: type.file, line: line + 1 + body.findIndex((text) => statement?.test(text)) };
+  const named = methodNamed(type, member);
+  const field = statement && named ? undefined : type.fields.find(({ name }) => name === member);
+  const method = field ? methodNamed(type, '<init>') : named;
+  const index = method ? linesOf(type, method.line + 1, method.endLine).findIndex((text) => statement?.test(text)) : -1;
+  return { file: type.file, line: method && index >= 0 ? method.line + 1 + index : (field ?? method ?? type).line };
 }
 
 /** From the one line to the other, without `//` comments. */

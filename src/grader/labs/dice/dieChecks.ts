@@ -68,7 +68,7 @@ function judgeSides({ maker, readings, getter, sides = 0, sidesLater = 0 }: Side
   const variable = readings.find(isField);
   if (readings.length === 0) return about(maker, fail(say('die.sidesNotKept')), /=/);
   if (!getter) return about(variable ?? maker, fail(say('die.needsSidesGetter', { variable: variable?.name ?? '' })));
-  if (!readings.some(({ label }) => label === getter.label)) {
+  if (sides !== 4 || !readings.some(({ label }) => label === getter.label)) {
     return about(getter, fail(say('die.otherSides', { getter: getter.label, sides })), RETURN);
   }
   if (sidesLater !== 4) {

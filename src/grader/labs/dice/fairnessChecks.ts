@@ -51,7 +51,7 @@ async function sampleTwice(
     run(judgeRoll, { sizes, count: ROLLS, bypassGetter }, seed);
   const first = await sample(context.rulings.seed, false);
   const verdict = first.status === 'fail' ? await sample(context.rulings.seed + 1, status === 'fail') : first;
-  return isSameMessage(verdict.message, say('die.needsValue')) ? { ...verdict, causedBy } : verdict;
+  return isSameMessage(verdict.message, fail(say('die.needsValue')).message) ? { ...verdict, causedBy } : verdict;
 }
 
 /** So many rolls reach both ends of the range, which tells what is wrong with the formula. */

@@ -82,7 +82,8 @@ function judgeScore(seen: ScoreSeen): ClassVerdict {
   const { variable, start, getter } = seen;
   const shared = say('player.scoreShared', { variable: variable.name });
   if (variable.isStatic) return about(variable, fail(shared, say('hint.scoreNotStatic')));
-  const startsWrong = start !== 0 && about(variable, fail(say('player.startsWithPoints', { score: start })));
+  const setsStart = new RegExp(`\\b${variable.name} *=`);
+  const startsWrong = start !== 0 && about(variable, fail(say('player.startsWithPoints', { score: start })), setsStart);
   const faults = [startsWrong, getterFault(seen), setterFault(seen)].filter((fault) => fault !== false);
   if (faults[0]) return { ...faults[0], message: sequence(...faults.map(({ message }) => message)) };
   return pass(say('player.scoreRight'), { 'other-signature': !!getter && getterTakes(getter) } satisfies DiceNotes);

@@ -32,6 +32,8 @@ interface RollsSeen {
   readonly takesDice: boolean;
   readonly withOne: readonly Rolled[];
   readonly withSeveral: readonly Rolled[];
+  /** Another player's roll changes what getDieValue returns. */
+  readonly isShared?: boolean;
 }
 
 interface Rolled {
@@ -123,6 +125,7 @@ function rollsAgain({ withOne }: RollsSeen): boolean {
 
 function judgeGetDieValue(rollsSeen: RollsSeen): ClassVerdict {
   const { method, takesDice, withOne, withSeveral } = rollsSeen;
+  if (rollsAgain(rollsSeen)) return fail(say('player.rollsAgain', { method: method.label }));
   let givesOneDie = false;
   for (const series of [withOne, withSeveral]) {
     const answers = series.map(({ answer }) => answer);
@@ -132,11 +135,11 @@ function judgeGetDieValue(rollsSeen: RollsSeen): ClassVerdict {
     const { rolls, diceCount } = history;
     givesOneDie = range(diceCount).some((die) => rolls.every((faces, index) => faces[die] === answers[index]));
     if (givesOneDie) continue;
-    if (rollsAgain(rollsSeen)) return fail(say('player.rollsAgain', { method: method.label }));
     const wrong = firstMismatch(history, answers);
     const seen = { count: diceCount, faces: facesInWords(rolls[wrong]), answer: String(answers[wrong]) };
     return fail(say('player.otherDieValue', { method: method.label, ...seen }), takesDice && say('hint.ownDie'));
   }
+  if (rollsSeen.isShared) return fail(say('player.valueShared', { method: method.label }));
   return pass(say('player.dieValueRight'), {
     'other-signature': unlikeHandout(method, 'getDieValue'),
     'value-of-one-die': givesOneDie && say('player.valueOfOneDie', { method: method.label }),
