@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { CheckPage } from './check/CheckPage';
+import { mayLeave } from './common/leaving';
 import { Lobby } from './lobby/Lobby';
 import { parseRoute } from './route';
 import { GamePage } from './table/GamePage';
@@ -9,7 +10,8 @@ import { TournamentPage } from './tournament/TournamentPage';
 export function App(): VNode {
   const [fragment, setFragment] = useState(location.hash);
   useLayoutEffect(() => {
-    const follow = (): void => {
+    const follow = ({ oldURL }: HashChangeEvent): void => {
+      if (!mayLeave()) return history.pushState(null, '', oldURL);
       setFragment(location.hash);
       scrollTo(0, 0);
     };

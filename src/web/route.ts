@@ -6,8 +6,13 @@ import { isTableKind, type TableKind } from './game/kinds';
  * `everyone` plays all seats of an open game. The host's tokens are in the address, which a projector shows,
  * only until a browser has taken them from the host's link.
  */
-export type Role =
-  { as: 'everyone' | 'spectator' } | { as: 'host'; tokens?: Tokens } | { as: 'seat'; seat: number; token: string };
+export type Role = { as: 'everyone' | 'spectator' } | { as: 'host'; tokens?: Tokens } | SeatRole;
+
+export interface SeatRole {
+  as: 'seat';
+  seat: number;
+  token: string;
+}
 
 export interface GameLink {
   kind: TableKind;

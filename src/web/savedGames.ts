@@ -1,16 +1,20 @@
 import type { Tokens } from '../contract/game';
 import { recall, remember, survivesReload } from './common/storage';
 import { isTableKind, type TableKind, type TableView } from './game/kinds';
+import type { SeatRole } from './route';
 
 const KEY = 'games';
 const MOST_GAMES = 50;
 
-/** A game that this browser hosts. The service shows its tokens only once, so they are kept here. */
+/** A game that this browser hosts or plays in. The service shows its tokens only once, and its seed never. */
 export interface SavedGame {
   kind: TableKind;
   id: string;
   names: string[];
   tokens?: Tokens;
+  seed?: number;
+  /** Each seat that is played here has an entry of its own, beside the host's. */
+  seat?: SeatRole;
   /** Missing from what the first release saved. */
   savedAt?: number;
 }
@@ -23,17 +27,28 @@ export function savedGames(): SavedGame[] {
 }
 
 export function savedTokens(id: string): Tokens | undefined {
-  return savedGames().find((game) => game.id === id)?.tokens;
+  return hostedGame(id)?.tokens;
+}
+
+export function savedSeed(id: string): number | undefined {
+  return hostedGame(id)?.seed;
+}
+
+function hostedGame(id: string): SavedGame | undefined {
+  return savedGames().find((game) => game.id === id && !game.seat);
 }
 
 export function tokensSurviveReload(): boolean {
   return survivesReload(KEY);
 }
 
-/** A game that is here already stays as it is. */
-export function saveGame({ game: kind, id, players }: TableView, tokens?: Tokens): void {
+/** An entry that is here already stays as it is. */
+export function saveGame(
+  { game: kind, id, players }: TableView,
+  secrets: Pick<SavedGame, 'tokens' | 'seed' | 'seat'>,
+): void {
   const games = savedGames();
-  if (games.some((game) => game.id === id)) return;
-  const game: SavedGame = { kind, id, tokens, names: players.map(({ name }) => name), savedAt: Date.now() };
+  if (games.some((game) => game.id === id && game.seat?.token === secrets.seat?.token)) return;
+  const game: SavedGame = { kind, id, ...secrets, names: players.map(({ name }) => name), savedAt: Date.now() };
   remember(KEY, [game, ...games].slice(0, MOST_GAMES));
 }

@@ -1,5 +1,5 @@
 import type { Page } from 'playwright-core';
-import { answerTo, button, eventually, fillIn, startGame, tableOn, useBrowser } from '../support/browser';
+import { addressOf, answerTo, button, eventually, fillIn, startGame, tableOn, useBrowser } from '../support/browser';
 import { players, playOn } from '../support/client';
 
 const site = useBrowser();
@@ -34,6 +34,14 @@ test('“New game” offers the same players, bots and settings, even in another
   expect(again).toMatchObject({ players: seats, goal: 9, version: 0 });
 });
 
+test('“New game” keeps the seed of a game that was made here', async () => {
+  const page = await site.visit();
+  await startGame(page, 'Dice Game', { Rounds: '1', Seed: '42' });
+  await answerTo(page, () => button(page, 'Guess 3').click());
+  await button(page, 'New game').click();
+  await eventually(() => valuesOf(page, 'Seed'), ['42']);
+});
+
 test('no stock name is given twice, and a pasted tab is no error', async () => {
   const page = await site.visit();
   const names = { 'Name of player 1': 'alan', 'Name of player 4': 'Åsa\tBerg' };
@@ -53,9 +61,11 @@ test('the lobby says in its own words why the service refuses a game', async () 
   expect(await refusalOf('Multiplayer Dice', { 'Number of players': '11', 'Dice each': '100' })).toMatch(
     /^“Dice each” makes 1,?100 dice .* 1,?000\.$/,
   );
-  expect(await refusalOf('Pig', { Goal: '150', 'Who plays as player 2': 'Optimal bot' })).toContain(
-    'choose the Keep-pace bot',
+  expect(await refusalOf('Pig', { 'Number of players': '3', 'Who plays as player 2': 'Optimal bot' })).toMatch(
+    /needs exactly two players.*choose the Keep-pace bot\.$/,
   );
+  await button(page, 'One player fewer').click();
+  expect(await tableOn(page).alerts()).toEqual([]);
   expect(await refusalOf('Pig', { 'Number of players': '7' })).toMatch(/^“Number of players” must be at most 6/);
 });
 
@@ -78,6 +88,20 @@ test('your games show their date, score and end, and a deleted one is left out',
       expect.stringMatching(/^Dice Game\sFinished\sAda 1\sMar 4, 2031/),
     ],
   );
+});
+
+test('a seat is among your games, and does not keep the same browser from hosting', async () => {
+  const game = await site.server.create('pig-games', { players, access: 'seats' });
+  const page = await site.visit(addressOf(game, 1));
+  await page.getByText('Seat of Łukasz').waitFor();
+  await page.goto(site.origin + addressOf(game, 'host'));
+  await page.getByText('Host', { exact: true }).waitFor();
+  await toLobby(page);
+  await page.reload();
+  const links = page.getByRole('navigation', { name: 'Your games' }).getByRole('link');
+  await eventually(() => links.count(), 2);
+  await links.filter({ hasText: 'Seat of Łukasz' }).click();
+  expect(await page.locator('.role').innerText()).toBe('Seat of Łukasz');
 });
 
 test('“Watch by id” finds the kind of game, or says that there is none', async () => {

@@ -31,6 +31,8 @@ test('after a restart the tables catch up, waiting moves are played once, clocks
     await guesser.getByLabel('Your guess').fill('17');
     await guesser.keyboard.press('Enter');
     for (const page of [racer, guesser]) await eventually(tableOn(page).alerts, WAITING);
+    await learner.getByText('Not known while offline').waitFor();
+    expect(await learner.getByRole('timer').innerText()).not.toMatch(/\d/);
     await eventually(async () => keys.length > 3, true);
     expect(await guesser.getByLabel('Your guess').inputValue()).toBe('17');
   });
@@ -68,6 +70,29 @@ test('a move that the game has overtaken is said not to have been played', async
   expect(await page.getByLabel('Your guess').inputValue()).toBe('17');
   await button(page, 'OK').click();
   await eventually(table.alerts, []);
+});
+
+test('leaving a table with a waiting move, for another page or for good, asks first', async () => {
+  site.expectConsoleError(/net::ERR_/);
+  const page = await site.visit(addressOf(await pigGame()));
+  const address = page.url();
+  await page.route('**/roll', (route) => route.abort());
+  await button(page, 'Roll').click();
+  await eventually(tableOn(page).alerts, WAITING);
+  const asked: string[] = [];
+  page.on('dialog', (dialog) => {
+    asked.push(dialog.type());
+    void (asked.length < 3 ? dialog.dismiss() : dialog.accept());
+  });
+  const lobbyLink = page.getByRole('link', { name: 'start a game' });
+
+  await lobbyLink.click();
+  await eventually(async () => [asked, page.url()], [['confirm'], address]);
+  await page.close({ runBeforeUnload: true });
+  await eventually(async () => asked, ['confirm', 'beforeunload']);
+  expect(await tableOn(page).alerts()).toEqual(WAITING);
+  await lobbyLink.click();
+  await page.getByText('What shall we play?').waitFor();
 });
 
 test('a server that stops answering is announced within five seconds, though its stream stays open', async () => {

@@ -41,3 +41,17 @@ test.each([
   expect(await title.evaluate((text) => text.scrollWidth - text.clientWidth)).toBe(0);
   await expectInFirstView(page, title.or(topBar).or(button(page, 'New game')));
 });
+
+test.each([
+  [360, 640],
+  [390, 844],
+])('at %i×%i a tie of three among six players names and shows each winner', async (width, height) => {
+  const six = ['Ada', 'Alan', 'Grace', 'Edsger', 'Barbara', 'Niklaus'].map((name) => ({ name }));
+  const rolls = [1, 2, 6, 6, 1, 2, 6, 6, 1, 2, 6, 6];
+  const game = await site.server.create('multiplayer-dice-games', { players: six, rounds: 1, dice: 2, rolls });
+  await playOn(site.server, game);
+  const page = await site.visit(addressOf(game), phone(width, height));
+  expect(await tableOn(page).headline()).toBe('Alan, Edsger and Niklaus share the win');
+  await expectInFirstView(page, page.locator('.winner').or(button(page, 'New game')));
+  expect(await page.locator('.seats').evaluate((list) => list.scrollHeight - list.clientHeight)).toBe(0);
+});

@@ -11,16 +11,17 @@ const MOST_ROOMY_DICE = 5;
 
 export function RoundsTable(table: TableProps<'multiplayerDiceGame'>): VNode {
   const { view, cursor, step, role, can, act } = table;
-  const { scores, rollsByPlayer } = step.scene;
+  const { scores, rollsByPlayer, winnerIds } = step.scene;
   const best = Math.max(1, ...scores);
   const isRoomy = view.players.length <= MOST_ROOMY_PLAYERS && view.dice <= MOST_ROOMY_DICE;
-  // A whole class does not fit on the screen, so its leaders come first.
-  const playingOrder = step.scene.playingOrder.toSorted((a, b) => (isRoomy ? 0 : (scores[b] ?? 0) - (scores[a] ?? 0)));
+  // Not all may fit on the screen, so winners come first, and so do the leaders of a whole class.
+  const isRanked = !isRoomy || winnerIds !== undefined;
+  const playingOrder = step.scene.playingOrder.toSorted((a, b) => (isRanked ? (scores[b] ?? 0) - (scores[a] ?? 0) : 0));
   return (
     <>
       <div class="board felt">
         <Scoreboard
-          class={isRoomy ? 'seats roomy' : 'seats'}
+          class={isRoomy ? `seats roomy ${view.players.length > 2 ? 'paired' : ''}` : 'seats'}
           players={view.players}
           scene={{ ...step.scene, playingOrder }}
           role={role}

@@ -1,45 +1,25 @@
 import type { EventPage, GameEvent } from '../../contract/events';
 import { complaintOf } from '../api/complaints';
 import { followEvents, type Connection } from '../api/eventStream';
-import { insist, newIdempotencyKey, pause, type ApiRequest, type Exchange } from '../api/request';
+import { insist, newIdempotencyKey, pause, type ApiRequest, type ApiResult, type Exchange } from '../api/request';
 import type { GameLink } from '../route';
+import type { GameState } from './gameState';
 import {
   actionPath,
   anyGamePath,
   clockPath,
+  SAME_FROM_ANYONE,
   viewPath,
   type ClockOperation,
   type Operation,
   type TableView,
 } from './kinds';
 import { openingScene } from './scene';
-import { extendSteps, lastEvent, type Step } from './steps';
+import { extendSteps, isClockEvent, lastEvent } from './steps';
 
 const MOST_EXCHANGES = 30;
 /** A stream cannot tell a frozen server from a quiet game this soon, and no event tells of time added to a clock. */
 const CHECK_EVERY_MS = 2000;
-
-export interface GameState {
-  view?: TableView;
-  steps: Step[];
-  /** True once the view and all events before it are here. */
-  loaded: boolean;
-  stream: Connection;
-  /** The service has left a read unanswered, and answered none since. */
-  silent: boolean;
-  /** An action is under way. A `late` one is sent again until it is answered. */
-  sending?: 'now' | 'late';
-  /** Newest first. */
-  exchanges: Exchange[];
-  /** Why a person's last action was not played. */
-  refusal?: string;
-  /** Why the game cannot be shown. */
-  failure?: string;
-}
-
-export function connectionOf({ stream, silent }: GameState): Connection {
-  return silent && stream !== 'finished' && stream !== 'deleted' ? 'lost' : stream;
-}
 
 /** Keeps one game's view and events up to date, and sends its actions. */
 export class GameClient {
@@ -84,12 +64,12 @@ export class GameClient {
   /** Sends a person's action, and resolves with the new view if it was played. */
   act(operation: Operation, fields: object = {}): Promise<TableView | undefined> {
     this.dismissRefusal();
-    return this.submit(operation, fields, (why) => this.update({ refusal: `Your move was not played. ${why}` }));
+    return this.submit(operation, fields, true);
   }
 
   /** Sends an action that nobody asked for, so that nobody is told if it fails. */
   actUnasked(operation: Operation): Promise<TableView | undefined> {
-    return this.submit(operation, {});
+    return this.submit(operation, {}, false);
   }
 
   /** Names no version, as a move that comes in between is no reason to leave the clock alone. */
@@ -98,7 +78,7 @@ export class GameClient {
     const request: ApiRequest = { method: 'POST', path, token: this.token, key: newIdempotencyKey() };
     const answer = await insist<object>(request, this.visit.signal);
     if (!answer) return;
-    if (!answer.ok) this.update({ refusal: `The clock was left as it is. ${complaintOf(answer.body)}` });
+    if (!answer.ok) this.refuse(`The clock was left as it is. ${complaintOf(answer.body)}`);
     this.note({ operation, request, answer });
     await this.catchUp();
   }
@@ -135,29 +115,42 @@ export class GameClient {
   }
 
   /** Does nothing while another action is under way. */
-  private async submit(
-    operation: Operation,
-    fields: object,
-    onRefusal?: (why: string) => void,
-  ): Promise<TableView | undefined> {
+  private async submit(operation: Operation, fields: object, isAsked: boolean): Promise<TableView | undefined> {
     const { view, sending } = this.state;
     if (!view || sending) return undefined;
-    const request: ApiRequest = {
-      method: 'POST',
-      path: actionPath(view, operation),
-      token: this.token,
-      key: newIdempotencyKey(),
-      body: { ...fields, expectedVersion: view.version },
-    };
-    this.update({ sending: 'now' });
-    const answer = await insist<TableView>(request, this.visit.signal, () => this.update({ sending: 'late' }));
+    this.update({ sending: isAsked ? 'now' : 'unasked' });
+    const answer = await this.deliver(operation, actionPath(view, operation), fields, view.version);
     if (!answer) return undefined;
     if (answer.ok) this.take(answer.body.events, answer.body);
-    else onRefusal?.(complaintOf(answer.body));
-    this.note({ operation, request, answer });
+    else if (isAsked && !(isStale(answer) && SAME_FROM_ANYONE.includes(operation))) {
+      this.refuse(`Your move was not played. ${complaintOf(answer.body)}`);
+    }
     this.update({ sending: undefined });
     if (!answer.ok || this.viewLag !== 0) void this.catchUp();
     return answer.ok ? answer.body : undefined;
+  }
+
+  /** A pause raises the version too, but leaves the position that the action was meant for. */
+  private async deliver(
+    operation: Operation,
+    path: string,
+    fields: object,
+    expectedVersion: number,
+  ): Promise<ApiResult<TableView> | undefined> {
+    const body = { ...fields, expectedVersion };
+    const request: ApiRequest = { method: 'POST', path, token: this.token, key: newIdempotencyKey(), body };
+    const answer = await insist<TableView>(request, this.visit.signal, () => {
+      if (this.state.sending === 'now') this.update({ sending: 'late' });
+    });
+    if (answer) this.note({ operation, request, answer });
+    if (!answer || !isStale(answer) || !(await this.readEvents())) return answer;
+    const since = this.state.steps.flatMap(({ events }) => events).filter(({ version }) => version > expectedVersion);
+    const latest = since.at(-1);
+    return latest && since.every(isClockEvent) ? this.deliver(operation, path, fields, latest.version) : answer;
+  }
+
+  private refuse(text: string): void {
+    this.update({ refusal: { text, cause: this.state.steps.length } });
   }
 
   /** Reads the view, and then events or the view again, until neither is behind the other. */
@@ -208,4 +201,8 @@ export class GameClient {
     this.state = { ...this.state, ...changes };
     this.onChange?.(this.state);
   }
+}
+
+function isStale(answer: ApiResult<unknown>): boolean {
+  return !answer.ok && answer.body.code === 'stale-version';
 }

@@ -53,6 +53,9 @@ const ACTION_PATHS = {
 
 export type Operation = keyof typeof ACTION_PATHS;
 
+/** These take no decision, so whoever comes second with one has got what they asked for. */
+export const SAME_FROM_ANYONE: readonly Operation[] = ['newRound', 'winGame', 'newRace', 'takeTurn'];
+
 const CLOCK_PATHS = { pauseClock: 'clock/pause', resumeClock: 'clock/resume' } as const;
 
 export type ClockOperation = keyof typeof CLOCK_PATHS;

@@ -7,8 +7,9 @@ export interface Step {
   scene: Scene;
 }
 
+const CLOCK_EVENTS = ['clockPaused', 'clockResumed'];
 /** These move nothing on the board, so they get no stop of their own. */
-const MINOR_EVENTS = ['roundStarted', 'reshuffled', 'clockPaused', 'clockResumed'];
+const MINOR_EVENTS = ['roundStarted', 'reshuffled', ...CLOCK_EVENTS];
 
 /** How long a step stays before the next, by the last of its events that is listed here. */
 const DWELL_MS: Record<string, number> = {
@@ -20,6 +21,10 @@ const DWELL_MS: Record<string, number> = {
   held: 1400,
 };
 const DEFAULT_DWELL_MS = 1000;
+
+export function isClockEvent({ type }: GameEvent): boolean {
+  return CLOCK_EVENTS.includes(type);
+}
 
 export function lastEvent(steps: readonly Step[]): GameEvent | undefined {
   return steps.at(-1)?.events.at(-1);

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Access } from '../../contract/game';
 import { Alert } from '../common/Page';
+import { useMessage } from '../common/useMessage';
 import { createGame } from '../game/createGame';
 import { KINDS } from '../game/kinds';
 import { creationBody, hasClock, inFormWords, numbersOf, textOf } from './creation';
@@ -18,7 +19,7 @@ export function NewGameForm(form: EntriesProps): VNode {
   const { entries, change } = form;
   const { kind, access, settings } = entries;
   const [busy, setBusy] = useState(false);
-  const [refusal, setRefusal] = useState<string>();
+  const [refusal, setRefusal] = useMessage(creationBody(entries));
   const set = (name: string, text: string): void => change({ settings: { ...settings, [name]: text } });
 
   async function submit(): Promise<void> {
@@ -35,7 +36,6 @@ export function NewGameForm(form: EntriesProps): VNode {
     <form
       class="new-game card"
       aria-label="New game"
-      onInput={() => setRefusal(undefined)}
       onSubmit={(event) => {
         event.preventDefault();
         void submit();

@@ -3,19 +3,20 @@ import { useState } from 'preact/hooks';
 import { complaintOf } from '../api/complaints';
 import { get } from '../api/request';
 import { Alert } from '../common/Page';
+import { useMessage } from '../common/useMessage';
 import { TABLE_KINDS, tournamentPath, viewPath } from '../game/kinds';
 import { gameFragment, parseRoute, tournamentFragment } from '../route';
 
 /** For what a program has created through the API. */
 export function WatchForm(): VNode {
   const [text, setText] = useState('');
-  const [problem, setProblem] = useState<string>();
+  const [problem, setProblem] = useMessage(text);
   const submit = (event: Event): void => {
     event.preventDefault();
     void goTo(text.trim()).then(setProblem);
   };
   return (
-    <form onSubmit={submit} onInput={() => setProblem(undefined)}>
+    <form onSubmit={submit}>
       <h2>Watch by id</h2>
       <div class="inline-form">
         <input

@@ -4,7 +4,7 @@ import type { GameResult } from '../../contract/game';
 import { insist, type ApiResult } from '../api/request';
 import { shortName } from '../common/format';
 import { KINDS, viewPath } from '../game/kinds';
-import { creatorsFragment } from '../route';
+import { creatorsFragment, gameFragment } from '../route';
 import { savedGames, type SavedGame } from '../savedGames';
 
 const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
@@ -21,11 +21,15 @@ export function YourGames(): VNode | null {
       <ul>
         {existing.map((game) => {
           const answer = answers[game.id];
-          return <GameRow key={game.id} game={game} result={answer?.ok ? answer.body : undefined} />;
+          return <GameRow key={fragmentOf(game)} game={game} result={answer?.ok ? answer.body : undefined} />;
         })}
       </ul>
     </nav>
   );
+}
+
+function fragmentOf({ seat, ...game }: SavedGame): string {
+  return seat ? gameFragment({ ...game, role: seat }) : creatorsFragment(game);
 }
 
 function GameRow({ game, result }: { game: SavedGame; result?: GameResult }): VNode {
@@ -33,9 +37,10 @@ function GameRow({ game, result }: { game: SavedGame; result?: GameResult }): VN
   const players = leadersFirst?.map(({ name, score }) => `${shortName(name)} ${score}`) ?? game.names;
   return (
     <li>
-      <a href={creatorsFragment(game)}>
+      <a href={fragmentOf(game)}>
         <strong>{KINDS[game.kind].title}</strong>
         {result?.status === 'finished' && <span class="badge">Finished</span>}
+        {game.seat && <span class="line clipped">Seat of {game.names[game.seat.seat]}</span>}
         <span class="line clipped">{players.join(', ')}</span>
         {game.savedAt && <time class="line">{DATE.format(game.savedAt)}</time>}
       </a>

@@ -2,7 +2,8 @@ import { useState } from 'preact/hooks';
 import { recall, remember, useRemembered } from '../common/storage';
 import type { TableKind, TableView } from '../game/kinds';
 import { lobbyFragment } from '../route';
-import { SETUPS, type Bot } from './setups';
+import { savedSeed } from '../savedGames';
+import { SEED, SETUPS, type Bot } from './setups';
 
 const KEY = 'lobby';
 
@@ -53,8 +54,10 @@ export function useEntries(firstKind?: TableKind): EntriesProps & { choose: (kin
 export function offerRematch(view: TableView): void {
   const { game: kind, players, access } = view;
   const stored = { ...(recall<Stored>(KEY) ?? BLANK), kind };
-  const shown: Record<string, unknown> = { ...view };
-  const settings = SETUPS[kind].numbers.map(({ name }) => [name, JSON.stringify(shown[name]) ?? ''] as const);
+  const shown: Record<string, unknown> = { ...view, seed: savedSeed(view.id) };
+  const settings = [...SETUPS[kind].numbers, SEED].map(
+    ({ name }) => [name, JSON.stringify(shown[name]) ?? ''] as const,
+  );
   const changes = {
     access,
     names: { ...stored.names, ...Object.fromEntries(players.map(({ id, name }) => [id, name])) },

@@ -14,21 +14,26 @@ const WORDS = {
   scoring: { note: 'At 0:00 the point is given', press: 'Pause the clock' },
   waiting: { note: 'Starts with the first move', press: 'Start the clock' },
   paused: { note: 'Paused', press: 'Resume the clock' },
+  offline: { note: 'Not known while offline', press: 'Pause the clock' },
 };
 
 /** The game's clock as it is now, whichever step is on show. */
-export function Clock({ view, switchClock }: TableProps): VNode | null {
+export function Clock({ view, connection, switchClock }: TableProps): VNode | null {
   const clock = clockOf(view);
   const seconds = useSecondsLeft(clock);
-  if (seconds === undefined) return null;
+  if (seconds === undefined || connection === 'deleted') return null;
   const { clockState } = clock;
-  const { note, press } = WORDS[clockState ?? (view.legalActions.includes('winGame') ? 'scoring' : 'running')];
-  const isUrgent = !clockState && seconds <= URGENT_SECONDS;
+  // If it is the referee that is away, nothing happens at 0:00, and the turn gets new time.
+  const isUnknown = connection === 'lost' && !clockState;
+  const running = view.legalActions.includes('winGame') ? 'scoring' : 'running';
+  const state = isUnknown ? 'offline' : (clockState ?? running);
+  const { note, press } = WORDS[state];
+  const isUrgent = state === running && seconds <= URGENT_SECONDS;
   return (
     <div class="clock" role="group" aria-label="Clock">
-      <span class={isUrgent ? 'countdown urgent' : `countdown ${clockState ?? ''}`} role="timer" aria-label="Time left">
+      <span class={isUrgent ? 'countdown urgent' : `countdown ${state}`} role="timer" aria-label="Time left">
         <Icon name="clock" />
-        {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, '0')}
+        {isUnknown ? '–:––' : `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`}
       </span>
       {switchClock && (
         <button

@@ -3,7 +3,8 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { STILL_TRYING } from '../api/complaints';
 import { WaitingPage } from '../common/Page';
 import { takeCreation } from '../game/createGame';
-import { connectionOf, GameClient } from '../game/gameClient';
+import { GameClient } from '../game/gameClient';
+import { connectionOf } from '../game/gameState';
 import { KINDS } from '../game/kinds';
 import { effectiveRole } from '../game/permissions';
 import { gameFragment, type GameLink } from '../route';
@@ -31,20 +32,21 @@ export function GamePage({ link }: { link: GameLink }): VNode {
     };
   }, [client]);
 
-  // The host's link has proved itself once the game loads. Its tokens then leave the address.
+  // A link has proved itself once the game loads. It is then saved, and the host's tokens leave the address.
   const { view, loaded, failure } = state;
   const broughtTokens = link.role.as === 'host' ? link.role.tokens : undefined;
+  const role = view && effectiveRole(link.role, view, client.token);
   useLayoutEffect(() => {
-    if (!view || !broughtTokens) return;
-    saveGame(view, broughtTokens);
+    if (!view || !role) return;
+    if (role.as !== 'spectator') saveGame(view, role.as === 'seat' ? { seat: role } : { tokens: broughtTokens });
+    if (!broughtTokens) return;
     location.replace(gameFragment({ ...link, role: { as: 'host' } }));
-  }, [view]);
+  }, [view?.id]);
 
-  if (!view || !loaded || failure || broughtTokens) {
+  if (!view || !role || !loaded || failure || broughtTokens) {
     const problem = failure ?? (connectionOf(state) === 'lost' ? STILL_TRYING : undefined);
     return <WaitingPage title={KINDS[link.kind].title} problem={problem} />;
   }
-  const role = effectiveRole(link.role, view, client.token);
   return <Table client={client} state={state} view={view} role={role} isNew={creation !== undefined} />;
 }
 

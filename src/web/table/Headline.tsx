@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { counted, shortName } from '../common/format';
 import { Icon } from '../common/Icon';
-import { toldEvents } from '../game/telling';
+import { namesInWords, storyOf } from '../game/telling';
 import { Clock } from './Clock';
 import type { TableProps } from './tableProps';
 
@@ -27,8 +27,7 @@ function titleOf({ view, step, role, isPast }: TableProps): string {
   if (winnerIds) {
     if (view.game === 'diceGame') return `${scores[0]} of ${view.rounds} guessed right`;
     const prize = view.game === 'turtles' ? `race ${race}` : 'the game';
-    if (winnerIds.length > 2) return `${winnerIds.length} players share the win`;
-    if (winnerIds.length === 2) return `${winnerIds.map(nameOf).join(' and ')} share the win`;
+    if (winnerIds.length > 1) return `${namesInWords(winnerIds.map(nameOf))} share the win`;
     return `${winnerIds.map(nameOf)[0] ?? 'Nobody'} wins ${prize}`;
   }
   if (view.game === 'diceGame') return `Round ${Math.min(round + 1, view.rounds)} of ${view.rounds}`;
@@ -41,7 +40,7 @@ function titleOf({ view, step, role, isPast }: TableProps): string {
   return isYours ? 'Your turn' : `${nameOf(currentPlayerId)} to play`;
 }
 
-function captionOf({ view, step }: TableProps): string {
+function captionOf({ view, steps, cursor, step }: TableProps): string {
   const { round, scores, winnerIds } = step.scene;
   if (view.game === 'diceGame' && round === 0)
     return view.dice > 1 ? 'Pick the sum that the dice will show.' : 'Pick the number that the die will show.';
@@ -49,8 +48,5 @@ function captionOf({ view, step }: TableProps): string {
   if (view.game === 'multiplayerDiceGame' && round > 0) {
     return `The ${winnerIds ? 'winning' : 'highest'} score is ${Math.max(...scores).toLocaleString('en')}.`;
   }
-  return toldEvents(step, view.players)
-    .filter(({ type }) => !type.startsWith('clock'))
-    .map(({ text }) => text)
-    .join(' ');
+  return storyOf(steps.slice(0, cursor + 1), view.players);
 }

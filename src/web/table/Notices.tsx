@@ -1,14 +1,15 @@
 import type { VNode } from 'preact';
 import { Alert } from '../common/Page';
-import { connectionOf, type GameState } from '../game/gameClient';
+import { connectionOf, refusalOf, type GameState } from '../game/gameState';
 
 /** What stands between this page and the game. */
 export function Notices({ state, onDismiss }: { state: GameState; onDismiss: () => void }): VNode {
   const trouble = troubleOf(state);
+  const refusal = refusalOf(state);
   return (
     <>
       {trouble && <Alert>{trouble}</Alert>}
-      {state.refusal && <Alert onDismiss={onDismiss}>{state.refusal}</Alert>}
+      {refusal && <Alert onDismiss={onDismiss}>{refusal}</Alert>}
     </>
   );
 }

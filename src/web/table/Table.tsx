@@ -1,10 +1,12 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Icon } from '../common/Icon';
+import { useLeaveWarning } from '../common/leaving';
 import { Page } from '../common/Page';
 import { GuessTable } from '../dice/GuessTable';
 import { RoundsTable } from '../dice/RoundsTable';
-import { connectionOf, type GameClient, type GameState } from '../game/gameClient';
+import type { GameClient } from '../game/gameClient';
+import { connectionOf, hasWaitingMove, type GameState } from '../game/gameState';
 import { clockOf, KINDS, type Operation, type TableView } from '../game/kinds';
 import { maySwitchClock, mayTake } from '../game/permissions';
 import { lastEvent } from '../game/steps';
@@ -20,6 +22,8 @@ import { SidePanel } from './SidePanel';
 import type { TableProps } from './tableProps';
 import { Timeline } from './Timeline';
 
+const LEAVE_ANYWAY = 'Your move is still waiting for the referee. If you leave, it may never be played. Leave anyway?';
+
 interface Props {
   client: GameClient;
   state: GameState;
@@ -34,6 +38,7 @@ export function Table({ client, state, view, role, isNew }: Props): VNode | null
   const connection = connectionOf(state);
   const playback = usePlayback(steps, isNew, clockOf(view).turnSeconds);
   const [sharing, setSharing] = useState(isNew && role.as === 'host');
+  useLeaveWarning(hasWaitingMove(state) ? LEAVE_ANYWAY : undefined);
   const { cursor, atEnd, isPast } = playback;
   const step = steps[cursor];
   if (!step) return null;
@@ -46,6 +51,7 @@ export function Table({ client, state, view, role, isNew }: Props): VNode | null
     cursor,
     step,
     role,
+    connection,
     atEnd,
     isPast,
     backToNow: () => playback.seek(Infinity),

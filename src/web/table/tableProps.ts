@@ -1,3 +1,4 @@
+import type { Connection } from '../api/eventStream';
 import type { ClockOperation, Operation, TableKind, TableView } from '../game/kinds';
 import type { Step } from '../game/steps';
 import type { Role } from '../route';
@@ -11,6 +12,7 @@ export interface TableProps<Kind extends TableKind = TableKind> {
   /** The step on show. */
   step: Step;
   role: Role;
+  connection: Connection;
   /** Whether the latest step is on show. */
   atEnd: boolean;
   /** Whether the viewer has gone back to an earlier step. */
