@@ -48,6 +48,12 @@ test('a person can race a bot to the end', async () => {
   expect((await playOn(api, game)).status).toBe('finished');
 });
 
+test.each([101, 200, 300])('with a goal of %i, keepPace is recommended only if it would be accepted', async (goal) => {
+  const answerTo = (bot: string) => api.post('/v1/pig-games', { players: [players[0], ...bots(bot)], goal });
+  const [refusal, instead] = [await answerTo('optimal'), await answerTo('keepPace')];
+  expect([refusal.status, refusal.body.detail.includes('keepPace')]).toEqual([422, instead.ok]);
+});
+
 test('optimal is refused where it is not defined', async () => {
   for (const body of [
     { players: bots('optimal', 'random', 'random') },

@@ -109,3 +109,20 @@ test('Swagger UI can upload', async () => {
   const [answer] = await Promise.all([page.waitForResponse(/v1\/hand-ins/), button(operation, 'Execute').click()]);
   expect([answer.status(), (await answer.json()).status]).toEqual([202, 'queued']);
 });
+
+test('Swagger UI asks for a file where none was chosen, and calls the feedback a page to open', async () => {
+  site.expectConsoleError(/422/);
+  const page = await site.visit('/docs');
+  await page.locator('.auth-wrapper .authorize').click();
+  await page.locator('.modal-ux input').fill(COURSE_KEY);
+  await page.locator('.modal-ux .authorize').click();
+  await page.locator('.modal-ux .btn-done').click();
+  expect(await page.locator('.opblock[id$="-getHandInFeedback"]').innerText()).toMatch(/Open .* page/);
+  const upload = page.locator('.opblock[id$="-newHandIn"]');
+  await upload.locator('.opblock-summary-control').click();
+  await upload.locator('button.try-out__btn').click();
+  await upload.locator('button.execute').click();
+  const answer = await upload.locator('.live-responses-table .highlight-code code').innerText();
+  expect(answer).toContain('Choose a .java file or a zip');
+  expect(answer).not.toContain('curl');
+});
