@@ -1,6 +1,8 @@
 import java.io.IOException;
+import java.net.ConnectException;
 import java.net.URI;
-import java.net.http.HttpClient;
+import java.net.http.HttpClient; // A module-info.java needs the line: requires java.net.http;
+import java.net.http.HttpConnectTimeoutException;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.time.Duration;
@@ -28,21 +30,23 @@ import java.util.stream.Collectors;
  * Referee.Board board = game.makeMove(player.cards().get(0));
  * </pre>
  *
- * A call that the service refuses throws a {@link RefereeException}. One that gets no answer is
- * sent again, and is still carried out only once. Use each game from one thread at a time.
+ * A call that the service refuses, or that cannot connect, throws a {@link RefereeException}. One
+ * whose answer is lost is sent again, and is still carried out only once. Use each game from one
+ * thread at a time, and in a GUI not from the event thread, as a call waits for the network.
  */
 public final class Referee {
 
   private static final int ATTEMPTS = 5;
   private static final long FIRST_PAUSE_MILLIS = 250;
   private static final long LONGEST_PAUSE_MILLIS = 10_000;
+  private static final Duration CONNECT_TIMEOUT = Duration.ofSeconds(3);
   private static final Duration TIMEOUT = Duration.ofSeconds(15);
   private static final int LONG_POLL_SECONDS = 10;
   private static final List<Integer> PASSING_TROUBLE = List.of(429, 502, 503, 504);
 
   private final HttpClient http = HttpClient.newBuilder()
     .version(HttpClient.Version.HTTP_1_1)
-    .connectTimeout(TIMEOUT)
+    .connectTimeout(CONNECT_TIMEOUT)
     .build();
   private final String address;
 
@@ -282,7 +286,7 @@ public final class Referee {
 
     /** Reads the game again, which other programs or the clock may have changed. */
     public void refresh() {
-      view = referee.get(collection + "/" + id(), token);
+      view = referee.get(collection + "/" + id(), token, WhenDown.FAIL);
     }
 
     final boolean exists() {
@@ -304,17 +308,15 @@ public final class Referee {
     final void join(String id, String token) {
       if (!id.strip().matches("\\w+")) throw new IllegalArgumentException("Not a game's id: " + id);
       this.token = token == null ? null : token.strip();
-      view = referee.get(collection + "/" + id.strip(), this.token);
+      view = referee.get(collection + "/" + id.strip(), this.token, WhenDown.FAIL);
     }
 
     final Json act(String action, Map<String, Object> body) {
       Map<String, Object> request = new LinkedHashMap<>(body);
       // Once a turn has run out, a program with all the seats would move for the next player.
       boolean hasAllSeats = token == null || !seatTokens.isEmpty();
-      if (hasAllSeats && view().get("turnSeconds").isPresent()) request.put(
-        "expectedVersion",
-        view.get("version").number()
-      );
+      boolean mayBeLate = hasAllSeats && view().get("turnSeconds").isPresent() && !action.equals("races");
+      if (mayBeLate) request.put("expectedVersion", view.get("version").number());
       try {
         view = post(collection + "/" + id() + "/" + action, request);
         return view;
@@ -332,12 +334,12 @@ public final class Referee {
     final boolean waitFor(int playerId) {
       List<Json> heard = new ArrayList<>();
       while (true) {
-        refresh();
+        view = referee.get(collection + "/" + id(), token, WhenDown.RETRY);
         List<String> legal = view.get("legalActions").map(Json::text);
         boolean isOver = Collections.disjoint(legal, ACTIONS_OF_A_TURN);
         boolean isDone = isOver || view.get("currentPlayerId").number() == playerId;
         String query = "?after=" + lastSeq + "&wait=" + (isDone ? 0 : LONG_POLL_SECONDS);
-        hear(referee.get("/v1/games/" + id() + "/events" + query, token));
+        hear(referee.get("/v1/games/" + id() + "/events" + query, token, WhenDown.RETRY));
         heard.addAll(events);
         if (isDone) {
           events = heard;
@@ -447,7 +449,7 @@ public final class Referee {
 
   /** The game as the Speeding Turtles handout describes it. */
   public interface Game {
-    /** Starts a race. After winGame it starts the next one, and the points add up. */
+    /** Starts a race, at any time. Points add up, but a race that winGame has not ended gives none. */
     Board newGame();
 
     /** Opens the next player's turn, and draws a card for them if they hold fewer than five. */
@@ -480,7 +482,7 @@ public final class Referee {
 
     @Override
     public Board newGame() {
-      if (exists()) act("races", Map.of());
+      if (exists()) act("races", Map.of("abandon", true));
       else create(settings);
       return board();
     }
@@ -684,8 +686,14 @@ public final class Referee {
     }
   }
 
-  private Json get(String path, String token) {
-    return send(requestTo(path, token).build());
+  /** What to do if no connection can be made. Only a caller who means to wait sits out a restart. */
+  private enum WhenDown {
+    FAIL,
+    RETRY,
+  }
+
+  private Json get(String path, String token, WhenDown whenDown) {
+    return send(requestTo(path, token).build(), whenDown);
   }
 
   /**
@@ -698,7 +706,8 @@ public final class Referee {
         .header("Content-Type", "application/json")
         .header("Idempotency-Key", key)
         .POST(HttpRequest.BodyPublishers.ofString(json))
-        .build()
+        .build(),
+      WhenDown.FAIL
     );
   }
 
@@ -707,7 +716,7 @@ public final class Referee {
     return token == null ? request : request.header("Authorization", "Bearer " + token);
   }
 
-  private Json send(HttpRequest request) {
+  private Json send(HttpRequest request, WhenDown whenDown) {
     try {
       for (int attempt = 1; ; attempt++) {
         long pause = FIRST_PAUSE_MILLIS << (attempt - 1);
@@ -717,8 +726,12 @@ public final class Referee {
           String seconds = response.headers().firstValue("Retry-After").orElse("");
           if (seconds.matches("\\d{1,6}")) pause = Long.parseLong(seconds) * 1000;
         } catch (IOException lost) {
-          String detail = "No answer from " + address + ". Is the service running there? (" + lost + ")";
-          if (attempt == ATTEMPTS) throw new RefereeException(0, "unreachable", detail, lost);
+          boolean isDown = lost instanceof ConnectException || lost instanceof HttpConnectTimeoutException;
+          if (attempt == ATTEMPTS || (isDown && whenDown == WhenDown.FAIL)) {
+            String detail = "No answer from " + address + ". Is the service running there?";
+            if (!isDown) detail += " (" + lost + ")";
+            throw new RefereeException(0, "unreachable", detail, lost);
+          }
         }
         Thread.sleep(Math.min(pause, LONGEST_PAUSE_MILLIS));
       }

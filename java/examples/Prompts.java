@@ -6,7 +6,7 @@ import java.util.Scanner;
 import java.util.function.Consumer;
 
 /**
- * The terminal side of both examples. Every answer is a whole line, so nextInt never leaves half of
+ * The terminal side of DiceLab and TurtleRace. Every answer is a whole line, so nextInt never leaves half of
  * one behind.
  */
 final class Prompts {

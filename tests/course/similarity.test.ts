@@ -69,8 +69,8 @@ describe('similar hand-ins', () => {
     expect(listed([...Array(40).fill([inventedSource(999)]), ...others(100)]).length).toBe(1 + 2 + 37 * 3);
   });
 
-  it('disregards the Java client in the report', () => {
-    const client = { path: 'Referee.java', text: readFileSync(packageFile('java', 'client', 'Referee.java'), 'utf8') };
+  it.each(['client/Referee.java', 'examples/TurtleWindow.java'])('disregards our %s in the report', (path) => {
+    const client = { path, text: readFileSync(packageFile('java', path), 'utf8') };
     const works = others(2).map((own) => [client, ...own]);
     expect(listed(works)).toEqual([[0, 1]]);
     const page = reportPage(classOf(works.map((sources, index) => student(`${index}`, {}, { sources }))));

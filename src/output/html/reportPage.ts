@@ -14,9 +14,11 @@ export function pairsAmong(students: MarkedClass['students']): SimilarPair[] {
   return similarPairs(authors, clientSources());
 }
 
-/** Students copy the Java client into their projects, as they are meant to. */
+/** Students copy the Java client and its examples into their projects, as they are meant to. */
 function clientSources(): string[] {
-  return readdirSync(packageFile('java', 'client'), { recursive: true, encoding: 'utf8' })
-    .filter((file) => file.endsWith('.java'))
-    .map((file) => readFileSync(packageFile('java', 'client', file), 'utf8'));
+  return ['client', 'examples'].flatMap((folder) =>
+    readdirSync(packageFile('java', folder))
+      .filter((file) => file.endsWith('.java'))
+      .map((file) => readFileSync(packageFile('java', folder, file), 'utf8')),
+  );
 }

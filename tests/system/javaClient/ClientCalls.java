@@ -1,8 +1,14 @@
+import java.io.IOException;
 import java.io.PrintStream;
+import java.net.Proxy;
+import java.net.ProxySelector;
+import java.net.SocketAddress;
+import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
 
 /**
  * Uses the client as a student would, and prints what it gets. Arguments: the address and what to
@@ -25,6 +31,8 @@ public class ClientCalls {
       case "bots" -> bots(referee);
       case "clock" -> clock(referee);
       case "refusals" -> refusals(referee);
+      case "abandon" -> abandon(referee);
+      case "goesDown" -> goesDown(args[0]);
       case "rollTwice" -> rollTwice(referee);
       default -> attempt(() -> referee.die(6));
     }
@@ -147,7 +155,40 @@ public class ClientCalls {
     Referee.Game game = referee.turtleGame(NAMES);
     attempt(game::newRound);
     game.newGame();
-    attempt(game::newGame);
+    attempt(game::winGame);
+  }
+
+  private static void abandon(Referee referee) {
+    Referee.TurtleGame host = referee.turtleGame(NAMES, new Referee.Options().seats().turnSeconds(600));
+    Referee.Board start = host.newGame();
+    host.makeMove(host.newRound().cards().get(0));
+    attempt(referee.joinTurtleGame(host.id(), host.seatToken(0))::newGame);
+    // The game moves on behind the host's back.
+    referee.joinTurtleGame(host.id(), host.hostToken()).newRound();
+    out.println(host.newGame().equals(start) + " " + host.getResult().values() + " " + host.events().get(0));
+  }
+
+  /** Counts each call's tries, as the HTTP client asks for a proxy before every request. */
+  private static void goesDown(String address) {
+    AtomicInteger tries = new AtomicInteger();
+    ProxySelector.setDefault(
+      new ProxySelector() {
+        @Override
+        public List<Proxy> select(URI uri) {
+          tries.incrementAndGet();
+          return List.of(Proxy.NO_PROXY);
+        }
+
+        @Override
+        public void connectFailed(URI uri, SocketAddress proxy, IOException failure) {}
+      }
+    );
+    Referee.PigGame game = new Referee(address).pigGame(NAMES);
+    for (Runnable call : List.<Runnable>of(game::roll, game::refresh, () -> game.awaitTurn(0))) {
+      tries.set(0);
+      attempt(call);
+      out.println(tries);
+    }
   }
 
   private static void rollTwice(Referee referee) {

@@ -16,10 +16,12 @@ let server: Awaited<ReturnType<typeof spawnServer>>;
 
 beforeAll(async () => {
   [jdk, server] = await Promise.all([findJdk(), spawnServer()]);
-  const examples = readdirSync(packageFile('java', 'examples')).map((file) => packageFile('java', 'examples', file));
+  const sources = ['client', 'examples'].flatMap((folder) =>
+    readdirSync(packageFile('java', folder)).map((file) => packageFile('java', folder, file)),
+  );
   // As ASCII, so that the files compile whatever the student's default encoding is.
   const strictly = ['--release', '17', '-encoding', 'US-ASCII', '-Xlint:all', '-Werror', '-d', classes];
-  execFileSync(jdk.javac, [...strictly, packageFile('java', 'client', 'Referee.java'), ...examples]);
+  execFileSync(jdk.javac, [...strictly, ...sources]);
   execFileSync(jdk.javac, [
     '-encoding',
     'UTF-8',
@@ -153,6 +155,24 @@ describe('the client', () => {
       'Call newGame() first.',
       expect.stringMatching(/^409 race-not-over /),
     ]);
+  });
+
+  test('starts afresh in mid-race with no point, for the host only', async () => {
+    expect(await calls('abandon')).toEqual([
+      expect.stringMatching(/^403 forbidden Only the host/),
+      expect.stringMatching(/^true \[0, 0\] .*abandoned/),
+    ]);
+  });
+
+  test('does not wait for a service that is down, except in awaitTurn', async () => {
+    const downAfterOneAnswer = proxy((request, response) => {
+      response.setHeader('Connection', 'close');
+      (request.socket as any).server.close();
+      return false;
+    });
+    const down = expect.stringMatching(/^0 unreachable .* Is the service running there\?$/);
+    const lines = await withLocalServer(downAfterOneAnswer, (url) => calls('goesDown', url));
+    expect(lines).toEqual([down, '1', down, '1', down, '5']);
   });
 
   test('repeats a call whose answer was lost, and the service acts once', async () => {
