@@ -39,6 +39,8 @@ const NOTE_KINDS: readonly Row[] = [
   ['The number of rounds of MultiplayerDiceGame cannot be set.', 'Antalet omgångar i MultiplayerDiceGame går inte att ställa in.', 'W MultiplayerDiceGame nie da się ustawić liczby rund.'],
   ['The number of sides in MultiplayerDiceGame cannot be set.', 'Antalet sidor i MultiplayerDiceGame går inte att ställa in.', 'W MultiplayerDiceGame nie da się ustawić liczby ścianek.'],
   ['MultiplayerDiceGame names nobody in a tie.', 'MultiplayerDiceGame nämner ingen vinnare vid oavgjort.', 'Przy remisie MultiplayerDiceGame nikogo nie wymienia.'],
+  ['MultiplayerDiceGame ends with the scores, and names no winner.', 'MultiplayerDiceGame slutar med poängen och nämner ingen vinnare.', 'MultiplayerDiceGame kończy się punktacją i nie wskazuje zwycięzcy.'],
+  ['A game passes only with working methods in place of faulty ones of Die or Player.', 'Ett spel blir godkänt bara med fungerande metoder i stället för de felaktiga i Die eller Player.', 'Gra jest zaliczona tylko z działającymi metodami w miejsce błędnych z Die lub Player.'],
   ["PigGame asks before a turn's first roll.", 'PigGame frågar före turens första slag.', 'PigGame pyta przed pierwszym rzutem w turze.'],
   ['PigGame is won as soon as score and pot reach the goal.', 'PigGame är vunnet så snart poäng och pott tillsammans når målet.', 'PigGame kończy się wygraną, gdy tylko punkty razem z pulą osiągną cel.'],
   ['The number of players in PigGame cannot be set.', 'Antalet spelare i PigGame går inte att ställa in.', 'W PigGame nie da się ustawić liczby graczy.'],

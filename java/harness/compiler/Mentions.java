@@ -1,6 +1,7 @@
 package referee.harness.compiler;
 
 import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.DoWhileLoopTree;
 import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.LiteralTree;
 import com.sun.source.tree.MemberSelectTree;
@@ -15,11 +16,12 @@ import java.util.Set;
 import java.util.TreeSet;
 import referee.harness.jvm.Json;
 
-/** The names and literals in a type, apart from those in its member types. */
+/** The names, literals and loops in a type, apart from those in its member types. */
 final class Mentions extends TreeScanner<Void, Void> {
 
   final Set<String> names = new TreeSet<>();
   final List<Object> literals = new ArrayList<>();
+  final List<Object> loops = new ArrayList<>();
 
   private final Outline outline;
   private final Deque<Tree> enclosing = new ArrayDeque<>();
@@ -40,10 +42,20 @@ final class Mentions extends TreeScanner<Void, Void> {
     if (tree instanceof IdentifierTree name) names.add(name.getName().toString());
     if (tree instanceof MemberSelectTree name) names.add(name.getIdentifier().toString());
     if (tree instanceof LiteralTree literal) add(literal);
+    switch (tree.getKind()) {
+      case FOR_LOOP, ENHANCED_FOR_LOOP, WHILE_LOOP, DO_WHILE_LOOP -> addLoop(tree);
+      default -> {
+      }
+    }
     enclosing.push(tree);
     super.scan(tree, unused);
     enclosing.pop();
     return null;
+  }
+
+  private void addLoop(Tree loop) {
+    long line = outline.lineOf(loop instanceof DoWhileLoopTree last ? last.getCondition() : loop);
+    loops.add(Json.object("line", line).with("from", outline.lineOf(loop)).with("to", outline.endLineOf(loop)));
   }
 
   private void add(LiteralTree literal) {

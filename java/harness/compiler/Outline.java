@@ -53,6 +53,10 @@ final class Outline {
     return file.getLineMap().getLineNumber(Math.max(0, startOf(tree)));
   }
 
+  long endLineOf(Tree tree) {
+    return file.getLineMap().getLineNumber(Math.max(startOf(tree), endOf(tree) - 1));
+  }
+
   private Map<String, Object> describe(MemoryFiles files) throws IOException {
     List<Object> imports = new ArrayList<>();
     for (ImportTree declaration : file.getImports()) {
@@ -103,6 +107,7 @@ final class Outline {
       .with("fields", fields)
       .with("names", mentions.names)
       .with("literals", mentions.literals)
+      .with("loops", mentions.loops)
       .with("nested", typesAmong(type.getMembers()));
   }
 
@@ -111,7 +116,7 @@ final class Outline {
     Tree heading = method.getReturnType() != null ? method.getReturnType() : method;
     return Json.object("name", method.getName())
       .with("line", lineOf(heading))
-      .with("endLine", file.getLineMap().getLineNumber(Math.max(startOf(method), endOf(method) - 1)))
+      .with("endLine", endLineOf(method))
       .with("parameters", method.getParameters().stream().map(VariableTree::getType).toList())
       .with("statements", method.getBody().getStatements().size());
   }

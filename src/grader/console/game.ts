@@ -6,27 +6,14 @@ import type { Role } from '../engine/roles';
 import type { Program } from '../java/jvm/studentJvm';
 import type { JavaType } from '../java/sources/javaType';
 import type { Rulings } from '../settings';
-import type { Steering } from './driver/answerPlan';
 import type { Play } from './driver/play';
 import type { GameVerdict } from './judging/gameVerdict';
 import type { Match, Script } from './judging/match';
 import type { Track } from './judging/scores';
-import type { Setup } from './judging/settings';
+import type { Setup, Task } from './judging/settings';
+import type { Demands, Probing, Values } from './parameters';
 
-/** Each but `players` is a key of a rulebook's setup. */
-export type Parameter = 'players' | 'dice' | 'rounds' | 'sides' | 'goal';
-
-/** What is demanded of a parameter. With neither field, a program may ask for it or have any fixed number. */
-export interface Demand {
-  /** Typed if the program asks, and what it must use if it does not. */
-  readonly value?: number;
-  readonly mustAsk?: boolean;
-}
-
-export type Demands = Partial<Record<Parameter, Demand>>;
-export type Values = Partial<Record<Parameter, number>> & { readonly players: number };
-
-export interface ConsoleGame {
+export interface ConsoleGame extends Probing {
   readonly title: string;
   readonly optional: boolean;
   /** Of a class, method or package that is meant as this game. */
@@ -42,11 +29,8 @@ export interface ConsoleGame {
   readonly rulebook: Rulebook;
   /** In the order in which a question is tried as each. */
   parameters(rulings: Rulings): Demands;
-  readonly mustAskName?: boolean;
-  /** The numbers that are typed, in turn, to see what a question sets. */
-  readonly trialValues: readonly number[];
-  /** For a game that only the right choices bring to an end: how to play just its beginning. */
-  readonly preview?: Steering;
+  /** Whether its rolls must be those of the hand-in's own die class. */
+  readonly mustUseDie?: boolean;
   /** Whether a play that is not named after the game is worth judging as it. */
   couldBe(sample: Play): boolean;
   /** A fault that shows in any play, and saves the search for settings. */
@@ -63,12 +47,18 @@ export interface Interpretation {
   readonly scripts: Iterable<Script>;
   /** For a game that must name its winners: games that differ only in who wins. */
   readonly winnerScripts?: readonly Script[];
+  /** Failures that were found beside the scripts. */
+  readonly faults?: readonly GameVerdict[];
+  /** After a failure: this reading for another setup, with what further experiments find. Read anew if absent. */
+  reread?(setup: Setup): Promise<Interpretation>;
   /** So unlikely that only a pass counts. */
   readonly isLongShot?: boolean;
   /** How much a number looks as if it were meant as a score; 0 if it must not be blamed. */
   scoreLikeness(track: Track, matches: readonly Match[]): number;
   /** The verdict when no number follows the score and none can be blamed. Absent if the scripts' ends prove it. */
   withoutScore?(matches: readonly Match[]): GameVerdict;
+  /** A fault that shows whether or not the scores are right. */
+  otherFault?(matches: readonly Match[]): GameVerdict | undefined;
   /** The verdict when all else is right, from the last set of scripts and the numbers on the screen. */
   conclude(matches: readonly Match[], printed: readonly Track[]): GameVerdict;
 }
@@ -88,11 +78,9 @@ export interface ConsoleLab {
 }
 
 /** What follows for a game from the faults of its pieces, which have been charged already. */
-export interface PieceFaults {
-  /** The answers that a faulty piece may lose or distort. */
-  readonly unreliable: readonly (Parameter | 'name')[];
+export interface PieceFaults extends Pick<Task, 'unreliable'> {
   /** For java/harness/console/ConsoleProbes.java: working methods in place of the faulty ones, if there are any. */
   readonly substitution?: object;
-  /** Whether a fault is left that could make a right game fail. */
-  readonly remain: boolean;
+  /** Whether a fault that nothing stands in for makes the scores of a right game wrong. */
+  readonly distortsScores: boolean;
 }

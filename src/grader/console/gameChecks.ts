@@ -1,25 +1,38 @@
 import { say, sequence } from '../../messages/message';
 import type { Check, CheckContext, Step } from '../engine/check';
-import { fail, notChecked, notCompiled, undecided, type Place, type Verdict } from '../engine/verdict';
+import { fail, notChecked, notCompiled, undecided, type Verdict } from '../engine/verdict';
 import type { Program } from '../java/jvm/studentJvm';
-import { methodNamed, placeOf, type JavaType } from '../java/sources/javaType';
-import { stepsAfter } from './driver/play';
+import { placeOf, type JavaType } from '../java/sources/javaType';
 import { entriesFor } from './finding/entries';
-import { GameFinder, type Found } from './finding/gameFinder';
-import { isGameClass } from './finding/naming';
+import { GameFinder } from './finding/gameFinder';
+import { isGameClass, isTitled } from './finding/naming';
 import type { ConsoleGame, ConsoleLab } from './game';
-import { better, hasReached, type Evidence } from './judging/gameVerdict';
+import { better, hasReached, type Found } from './judging/gameVerdict';
+import { placeIn } from './judging/place';
 import { transcriptOf } from './judging/transcript';
+
+type Referee = (game: ConsoleGame) => Promise<Verdict>;
 
 /** For each of the lab's games, the check that plays it in the hand-in's own main. */
 export function gameChecks(lab: ConsoleLab): Check[] {
-  const finder: Step<GameFinder> = { needs: lab.needs, run: (context) => new GameFinder(lab, context) };
+  const referee: Step<Referee> = { needs: lab.needs, run: (context) => refereeOf(lab, context) };
   return lab.games.map((game) => ({
     requirement: `${game.title}: game`,
-    needs: [finder],
+    needs: [referee],
     optional: game.optional,
-    run: (context) => checkGame(lab, game, context, context.resultOf(finder)),
+    run: (context) => context.resultOf(referee)(game),
   }));
+}
+
+/** Judges each game once, although one game's verdict may ask for another's. */
+function refereeOf(lab: ConsoleLab, context: CheckContext): Referee {
+  const finder = new GameFinder(lab, context);
+  const verdicts = new Map<ConsoleGame, Promise<Verdict>>();
+  return function referee(game) {
+    const verdict = verdicts.get(game) ?? checkGame(lab, game, context, finder, referee);
+    verdicts.set(game, verdict);
+    return verdict;
+  };
 }
 
 async function checkGame(
@@ -27,19 +40,25 @@ async function checkGame(
   game: ConsoleGame,
   context: CheckContext,
   finder: GameFinder,
+  referee: Referee,
 ): Promise<Verdict> {
   let best: Found | undefined;
+  let held: Found | undefined;
   let broken: Program | undefined;
-  for (const { type, isMeant } of entriesFor(lab, game, context)) {
+  for (const { type, isMeant, isCertain } of entriesFor(lab, game, context)) {
     const isMenu = finder.hasPlayed(type);
     const program = await context.compile(type);
     const found = program.errors.length === 0 ? await finder.find(game, program) : undefined;
     if (found?.status === 'pass') return reported(found, lab);
     if (found && (isMeant || isMenu)) best = better(best, found);
-    if (program.errors.length > 0 && isMeant) broken ??= program;
+    if (found?.status === 'invalid' && isMeant) held ??= found;
+    if (program.errors.length > 0 && isCertain) broken ??= program;
   }
+  // A main that asks nothing may only try out a game that is played in a window.
+  if (held && best?.plan.sample.questions.length === 0) best = held;
 
-  const own = context.types.find((type) => isGameClass(lab, type, game));
+  const namesakes = context.types.filter((type) => isGameClass(lab, type, game, context));
+  const own = namesakes.find((type) => isTitled(type, game)) ?? namesakes[0];
   const looksLikeIt = best !== undefined && hasReached(best, 'settings');
   if (broken && (!looksLikeIt || broken.entry === own)) return notCompiled(broken);
   const asksSomething = best !== undefined && best.plan.sample.questions.length > 0;
@@ -53,8 +72,9 @@ async function checkGame(
   if (verdict.status !== 'fail' || !game.rewritten) return verdict;
 
   const { as: other, doubt } = game.rewritten;
-  const hasOnlyOther = !own && context.types.some((type) => isGameClass(lab, type, other));
-  return (best ? other.couldBe(best.plan.sample) : hasOnlyOther) ? { ...verdict, doubt } : verdict;
+  const mayBeOther = best ? other.couldBe(best.plan.sample) : !own || own.main;
+  // A teacher can only accept the other game in its place if that one works.
+  return mayBeOther && ['pass', 'invalid'].includes((await referee(other)).status) ? { ...verdict, doubt } : verdict;
 }
 
 function isStub({ methods, unit }: JavaType): boolean {
@@ -66,10 +86,14 @@ async function unplayed({ title }: ConsoleGame, own: JavaType | undefined, conte
   const program = await context.compile(own);
   if (program.errors.length > 0) return notCompiled(program);
   const name = own.simpleName;
-  const verdict = context.types.some((type) => type.main && context.usedBy(type).includes(own))
-    ? undecided(say('console.needsLook'), say('console.notReached', { name }))
-    : fail(say('console.noMain', { name }));
-  return { ...verdict, place: placeOf(own) };
+  const isUsed = context.types.some((type) => type.main && context.usedBy(type).includes(own));
+  // Its main has been played, and anything but another game would have had a verdict.
+  const verdict = own.main
+    ? fail(say('console.startsOther', { name }))
+    : isUsed
+      ? undecided(say('console.needsLook'), say('console.notReached', { name }))
+      : fail(say('console.noMain', { name }));
+  return { ...verdict, place: placeOf(own, 'main') };
 }
 
 /** With a place and a transcript instead of the plays that they are made from. */
@@ -78,23 +102,6 @@ function reported({ plan, learned: { stage, evidence }, ...verdict }: Found, lab
   if (verdict.status === 'pass') {
     return { ...verdict, message: sequence(say('console.played', { name: entry.simpleName }), verdict.message) };
   }
-  const place = (evidence && placeIn(evidence, types, lab)) ?? placeOf(entry, 'main');
+  const place = (evidence && placeIn(evidence, types, (type) => lab.isPiece(type))) ?? placeOf(entry, 'main');
   return { ...verdict, place, transcript: evidence && transcriptOf(evidence), learned: { stage } };
-}
-
-/** A crash is where it happened. Any other fault is in the game's own code, not in the pieces that it calls. */
-function placeIn(
-  { play, until, at, method }: Evidence,
-  types: readonly JavaType[],
-  lab: ConsoleLab,
-): Place | undefined {
-  const owner = types.find((type) => method !== undefined && methodNamed(type, method));
-  if (owner) return placeOf(owner, method);
-  const last = stepsAfter(play, undefined, until).findLast((step) => step.type !== 'end');
-  const frames = [at ?? last?.site ?? []].flat().flatMap(({ type, line }) => {
-    const declaring = types.find(({ binaryName }) => binaryName === type);
-    return declaring ? { declaring, line } : [];
-  });
-  const frame = frames.find(({ declaring }) => !lab.isPiece(declaring)) ?? frames[0];
-  return frame && { file: frame.declaring.file, line: frame.line };
 }

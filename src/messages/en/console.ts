@@ -7,7 +7,12 @@ export const CONSOLE = {
   'console.onlyGradable': 'The game implements Gradable, and has no console game to play.',
   'console.needsLook': 'A person should look at this game.',
   'console.notReached': 'No answers that the grader tried lead to the game in {name}.',
-  'console.mayBePiece': 'A fault of Die or Player may be the cause.',
+  'console.startsOther': '{name}.main only starts another game.',
+  'console.startsWithPoints': 'A new Player starts with points, which must be fixed before the scores can be judged.',
+  'console.foreignRoll': 'The game draws its own random numbers, and never rolls a Die.',
+  'console.needsRepair': 'The game passes only with working methods in place of the faulty ones in Die or Player.',
+  'console.withoutRepair': 'This is what happens without them.',
+  'console.withRepair': 'It was played with working methods in place of the faulty ones in Die or Player.',
   'console.threads': 'It plays in several threads, which the grader cannot follow.',
   'console.printsForever': 'It prints without end.',
   'console.noWayToEnd': 'No answer that the grader tried brings the game to an end.',
@@ -24,12 +29,12 @@ export const CONSOLE = {
 
   'transcript.enter': '(Enter)',
   'transcript.face': '{face, select, lowest {its lowest face} other {its highest face}}',
-  'transcript.leftOut': '[Some lines are left out. Rolled: {rolled}. Typed: {typed}]',
+  'transcript.later': '… {rolls, plural, one {# roll} other {# rolls}} later …',
 
   'setting.notAsked':
     '{what, select, players {The number of players cannot be set, or is ignored: the game is always played with {count}.} dice {The number of dice cannot be set, or is ignored: the game is always played with {count}.} rounds {The number of rounds is never asked for, or is ignored: whatever is answered, the game has {count}.} sides {The number of sides is never asked for, or is ignored: whatever is answered, the die has {count} sides.} other {The goal is never asked for, or is ignored.}}',
   'setting.otherThanTyped':
-    '{what, select, players {{due} players were asked for, but the game is played with {used}.} dice {{due} dice were asked for, but the game is played with {used}.} other {{due} rounds were asked for, but the game is played with {used}.}}',
+    '{what, select, players {{due} players were asked for, but the game is played with {used}.} dice {{due, plural, one {# die was} other {# dice were}} asked for, but the game is played with {used}.} other {{due} rounds were asked for, but the game is played with {used}.}}',
   'setting.otherThanDemanded':
     '{what, select, dice {The number of dice must be {due}, but the game is played with {used}.} other {The number of rounds must be {due}, but the game is played with {used}.}}',
   'setting.usedAs':
@@ -75,6 +80,7 @@ export const CONSOLE = {
   'guess.scoreNotShown': 'The score is kept, but never shown.',
 
   'multi.right': 'Each player is scored the sum of their dice, and those with most points win.',
+  'multi.scoresRight': 'Each player is scored the sum of their dice.',
   'multi.scoreDue':
     'The players are not scored the sum of their dice. At the end, {name} should have {score, plural, one {# point} other {# points}}.',
   'multi.roundsIgnored': 'The rounds are asked for, but the game always has {rounds}.',
@@ -84,8 +90,14 @@ export const CONSOLE = {
   'multi.fixedRounds': 'The game always has {rounds, plural, one {# round} other {# rounds}}.',
   'multi.fixedSides': 'The number of sides cannot be set.',
   'multi.tieUnnamed': 'A tie is announced without singling out its winners.',
+  'multi.winnerUnnamed': 'The game ends with the scores, and names no winner.',
 
   'pig.right': 'Pots, holds, 1s and the goal of {goal} follow the handout.',
+  'pig.againstComputer': 'The computer may roll and hold as it likes.',
+  'pig.player': 'Player',
+  'pig.computer': 'Computer',
+  'pig.otherGoal': 'The game ends at {used} points, not {goal}.',
+  'pig.sameWinner': 'The game ends with "{line}" whoever wins.',
   'pig.otherDie': 'The die shows {lowest} to {highest}.',
   'pig.dueAfterOne': "After a 1 in {mover}'s turn, {name} should have {score, plural, one {# point} other {# points}}.",
   'pig.dueAfterHold':
@@ -99,8 +111,7 @@ export const CONSOLE = {
   'pig.twoDice': 'Two rolls are added up before the player may choose.',
   'pig.noControls': 'The grader cannot find the answers for rolling and holding.',
   'pig.rollRefused': 'The answer for rolling is not always taken.',
-  'pig.rollsUnasked': 'The die is rolled again without a question.',
-  'pig.computer': 'The die is rolled again without a question, as for a computer player.',
+  'pig.rollsUnasked': 'The die is rolled again without a question, and the grader cannot tell whose roll that is.',
   'pig.asksFirst': 'In the handout a turn starts with a roll, without a question.',
   'pig.winsWithoutHolding': 'The game is won without holding, as soon as score and pot reach the goal.',
   'pig.fixedPlayers': 'The game is always for {players} players.',
@@ -112,6 +123,7 @@ export const CONSOLE = {
   'expected.count':
     '{what, select, players {The number of players is {count}.} dice {The number of dice is {count}.} rounds {The number of rounds is {count}.} sides {The die shows 1 to {count}.} other {The goal is {count}.}}',
   'expected.name': "The program waits for the player's name, and gives it to the player.",
+  'expected.ownDie': 'Each round rolls the Die, as with rollDice().',
   'expected.rollEachRound': 'The die is rolled in each round.',
   'expected.guessEachRound': 'Each round has a guess, and then a roll.',
   'expected.rounds':
@@ -123,5 +135,6 @@ export const CONSOLE = {
   'expected.winners': '{count, plural, one {{names} wins.} other {{names} win.}}',
   'expected.choice': 'One die is rolled, and the player chooses to roll on or to hold.',
   'expected.winAtOnce': '{name} wins at once, with {goal} or more.',
+  'expected.ending': 'The game ends when a player has {goal} or more, and no sooner.',
   'expected.goal': 'The game goes on until a player has {goal} or more.',
 } as const;

@@ -41,9 +41,11 @@ test.each<[string, Variant, object, GameRules?]>([
   ['new sides in each round', { asksSidesAgain: true }, passes('extra-questions')],
   ['a roll that is shown before the guess', { rollsFirst: 'shown' }, fails(/shows the roll before/)],
   ['no name', { asksName: false }, fails(/name is never read/)],
-  ['a round too few', { roundsLess: 1 }, fails(/6 rounds were asked for, but the game is played with 5\.$/)],
+  ['a round too few', { roundsLess: 1 }, fails(/3 rounds were asked for, but the game is played with 2\.$/)],
   ['two points a hit', { points: 2 }, fails(/After 1 round with 1 right guess.*Player\.score is 2/)],
   ['two faults', { sides: 6, points: 2 }, fails(/sides is never asked for.*the score should be 1/)],
+  ['a roll that is shown, and two points', { rollsFirst: 'shown', points: 2 }, fails(/should be 1.*shows the roll/)],
+  ['a round too many', { roundsLess: -1 }, fails(/^2 rounds were asked for, but the game is played with 3\.$/)],
   ['sums, by the handout', { dice: 'asked', rounds: 5 }, fails(/rounds is never asked for.* has 5\.$/)],
   ['sums, where the teacher wants them', { dice: 'asked', rounds: 5 }, passes(), SUMS],
   ['sums over four rounds instead of five', { dice: 'asked', rounds: 4 }, fails(/rounds must be 5.* 4\.$/), SUMS],
@@ -57,5 +59,5 @@ test.each<[string, Variant, object, GameRules?]>([
 test('the transcript ends at the first wrong score', async () => {
   const { transcript } = await judged(guessingGame, program({ points: 2 }));
   const done = transcript.filter(({ kind }) => kind === 'typed' || kind === 'rolled').map(({ text }) => text);
-  expect(done).toEqual(['6', '6', 'Alva', '3', '3']);
+  expect(done).toEqual(['2', '6', 'Alva', '3', '3']);
 });

@@ -40,10 +40,15 @@ test.each<[string, Variant, object]>([
   ['two dice always', { dice: 2 }, fails(/number of dice cannot be set.* 2\.$/)],
   ['swapped answers', { prompts: ['Dice?', 'Rounds?'] }, fails(/"Dice\?" is used as the number of rounds/)],
   ['only the last round counts', { forgets: true }, fails(/not scored the sum.*Player\.score is/)],
-  ['one of a tie', { announces: 'first' }, fails(/Alva and Cleo share the highest score/)],
+  ['one of a tie', { announces: 'first' }, fails(/Alva and Bosse share the highest score/)],
   ['no ending', { announces: 'nothing' }, fails(/without naming a winner/)],
-  ['only the standings', { announces: 'scores' }, { status: 'invalid' }],
+  ['only the standings', { announces: 'scores' }, passes('winner-unnamed')],
   ['two faults', { dice: 2, announces: 'first' }, fails(/dice cannot be set.*share the highest score/)],
 ])('%s', async (_, variant, verdict) => {
   expect(await judged(multiplayerGame, program(variant))).toMatchObject(verdict);
+});
+
+test('a wrong sum is shown with two players and one die, at the second turn of the first', async () => {
+  const { transcript } = await judged(multiplayerGame, program({ forgets: true, prompts: ['Rounds?', 'Dice?'] }));
+  expect(transcript.filter(({ kind }) => kind === 'rolled')).toHaveLength(3);
 });

@@ -48,3 +48,13 @@ test.each([15, 21, 50, 100, 333])('with a goal of %d, no other goal passes', asy
   expect(await verdictWith(goal - 1)).toMatchObject(fails(/ends too early/));
   expect(await verdictWith(goal + 1)).toMatchObject(fails(/the game goes on/));
 });
+
+test.each([10, 20, 50, 99, 101, 200])('a goal of %d is named', async (goal) => {
+  const { message } = await judged(pigGame, program({ goal }), undefined, [6, 12, goal, 500]);
+  expect(message).toBe(`The game ends at ${goal} points, not 100.`);
+});
+
+test('a wrong goal, a wrong die and a wrong score are all named', async () => {
+  const verdict = await judged(pigGame, program({ goal: 40, sides: 8, oneWipes: true }), undefined, [40]);
+  expect(verdict).toMatchObject(fails(/shows 1 to 8\. The game ends at 40 points, not 100\. After a 1 in Alva's turn/));
+});

@@ -53,16 +53,24 @@ function run(main: Main, answer: (event: object) => any) {
   }
 }
 
-/** The verdict on a program that is written in TypeScript, with the codes of its notes. */
-export async function judged(game: ConsoleGame, main: Main, rules?: GameRules) {
+/** The verdict on a program that is written in TypeScript, with the codes of its notes. `numbers` are its source's. */
+export async function judged(game: ConsoleGame, main: Main, rules?: GameRules, numbers: number[] = []) {
   const observe = async (_program: unknown, _probe: string, { answer }: any) => ({
     status: 'completed',
     observations: run(main, answer),
   });
-  const session = new Session({ observe } as any, { types: [] } as any, []);
+  const literals = numbers.map((number) => ({ kind: 'int', value: String(number), usedIn: '>=' }));
+  const types = [{ literals, unit: { names: new Set(), source: { text: '' } } }];
+  const session = new Session({ observe } as any, { types } as any, []);
   const plan = await new Explorer(session, game.preview).first();
   const demands = game.parameters({ rules } as any);
-  const { status, message, notes = {}, learned } = await judge({ game, demands, unreliable: [] }, plan);
+  const found = await judge({ game, demands, unreliable: [] }, plan);
+  const {
+    status,
+    message,
+    notes = {},
+    learned,
+  } = (found.status === 'fail' && (await found.learned.clarify?.())) || found;
   return {
     status,
     message: word(message),

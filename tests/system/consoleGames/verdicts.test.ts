@@ -18,9 +18,13 @@ const withVerdict = (...verdicts: string[]) => SPECS.filter(({ verdict }) => ver
 
 beforeAll(async () => void (graded = await grade([...SPECS, ...WHOLE], 2)), WHOLE_CLASS_MS);
 
-test.each(withVerdict('pass'))('$name passes', ({ name, game, notes }) => {
-  const { verdict, message, noteCodes = [] } = gameOf(name, game);
-  expect({ verdict, noteCodes, message }).toMatchObject({ verdict: 'pass', noteCodes: notes });
+test.each(withVerdict('pass'))('$name passes', ({ name, game, notes, says = /^/ }) => {
+  const { verdict, message, note = '', noteCodes = [] } = gameOf(name, game);
+  expect({ verdict, noteCodes, message, note }).toMatchObject({
+    verdict: 'pass',
+    noteCodes: notes,
+    note: expect.stringMatching(says),
+  });
 });
 
 test.each(withVerdict('fail', 'invalid', 'not-checked'))('$name is $verdict', ({ name, game, verdict, says }) => {
@@ -45,11 +49,17 @@ test('each failure of a game that ran has a place, and a short transcript that e
   }
 });
 
+test.each(SPECS.filter(({ line }) => line))('$name points at $line', (spec) => {
+  const { file, line = 0 } = gameOf(spec.name, spec.game);
+  const source = handInFiles(spec).find(({ path }) => path === file);
+  expect(String(source?.bytes).split('\n')[line - 1]).toMatch(spec.line!);
+});
+
 test('a transcript holds all that is needed to repeat the fault', () => {
   const { file, line, transcript = [] } = gameOf('pig-swedish: a 1 wipes the score', 'pig');
   const all = (kind: string) => transcript.filter((each) => each.kind === kind).map(({ text }) => text);
-  expect({ file, line }).toEqual({ file: 'PigGame.java', line: 33 });
-  expect(all('typed').slice(0, 6)).toEqual(['3', 'Alva', 'Bosse', 'Cleo', 'j', 'n']);
+  expect({ file, line }).toEqual({ file: 'PigGame.java', line: 34 });
+  expect(all('typed').slice(0, 5)).toEqual(['2', 'Alva', 'Bosse', 'j', 'n']);
   expect(all('rolled').slice(-2)).toEqual(['5', '1']);
   expect(all('printed')).toContain('En etta! Potten är borta.');
   expect(all('expected')).toEqual(['Alva has 9 points.']);

@@ -1,6 +1,6 @@
 import { namesIn } from '../evidence/names';
 import { isName } from '../evidence/words';
-import { A_NAME, OTHER_NUMBERS } from './answerer';
+import { A_NAME, OTHER_NUMBERS, PATIENCE } from './answerer';
 import { withAnswers, type Steering, type VerifiedPlan } from './answerPlan';
 import { choicesFor, isNumber } from './choices';
 import { askedAt, openingOf, sitesOf, type Play, type Question, type Site } from './play';
@@ -65,7 +65,9 @@ export class Explorer {
       openingOf(plan.sample).includes(question) &&
       askedAt(plan.sample, site).length === 1 &&
       this.outlineOf(branch.sample) === this.outlineOf(plan.sample);
-    return isSetting ? undefined : this.known(branch);
+    // So many players run the driver out of names, which is no doing of the program's.
+    const isTooMany = Number(answer) > PATIENCE && branch.sample.end.ending === 'stuck';
+    return isSetting || isTooMany ? undefined : this.known(branch);
   }
 
   private alternatives(question: Question, play: Play): string[] {

@@ -16,8 +16,21 @@ export const WORDS = {
   dice: /dice|dies|t[äa]rningar/i,
   wins: /\bw[io]n|vinn|vann|segra/i,
   loses: /\blos[et]|f[öo]rlor/i,
+  computer: /comp(uter)?\b|dator|cpu|\b(bot|ai)\b/i,
+  you: /\b(you|du|human|user)\b/i,
   no: /^(n|no|nej)$/i,
   potVariable: /round|turn|pot|temp|omg|rund|tur/i,
   nameVariable: /\.\w*(nam[en]|players|spelare)\w*(\[\d+\])?$|(player|spelare)#\d/i,
   numberedPlayer: /(player|spelare) ?#?\d(?!\d)/gi,
+};
+
+/** What lines of Java tend to look like. They only choose the line that a failure points at. */
+export const STATEMENTS = {
+  compares: /\bif\b.*[<>=]/,
+  scores: /increaseScore|(set|add)\w*(score|point|po[äa]ng)|(score|point|po[äa]ng|total|hits)\S*\s*(\+\+|--|[-+]=)/i,
+  prints: /\bprint/,
+  readsLine: /nextLine/,
+  makesPlayer: /new\s+(Player|Spelare)/,
+  makesDie: /(addDi\w*|new\s+(Di[ec]|T.rning)\w*)\s*\(/,
+  findsOne: /[=!<>]=?\s*1\b/,
 };

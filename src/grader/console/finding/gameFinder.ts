@@ -6,10 +6,11 @@ import type { VerifiedPlan } from '../driver/answerPlan';
 import { Explorer } from '../driver/explorer';
 import { Session } from '../driver/session';
 import type { ConsoleGame, ConsoleLab } from '../game';
-import { better, hasReached, rankOf, type GameVerdict, type Stage } from '../judging/gameVerdict';
+import { better, hasReached, rankOf, type Found, type GameVerdict } from '../judging/gameVerdict';
 import { judge } from '../judging/judge';
 import type { Task } from '../judging/settings';
 import { gameOfSite, gameOfType } from './naming';
+import { afterRepair, foreignRollIn, withFault } from './pieces';
 
 /** These bound the time that one game of one program may take. */
 const MAX_EXPANSIONS = 4;
@@ -18,13 +19,6 @@ const MAX_PLAYS = 120;
 const SCOUTED_ROLLS = 6;
 /** The rank of a plan that leads to another game. */
 const OTHER_GAME = -1;
-/** Where the fault of a piece can show in a game. */
-const STAGES_OF_PIECES: readonly Stage[] = ['no roll', 'crash at the start', 'crash', 'rules'];
-
-/** A verdict with the plan that it is about. */
-export interface Found extends GameVerdict {
-  readonly plan: VerifiedPlan;
-}
 
 /** Looks for games in the programs of one hand-in. The games share it, so that a menu is explored once. */
 export class GameFinder {
@@ -39,25 +33,21 @@ export class GameFinder {
 
   /** A game that fails with faulty pieces is played again with working methods in their place. */
   async find(game: ConsoleGame, program: Program): Promise<Found | undefined> {
-    const { unreliable, substitution, remain } = this.lab.faultsOf(this.context, program);
+    const { unreliable, substitution, distortsScores } = this.lab.faultsOf(this.context, program);
     const task = { game, demands: game.parameters(this.context.rulings), unreliable };
-    let found = await this.search(task, this.explorerFor(program));
-    if (found?.status !== 'pass' && substitution) {
-      const substituted = await this.search(task, this.explorerFor(program, substitution));
-      if (substituted) found = better(found, substituted);
-    }
+    const asItIs = await this.search(task, this.explorerFor(program));
+    const foreign = asItIs && game.mustUseDie ? foreignRollIn(asItIs.plan, this.lab, this.context) : undefined;
+    const mayBeRepaired = foreign ? foreign.isInPiece : asItIs?.status !== 'pass';
+    const repaired =
+      substitution && mayBeRepaired ? await this.search(task, this.explorerFor(program, substitution)) : undefined;
+    const found = await afterRepair(asItIs && foreign ? withFault(asItIs, foreign.fault) : asItIs, repaired);
     if (!found) return undefined;
 
     const { plan, status, message, learned } = found;
     // A guessing game for several players passes as DiceGame, and may still be an attempt at the multiplayer game.
     if (hasReached(found, 'settings') && game.couldBe(plan.sample)) this.claimed.add(plan);
-    const mayBePiece = remain && plan.sample.questions.length > 0 && STAGES_OF_PIECES.includes(learned.stage);
-    if (status !== 'fail' || !mayBePiece) return found;
-    return {
-      ...found,
-      status: 'invalid',
-      message: sequence(say('handIn.fixFirst'), message, say('console.mayBePiece')),
-    };
+    if (status !== 'fail' || learned.stage !== 'rules' || !distortsScores) return found;
+    return { ...found, status: 'invalid', message: sequence(say('console.startsWithPoints'), message) };
   }
 
   /** Whether one of the games has been found in this main. */
@@ -66,7 +56,7 @@ export class GameFinder {
   }
 
   /** Judges plans through a program as the game, going on from the most promising, until one passes. */
-  private async search(task: Task, explorer: Explorer): Promise<Found | undefined> {
+  private async search(task: Task<ConsoleGame>, explorer: Explorer): Promise<Found | undefined> {
     const { game } = task;
     const { session } = explorer;
     const playLimit = session.playCount + MAX_PLAYS;

@@ -1,4 +1,5 @@
 // Which game a class, a call or a menu is meant as, going by names alone.
+import type { CheckContext } from '../../engine/check';
 import type { Program } from '../../java/jvm/studentJvm';
 import type { JavaType } from '../../java/sources/javaType';
 import type { Site } from '../driver/play';
@@ -14,8 +15,20 @@ export function gameOfType(lab: ConsoleLab, { simpleName, unit }: JavaType): Con
   return gameNamed(lab, simpleName) ?? gameNamed(lab, isNeutral ? (unit.packageName.split('.').at(-1) ?? '') : '');
 }
 
-export function isGameClass(lab: ConsoleLab, type: JavaType, game: ConsoleGame): boolean {
-  return gameOfType(lab, type) === game && !lab.pieceName.test(type.simpleName) && !/test/i.test(type.simpleName);
+/** An exercise that only shares a word with the game's name has no pieces, and leaves nothing to chance. */
+export function isGameClass(lab: ConsoleLab, type: JavaType, game: ConsoleGame, context: CheckContext): boolean {
+  if (gameOfType(lab, type) !== game) return false;
+  if (isTitled(type, game)) return true;
+  const isPiece = lab.pieceName.test(type.simpleName) || (!type.main && lab.isPiece(type));
+  return !isPiece && !/test/i.test(type.simpleName) && (!game.optional || mayBeGame(lab, context.usedBy(type)));
+}
+
+export function isTitled({ simpleName }: JavaType, { title }: ConsoleGame): boolean {
+  return simpleName.toLowerCase() === title.toLowerCase();
+}
+
+export function mayBeGame(lab: ConsoleLab, types: readonly JavaType[]): boolean {
+  return types.some((type) => lab.isPiece(type) || [...type.unit.names].some((name) => /random/i.test(name)));
 }
 
 /** The game that the innermost method or class of the calls is named after. */
@@ -28,12 +41,15 @@ export function gameOfSite(lab: ConsoleLab, site: Site, { types, entry }: Progra
   return named[0] ?? gameOfType(lab, entry);
 }
 
-/** Whether anything in these types speaks of the game, as a menu would. */
-export function isMentioned(lab: ConsoleLab, game: ConsoleGame, types: readonly JavaType[]): boolean {
+/** Whether a class or a method among these types is named after the game. */
+export function isDeclared(lab: ConsoleLab, game: ConsoleGame, types: readonly JavaType[]): boolean {
   return types.some(
     (type) =>
-      gameOfType(lab, type) === game ||
-      type.methods.some(({ name }) => game.name.test(name) || name === game.helper) ||
-      type.literals.some(({ value }) => game.name.test(value)),
+      gameOfType(lab, type) === game || type.methods.some(({ name }) => game.name.test(name) || name === game.helper),
   );
+}
+
+/** Whether a text in these types speaks of the game, as a menu would. */
+export function isMentioned(game: ConsoleGame, types: readonly JavaType[]): boolean {
+  return types.some(({ literals }) => literals.some(({ value }) => game.name.test(value)));
 }

@@ -1,10 +1,22 @@
-import { say, type Message } from '../../../messages/message';
+import { say, sequence, type Message } from '../../../messages/message';
 import { fail, pass, undecided, type Notes, type Verdict } from '../../engine/verdict';
+import type { VerifiedPlan } from '../driver/answerPlan';
 import type { Frame, Play, Site, Step } from '../driver/play';
 
 /** How far a game got. Of several plans through a program, the one that got furthest is the game. */
 const STAGES = ['no roll', 'crash at the start', 'no end', 'shape', 'crash', 'settings', 'rules', 'outcome'] as const;
 export type Stage = (typeof STAGES)[number];
+
+/** A way to find the line to change in the student's source. */
+export type Suspect =
+  | { readonly method: string }
+  | { readonly constant: number }
+  /** The first such line from where the program was, or else anywhere in the game. */
+  | { readonly statement: RegExp }
+  /** The loop that counts to the answer of this question. */
+  | { readonly loopOver: Site }
+  /** Of the loops that come after the game's first question and lead to its rolls, 0 being the outermost. */
+  | { readonly loopDepth: number };
 
 /** What a verdict's transcript and place are made from, once it is known to be the one that is reported. */
 export interface Evidence {
@@ -12,14 +24,24 @@ export interface Evidence {
   /** The last step whose output is shown; the end if absent. */
   readonly until?: Step;
   readonly expected?: Message;
-  /** Where in the student's code; at the last step if absent. */
+  /** Where the program was when the fault showed; at the last step if absent. */
   readonly at?: Site | Frame;
-  /** The method to point at instead, if the game has it. */
-  readonly method?: string;
+  /** What the line to change may be, the likeliest first. It is `at` if the source has none of them. */
+  readonly suspects?: readonly Suspect[];
 }
 
 export interface GameVerdict extends Verdict {
-  readonly learned: { readonly stage: Stage; readonly evidence?: Evidence };
+  readonly learned: {
+    readonly stage: Stage;
+    readonly evidence?: Evidence;
+    /** The same failure in a shorter game, or with its cause. It takes plays, so it is for the one that is reported. */
+    clarify?(): Promise<GameVerdict>;
+  };
+}
+
+/** A verdict with the plan that it is about. */
+export interface Found extends GameVerdict {
+  readonly plan: VerifiedPlan;
 }
 
 export function right(message: Message, notes: Notes): GameVerdict {
@@ -41,6 +63,20 @@ export function rankOf({ status, learned }: GameVerdict): number {
 
 export function better<V extends GameVerdict>(first: V | undefined, second: V): V {
   return first && rankOf(first) >= rankOf(second) ? first : second;
+}
+
+/** One verdict that names the faults of both. */
+export function both<V extends GameVerdict>(first: V, second?: GameVerdict): V {
+  return second?.status === 'fail' ? { ...first, message: sequence(first.message, second.message) } : first;
+}
+
+/** Whether they say the same, but for their numbers and names. */
+export function isSameFault(one: Verdict, other: Verdict): boolean {
+  return codesOf(one.message).join() === codesOf(other.message).join();
+}
+
+export function codesOf(message: Message): string[] {
+  return message.code === 'sequence' ? message.parts.flatMap(codesOf) : [message.code];
 }
 
 export function hasReached({ learned }: GameVerdict, least: Stage): boolean {

@@ -1,11 +1,11 @@
-import { say, sequence } from '../../../messages/message';
+import { say } from '../../../messages/message';
 import type { VerifiedPlan } from '../driver/answerPlan';
-import type { Interpretation } from '../game';
-import { better, hasReached, unclear, type GameVerdict } from './gameVerdict';
+import type { ConsoleGame, Interpretation } from '../game';
+import { better, both, hasReached, isSameFault, unclear, type GameVerdict } from './gameVerdict';
 import { replayOf, type Match, type Script } from './match';
 import { firstWrongScore, followsEveryScore, tracksOf } from './scores';
 import { settingFaults } from './settingFaults';
-import { setupsOf, type Setup, type Task } from './settings';
+import { setupsOf, shorterSetups, type Setup, type Task } from './settings';
 import { troubleIn } from './trouble';
 import { faultInWinners, otherWinnerInWords } from './winners';
 
@@ -16,7 +16,7 @@ import { faultInWinners, otherWinnerInWords } from './winners';
  * 3. Its scripts are played, and the scores and winners are compared with the rulebook's.
  * Where a step allows several answers, each is tried. The verdict is a pass, or else the one that got furthest.
  */
-export async function judge(task: Task, plan: VerifiedPlan): Promise<GameVerdict> {
+export async function judge(task: Task<ConsoleGame>, plan: VerifiedPlan): Promise<GameVerdict> {
   let best: GameVerdict | undefined;
   for await (const verdict of verdictsOn(task, plan)) {
     if (verdict.status === 'pass') return verdict;
@@ -25,7 +25,7 @@ export async function judge(task: Task, plan: VerifiedPlan): Promise<GameVerdict
   return best ?? unclear('settings', say('console.rollsNotUnderstood'), { play: plan.sample });
 }
 
-async function* verdictsOn(task: Task, plan: VerifiedPlan): AsyncGenerator<GameVerdict, void, void> {
+async function* verdictsOn(task: Task<ConsoleGame>, plan: VerifiedPlan): AsyncGenerator<GameVerdict, void, void> {
   const { game } = task;
   const { sample, session } = plan;
   const needNotEnd = game.preview !== undefined && sample.rolls.length > 0;
@@ -34,21 +34,51 @@ async function* verdictsOn(task: Task, plan: VerifiedPlan): AsyncGenerator<GameV
 
   for await (const setup of setupsOf(task, plan)) {
     if ('status' in setup) yield setup;
-    else yield* verdictsWith(setup);
+    else yield* verdictsWith(game, setup);
   }
 }
 
-async function* verdictsWith(setup: Setup): AsyncGenerator<GameVerdict, void, void> {
-  for await (const each of setup.game.interpretations(setup)) {
+async function* verdictsWith(game: ConsoleGame, setup: Setup): AsyncGenerator<GameVerdict, void, void> {
+  for await (const each of game.interpretations(setup)) {
     if ('status' in each) yield each;
     else {
-      const verdict = together(settingFaults(setup, each.values), await playScripts(setup, each));
-      if (verdict.status === 'pass' || !each.isLongShot) yield verdict;
+      const verdict = await verdictOn(game, setup, each);
+      if (verdict.status === 'pass') yield verdict;
+      else if (!each.isLongShot)
+        yield { ...verdict, learned: { ...verdict.learned, clarify: () => clarified(verdict, game, setup, each) } };
     }
   }
 }
 
-async function playScripts({ game, plan, faces }: Setup, interpretation: Interpretation): Promise<GameVerdict> {
+async function verdictOn(game: ConsoleGame, setup: Setup, interpretation: Interpretation): Promise<GameVerdict> {
+  const { values, faults = [] } = interpretation;
+  return together([...settingFaults(setup, values), ...faults], await playScripts(game, setup, interpretation));
+}
+
+/** The verdict on the shortest game that has the same fault, or in which an experiment has found a cause. */
+async function clarified(
+  verdict: GameVerdict,
+  game: ConsoleGame,
+  setup: Setup,
+  first: Interpretation,
+): Promise<GameVerdict> {
+  for await (const shorter of shorterSetups(setup)) {
+    if (shorter === setup && !first.reread) break;
+    for await (const each of first.reread ? [first.reread(shorter)] : game.interpretations(shorter)) {
+      if ('status' in each) continue;
+      const hasCause = (each.faults?.length ?? 0) > (first.faults?.length ?? 0);
+      const again = shorter === setup && !hasCause ? verdict : await verdictOn(game, shorter, each);
+      if (again.status === 'fail' && (hasCause || isSameFault(again, verdict))) return again;
+    }
+  }
+  return verdict;
+}
+
+async function playScripts(
+  game: ConsoleGame,
+  { plan, faces }: Setup,
+  interpretation: Interpretation,
+): Promise<GameVerdict> {
   const { values, scripts, winnerScripts } = interpretation;
   const replay = replayOf(game.rulebook, { ...values, sides: faces.highest });
   const playAll = async (all: Iterable<Script>): Promise<Match[] | GameVerdict> => {
@@ -66,17 +96,21 @@ async function playScripts({ game, plan, faces }: Setup, interpretation: Interpr
 
   const matches = await playAll(scripts);
   if ('status' in matches) return matches;
+  const other = interpretation.otherFault?.(matches);
+  const withOther = (fault: GameVerdict): GameVerdict => (fault.status === 'fail' ? both(fault, other) : fault);
   const tracks = interpretation.withoutScore ? tracksOf(matches) : [];
   if (interpretation.withoutScore && !followsEveryScore(tracks, matches)) {
-    return firstWrongScore(tracks, matches, interpretation) ?? interpretation.withoutScore(matches);
+    return withOther(firstWrongScore(tracks, matches, interpretation) ?? interpretation.withoutScore(matches));
   }
   const printed = tracks.filter(({ isPrinted }) => isPrinted);
-  if (!winnerScripts) return matches.map(otherWinnerInWords).find(Boolean) ?? interpretation.conclude(matches, printed);
-
-  const endings = await playAll(winnerScripts);
+  const endings = winnerScripts ? await playAll(winnerScripts) : matches;
   if ('status' in endings) return endings;
-  const showsScores = followsEveryScore(printed, matches);
-  return faultInWinners(endings, showsScores, game.helper) ?? interpretation.conclude(endings, printed);
+  const misnamed = winnerScripts
+    ? faultInWinners(endings, followsEveryScore(printed, matches), game.helper)
+    : matches.map(otherWinnerInWords).find(Boolean);
+  return misnamed?.status === 'fail'
+    ? withOther(misnamed)
+    : (other ?? misnamed ?? interpretation.conclude(endings, printed));
 }
 
 /** Names every fault that is certain. Right scores confirm how the settings were read, so that counts as far. */
@@ -84,8 +118,7 @@ function together(inSettings: readonly GameVerdict[], inPlay: GameVerdict): Game
   const failures = inSettings.filter(({ status }) => status === 'fail');
   const [first = inSettings[0], ...others] = failures;
   if (!first) return inPlay;
-  if (first.status === 'fail' && inPlay.status === 'fail' && hasReached(inPlay, 'rules')) others.push(inPlay);
+  if (first.status === 'fail' && (hasReached(inPlay, 'rules') || inPlay.learned.stage === 'crash')) others.push(inPlay);
   const stage = hasReached(inPlay, 'outcome') ? 'outcome' : first.learned.stage;
-  const message = sequence(first.message, ...others.map((other) => other.message));
-  return { ...first, message, learned: { ...first.learned, stage } };
+  return { ...others.reduce(both, first), learned: { ...first.learned, stage } };
 }

@@ -4,7 +4,7 @@ import { JavaRandom } from '../../../rules/chance/javaRandom';
 import { range } from '../../../rules/lists';
 import { isRefusal, type Action, type Rulebook, type Standing } from '../../../rules/rulebook';
 import type { Exchange, Play, Step } from '../driver/play';
-import type { Values } from '../game';
+import type { Values } from '../parameters';
 import type { GameVerdict } from './gameVerdict';
 
 /** The rulebook's standing after each action, with these rolls. */
@@ -18,6 +18,8 @@ export interface Match {
   readonly play: Play;
   /** By seat. Empty if the players cannot be told apart. */
   readonly names: readonly string[];
+  /** What messages call the players, if not by `names`. */
+  readonly labels?: readonly (string | Message)[];
   readonly checkpoints: readonly Checkpoint[];
   readonly winners: readonly number[];
   /** The program did not go on as long as the rulebook, or went on longer. */
@@ -34,6 +36,8 @@ export interface Checkpoint {
   readonly otherNumbers?: readonly number[];
   /** Says what has happened, and the score that this player should have. */
   explain(name: string | Message, score: number): Message;
+  /** What the line to change looks like, when the program's score is this much above the rulebook's. */
+  culprit(excess: number): RegExp;
 }
 
 export function replayOf(rulebook: Rulebook, { players, ...values }: Values): Replay {
@@ -49,6 +53,6 @@ export function replayOf(rulebook: Rulebook, { players, ...values }: Values): Re
   };
 }
 
-export function nameAt(names: readonly string[], seat: number): string | Message {
+export function nameAt(names: readonly (string | Message)[], seat: number): string | Message {
   return names[seat] ?? say('console.seat', { number: seat + 1 });
 }

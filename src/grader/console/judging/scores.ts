@@ -3,7 +3,6 @@ import { itemAt, range } from '../../../rules/lists';
 import { clipped } from '../../../support/words';
 import { fieldOf, stepsAfter, variablesAt, type Step } from '../driver/play';
 import { figuresIn, mentions } from '../evidence/screen';
-import type { Interpretation } from '../game';
 import { wrong, type GameVerdict } from './gameVerdict';
 import { nameAt, type Checkpoint, type Match } from './match';
 
@@ -110,7 +109,7 @@ export function followsEveryScore(tracks: readonly Track[], [first]: readonly Ma
 export function firstWrongScore(
   tracks: readonly Track[],
   matches: readonly Match[],
-  interpretation: Interpretation,
+  interpretation: { scoreLikeness(track: Track, matches: readonly Match[]): number },
 ): GameVerdict | undefined {
   const likeness = new Map(tracks.map((track) => [track, interpretation.scoreLikeness(track, matches)]));
   const likeliest = [...likeness]
@@ -128,11 +127,12 @@ export function firstWrongScore(
   if (!first) return undefined;
 
   const { match, checkpoint, seat, step, value, label, isPrinted } = first;
-  const [name, score] = [nameAt(match.names, seat), itemAt(checkpoint.standing.scores, seat)];
+  const [name, score] = [nameAt(match.labels ?? match.names, seat), itemAt(checkpoint.standing.scores, seat)];
   const found = isPrinted
     ? say('score.printed', { line: clipped(label, MAX_QUOTE_LENGTH) })
     : say('score.kept', { field: label, value });
   const expected = say('expected.score', { name, score });
-  const evidence = { play: match.play, until: step, at: checkpoint.from.site, expected };
+  const suspects = [{ statement: checkpoint.culprit(value - score) }];
+  const evidence = { play: match.play, until: step, at: checkpoint.from.site, suspects, expected };
   return wrong('rules', sequence(checkpoint.explain(name, score), found), evidence);
 }

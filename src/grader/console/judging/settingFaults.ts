@@ -1,11 +1,12 @@
 import { say, sequence, type Message } from '../../../messages/message';
+import type { VerifiedPlan } from '../driver/answerPlan';
 import { isNumber } from '../driver/choices';
-import { changesIn, openingOf, type Frame, type Play } from '../driver/play';
+import { askedAt, changesIn, openingOf, type Play } from '../driver/play';
 import { isUsedAsName, namesIn } from '../evidence/names';
 import { promptOf } from '../evidence/screen';
-import { isName, WORDS } from '../evidence/words';
-import type { Parameter, Values } from '../game';
-import { unclear, wrong, type GameVerdict } from './gameVerdict';
+import { isName, STATEMENTS, WORDS } from '../evidence/words';
+import type { Parameter, Values } from '../parameters';
+import { unclear, wrong, type GameVerdict, type Suspect } from './gameVerdict';
 import { worded, type Asked, type Setup } from './settings';
 import { troubleIn } from './trouble';
 
@@ -14,7 +15,7 @@ export function settingFaults(setup: Setup, values: Values): GameVerdict[] {
   const { game, demands, plan, unreliable } = setup;
   return [
     ...(Object.keys(demands) as Parameter[]).map((each) => faultIn(each, setup, values[each])),
-    game.mustAskName ? faultInName(plan.sample, unreliable.includes('name')) : undefined,
+    game.mustAskName ? faultInName(plan, unreliable.includes('name')) : undefined,
     swappedIn(setup),
   ].filter((fault) => fault !== undefined);
 }
@@ -32,13 +33,19 @@ function faultIn(what: Parameter, setup: Setup, used?: number): GameVerdict | un
     const isLostInPiece = isUnreliable && setup.others.some(({ effect }) => effect === 'none');
     return mustAsk && !isLostInPiece ? notAsked(what, setup, used ?? setup.faces.highest) : undefined;
   }
-  if (used === undefined || due === undefined || used === due || asked?.isList || isUnreliable) return undefined;
+  // A wrong goal is found by an experiment of the game's own.
+  if (what === 'goal' || used === undefined || due === undefined) return undefined;
+  if (used === due || asked?.isList || isUnreliable) return undefined;
   const message = say(asked ? 'setting.otherThanTyped' : 'setting.otherThanDemanded', { what, due, used });
-  // The rounds are counted where the method that asks for them goes on to the rolls.
-  const isAsking = (frame: Frame): boolean =>
-    asked?.question.site.some(({ type, method }) => type === frame.type && method === frame.method) ?? true;
-  const at = what === 'rounds' ? play.rolls[0]?.site.filter(isAsking) : asked?.question.site;
-  return wrong('settings', message, { play, at, expected: say('expected.count', { what, count: due }) });
+  const at = asked?.question.site;
+  // Where all players have been named, the loop that makes them is right, and the one that gives them turns is not.
+  const isMadeRight = what === 'players' && namesIn(play).length === due;
+  const suspects: Suspect[] = [
+    ...(isMadeRight ? [{ loopDepth: setup.asked.rounds ? 1 : 0 }] : []),
+    at ? { loopOver: at } : { constant: used },
+    ...(what === 'rounds' ? [{ loopDepth: 0 }] : []),
+  ];
+  return wrong('settings', message, { play, at, suspects, expected: say('expected.count', { what, count: due }) });
 }
 
 function notAsked(what: Parameter, { plan, others }: Setup, count: number): GameVerdict {
@@ -52,7 +59,15 @@ function notAsked(what: Parameter, { plan, others }: Setup, count: number): Game
   // Without its rounds or its players, the program may well be another game.
   const stage = what === 'rounds' || what === 'players' ? 'shape' : 'settings';
   const expected = say('expected.asked', { what });
-  return wrong(stage, say('setting.notAsked', { what, count }), { play, at: ignored?.site, expected });
+  const suspects: Suspect[] = [
+    ...(what === 'sides' ? [{ statement: STATEMENTS.makesDie }] : []),
+    ...(what === 'goal' ? [] : [{ constant: count }]),
+    ...(what === 'rounds' ? [{ loopDepth: 0 }] : []),
+    ...(what === 'dice' ? [{ statement: STATEMENTS.makesDie }] : []),
+  ];
+  // One roll shows the die, and the questions before it what is asked.
+  const until = what === 'sides' ? play.rolls[1] : undefined;
+  return wrong(stage, say('setting.notAsked', { what, count }), { play, until, at: ignored?.site, suspects, expected });
 }
 
 /** Whether a name is followed by a question that could be "One more?". */
@@ -63,14 +78,16 @@ function mayAskForMore(play: Play): boolean {
 }
 
 /** A faulty Player may lose the name, but the game must still have read one. */
-function faultInName(play: Play, isUnreliable: boolean): GameVerdict | undefined {
+function faultInName({ sample: play, session }: VerifiedPlan, isUnreliable: boolean): GameVerdict | undefined {
+  const { types } = session.program;
   if (play.questions.some((each) => (isUnreliable ? isName(each.typed) : isUsedAsName(play, each)))) return undefined;
-  const isEmpty = Object.entries(changesIn(play.steps)).some(
-    ([variable, value]) => value === '' && WORDS.nameVariable.test(variable),
-  );
+  const last = openingOf(play).findLast(({ site }) => askedAt(play, site).length === 1);
+  const names = Object.entries(changesIn(play.steps)).filter(([variable]) => WORDS.nameVariable.test(variable));
+  const isEmpty = names.some(([, name]) => name === '') && types.some(({ unit }) => unit.names.has('nextLine'));
   const message = sequence(say('setting.noName'), isEmpty && say('hint.nameLeftEmpty'));
   const expected = say('expected.name');
-  return wrong('settings', message, { play, until: play.rolls[0], at: play.questions[0]?.site, expected });
+  const suspects = [{ statement: isEmpty ? STATEMENTS.readsLine : STATEMENTS.makesPlayer }];
+  return wrong('settings', message, { play, until: play.rolls[0], at: last?.site, suspects, expected });
 }
 
 /** No experiment shows that two answers have changed places. It takes both prompts, each plainly for the other. */

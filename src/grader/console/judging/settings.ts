@@ -1,25 +1,42 @@
 import { say } from '../../../messages/message';
 import { DEFAULTS } from '../../../rules/defaults';
-import { verify, withAnswers, type VerifiedPlan } from '../driver/answerPlan';
+import { verify, withAnswers, type AnswerPlan, type VerifiedPlan } from '../driver/answerPlan';
 import { isNumber } from '../driver/choices';
 import type { Faces } from '../driver/dice';
-import { askedAt, openingOf, questionsAmong, sitesOf, stepsAfter, type Play, type Site } from '../driver/play';
+import {
+  askedAt,
+  isComplete,
+  openingOf,
+  questionsAmong,
+  sitesOf,
+  stepsAfter,
+  type Play,
+  type Site,
+} from '../driver/play';
 import { facesIn } from '../evidence/faces';
 import { namesIn } from '../evidence/names';
 import { promptOf } from '../evidence/screen';
 import { WORDS } from '../evidence/words';
-import type { ConsoleGame, Demands, Parameter, PieceFaults } from '../game';
+import type { Demands, Parameter, Probing } from '../parameters';
 import { wrong, type GameVerdict } from './gameVerdict';
 import { isRefused, survey, withLastTrial, type Setting } from './survey';
 import { troubleIn } from './trouble';
 
 /** Enough players or dice to tell the first, the last and those between apart. */
 const FEW = 3;
+/** The shortest first. A fault may need a second die, or a third round or player, to show. */
+const SHORT_GAMES: readonly Partial<Record<Parameter, number>>[] = [
+  { rounds: 2, dice: 1, players: 2 },
+  { rounds: 2, dice: 2, players: 2 },
+  { rounds: 3, dice: 1, players: 3 },
+];
 
 /** What a program is judged as. */
-export interface Task extends Pick<PieceFaults, 'unreliable'> {
-  readonly game: ConsoleGame;
+export interface Task<Game = Probing> {
+  readonly game: Game;
   readonly demands: Demands;
+  /** The answers that a faulty piece may lose or distort. */
+  readonly unreliable: readonly (Parameter | 'name')[];
 }
 
 /** A setting that is taken for a parameter. */
@@ -90,8 +107,7 @@ async function findSettings(task: Task, plan: VerifiedPlan): Promise<[VerifiedPl
 
 async function setUp(task: Task, base: VerifiedPlan, settings: Setting[], all: Asked[]): Promise<Setup | GameVerdict> {
   const { game, demands } = task;
-  const answers = all.map(({ question, typed }) => [question.site, typed] as const);
-  const plan = all.length > 0 ? await verify(withAnswers(base, ...answers), game.preview) : base;
+  const plan = all.length > 0 ? await verify(withTyped(base, all), game.preview) : base;
   const { sample: play, session } = plan;
   const refused = all.find((each) => demands[each.parameter]?.value !== undefined && isRefused(play, each, each.typed));
   if (refused) {
@@ -102,10 +118,38 @@ async function setUp(task: Task, base: VerifiedPlan, settings: Setting[], all: A
     return wrong('shape', say('setting.refused', { prompt: promptOf(question), typed }), evidence);
   }
 
-  const asked: Setup['asked'] = Object.fromEntries(all.map((each) => [each.parameter, each]));
+  const asked = byParameter(all);
   const faces = facesIn(play) ?? { lowest: 1, highest: asked.sides?.typed ?? DEFAULTS.sides };
   const others = settings.filter(({ question }) => !all.some((each) => each.question === question));
   return (game.preview ? undefined : troubleIn(play, session.program)) ?? { ...task, plan, faces, asked, others };
+}
+
+/** The setup with smaller answers, as far as the program takes them, and last the setup itself. */
+export async function* shorterSetups(setup: Setup): AsyncGenerator<Setup, void, void> {
+  const { game, demands } = setup;
+  const asked = Object.values(setup.asked);
+  const tried = new Set([asked.map(({ typed }) => typed).join()]);
+  for (const sizes of SHORT_GAMES) {
+    const all = asked.map((each) => ({
+      ...each,
+      typed: demands[each.parameter]?.value ?? sizes[each.parameter] ?? each.typed,
+    }));
+    const key = all.map(({ typed }) => typed).join();
+    if (tried.has(key)) continue;
+    tried.add(key);
+    const plan = await verify(withTyped(setup.plan, all), game.preview);
+    if (!isComplete(plan.sample) || all.some((each) => isRefused(plan.sample, each, each.typed))) continue;
+    yield { ...setup, plan, asked: byParameter(all) };
+  }
+  yield setup;
+}
+
+function withTyped(plan: AnswerPlan, all: readonly Asked[]): AnswerPlan {
+  return withAnswers(plan, ...all.map(({ question, typed }) => [question.site, typed] as const));
+}
+
+function byParameter(all: readonly Asked[]): Setup['asked'] {
+  return Object.fromEntries(all.map((each) => [each.parameter, each]));
 }
 
 /** Of the answers that the program is known to take: few players and dice, but many rounds and sides. */

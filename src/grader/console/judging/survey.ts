@@ -4,7 +4,7 @@ import { isNumber } from '../driver/choices';
 import { askedAt, isComplete, sitesOf, type Play, type Question } from '../driver/play';
 import { facesIn } from '../evidence/faces';
 import { nameCountOf } from '../evidence/names';
-import type { ConsoleGame } from '../game';
+import type { Probing } from '../parameters';
 
 /** One is not enough: a program may quietly take a default in place of a number that it does not like. */
 const MAX_IDLE_VALUES = 2;
@@ -28,11 +28,7 @@ interface Trial {
 }
 
 /** Tries other answers to each of these questions that took a number, until one has an effect. */
-export async function survey(
-  game: ConsoleGame,
-  plan: VerifiedPlan,
-  questions: readonly Question[],
-): Promise<Setting[]> {
+export async function survey(game: Probing, plan: VerifiedPlan, questions: readonly Question[]): Promise<Setting[]> {
   const settings: Setting[] = [];
   for (const question of questions) {
     const answer = plan.answers.get(question.site) ?? '';
@@ -52,7 +48,7 @@ export function withLastTrial(plan: VerifiedPlan, { question, trials }: Setting)
   return { ...withAnswers(plan, [question.site, value]), sample: play };
 }
 
-async function vary(game: ConsoleGame, plan: VerifiedPlan, question: Question, usual: number): Promise<Setting> {
+async function vary(game: Probing, plan: VerifiedPlan, question: Question, usual: number): Promise<Setting> {
   const { site } = question;
   const isList = typeof plan.answers.get(site) === 'object';
   const first = { value: usual, play: plan.sample };

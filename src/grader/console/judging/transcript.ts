@@ -11,11 +11,10 @@ type Line = NonNullable<Verdict['transcript']>[number];
 const HEAD_LINES = 12;
 const TAIL_LINES = 18;
 const MAX_LINE_LENGTH = 160;
-const MAX_SUMMARY_LENGTH = 300;
 /** Of what is printed at one go, such as the rules or a drawing of the die. */
 const LAST_PRINTED = 10;
 
-/** What a student needs to repeat the play. Where it is long, the middle is reduced to its answers and rolls. */
+/** What a student needs to repeat the play. A long one, such as a whole game of Pig, loses its middle. */
 export function transcriptOf({ play, until = play.end, expected }: Evidence): Line[] {
   const lines = stepsAfter(play, undefined, until).flatMap((step) =>
     step === until ? printedAt(step, LAST_PRINTED) : [...printedAt(step, 3), ...doneAt(step, play)],
@@ -41,9 +40,6 @@ function doneAt(step: Step, play: Play): Line[] {
 }
 
 function summaryOf(lines: readonly Line[]): Line {
-  const all = (kind: Line['kind']): string => {
-    const texts = lines.filter((line) => line.kind === kind).map(({ text }) => (typeof text === 'string' ? text : '·'));
-    return clipped(texts.join(' '), MAX_SUMMARY_LENGTH) || '–';
-  };
-  return { kind: 'printed', text: say('transcript.leftOut', { rolled: all('rolled'), typed: all('typed') }) };
+  const rolls = lines.filter(({ kind }) => kind === 'rolled').length;
+  return { kind: 'printed', text: rolls > 0 ? say('transcript.later', { rolls }) : '…' };
 }

@@ -4,12 +4,13 @@ import type { Program } from '../../java/jvm/studentJvm';
 import { USUAL_NUMBER } from '../driver/answerer';
 import { comparesTexts, isNumber } from '../driver/choices';
 import { askedAt, type Crash, type Play } from '../driver/play';
+import { isUsedAsName } from '../evidence/names';
 import { unclear, wrong, type GameVerdict } from './gameVerdict';
 
 /** What a program brings on itself. A missing file, screen or command may be the grader's doing. */
 const BUG =
   /^(NullPointer|\w*IndexOutOfBounds|Arithmetic|ClassCast|NoSuchElement|InputMismatch|IllegalState|NumberFormat|\w+Format\w+|ConcurrentModification|NegativeArraySize|UnsupportedOperation)Exception$|^StackOverflowError$/;
-const SURROUNDINGS = ['console', 'File', 'Files', 'FileReader', 'getResource', 'getResourceAsStream', 'getenv'];
+const SURROUNDINGS = ['File', 'Files', 'FileReader', 'getResource', 'getResourceAsStream', 'getenv'];
 const WINDOWS = ['JFrame', 'Frame', 'Stage', 'JPanel', 'JDialog'];
 
 /** The verdict on a play that did not come to its end, or had no roll. */
@@ -34,7 +35,7 @@ function judgeCrash(play: Play, { type, message = '', deliberate, frame }: Crash
   const isOverAnswer =
     typed === '' ? /Format|StringIndex/.test(type) : type === 'NumberFormatException' && !message.endsWith('""');
   const isOverSurroundings =
-    (type === 'NullPointerException' && uses(program, SURROUNDINGS)) ||
+    (type === 'NullPointerException' && needsSurroundings(program)) ||
     (frame?.method === 'main' && /length 0$/.test(message) && type.startsWith('Array') && typed === undefined);
   if (!isBug || deliberate || isOverAnswer || isOverSurroundings) {
     return unclear(stage, say('console.stops', { thrown }), { play, at: frame });
@@ -46,14 +47,19 @@ function judgeCrash(play: Play, { type, message = '', deliberate, frame }: Crash
 
 function judgeNoRoll(play: Play, program: Program): GameVerdict {
   const { questions } = play;
-  if (uses(program, [...WINDOWS, ...SURROUNDINGS]))
+  if (uses(program, WINDOWS) || needsSurroundings(program))
     return unclear('no roll', say('console.needsSurroundings'), { play });
   if (questions.some(({ site, typed }) => isNumber(typed) && askedAt(play, site).length === Number(USUAL_NUMBER))) {
     return wrong('shape', say('console.neverRolls'), { play, expected: say('expected.rollEachRound') });
   }
-  if (questions.length > 0 && comparesTexts(program)) return unclear('no roll', say('console.noWayToRoll'), { play });
+  const mayWantWord = questions.some((each) => each.wants !== 'number' && !isUsedAsName(play, each));
+  if (mayWantWord && comparesTexts(program)) return unclear('no roll', say('console.noWayToRoll'), { play });
   const message = say(questions.length === 0 ? 'console.endsAtOnce' : 'console.endsWithoutRoll');
   return wrong('no roll', message, { play, expected: say('expected.game') });
+}
+
+function needsSurroundings(program: Program): boolean {
+  return uses(program, SURROUNDINGS) || program.types.some(({ unit }) => unit.source.text.includes('System.console'));
 }
 
 function uses({ types }: Program, names: readonly string[]): boolean {

@@ -28,6 +28,8 @@ export function faultInWinners(
   const sole = endings.filter(({ winners }) => winners.length === 1);
   if (sole.every(({ named }) => named.length === 0)) {
     const texts = new Set(matches.map((match) => textOf(afterLastRoll(match))));
+    // The standings alone will do, but a winner who is announced in some other way may be the wrong one.
+    if (showsScores && ![...texts].some((text) => WORDS.wins.test(text))) return undefined;
     if (showsScores || texts.size > 1) return doubt(say('winner.notSingledOut'));
     return wrong('outcome', say('winner.neverTold'), { play, expected: expectedOf(itemAt(matches, 0)) });
   }
@@ -46,19 +48,24 @@ export function faultInWinners(
   return tie && misnamed(tie, tie.named, method);
 }
 
-export function leavesTieUnnamed(matches: readonly Match[]): boolean {
-  return endingsOf(matches).some(({ winners, named }) => winners.length > 1 && named.length === 0);
+/** The endings that single out nobody. */
+export function unnamedAmong(matches: readonly Match[]): Match[] {
+  return endingsOf(matches).filter(({ named }) => named.length === 0);
 }
 
 /** For a game that need not name its winner: only a line that comes at the end alone and speaks of winning counts. */
 export function otherWinnerInWords(match: Match): GameVerdict | undefined {
-  const { play, names, winners } = match;
-  const earlier = new Set(linesOf(stepsAfter(play, undefined, play.rolls.at(-1))).map(templateOf));
-  const claims = linesOf(afterLastRoll(match)).filter(
-    (line) => WORDS.wins.test(line) && !earlier.has(templateOf(line)),
-  );
+  const { names, winners } = match;
+  const claims = lastWordsOf(match).filter((line) => WORDS.wins.test(line));
   const named = range(names.length).filter((seat) => claims.some((line) => mentions(line, itemAt(names, seat)) > 0));
   return named.length === 0 || winners.every((seat) => named.includes(seat)) ? undefined : misnamed(match, named);
+}
+
+/** The lines that come only at the end. */
+export function lastWordsOf(match: Match): string[] {
+  const { play } = match;
+  const earlier = new Set(linesOf(stepsAfter(play, undefined, play.rolls.at(-1))).map(templateOf));
+  return linesOf(afterLastRoll(match)).filter((line) => !earlier.has(templateOf(line)));
 }
 
 /**
@@ -117,7 +124,8 @@ function misnamed(match: Match, named: readonly number[], method?: string): Game
   const [due = [], said = []] = [match.winners, named].map((seats) => seats.map((seat) => nameAt(match.names, seat)));
   const count = due.length;
   const message = said.length > 0 ? say('winner.other', { due, count, said }) : say('winner.nobody', { due, count });
-  return wrong('outcome', message, { play: match.play, method, expected: expectedOf(match) });
+  const suspects = method === undefined ? [] : [{ method }];
+  return wrong('outcome', message, { play: match.play, suspects, expected: expectedOf(match) });
 }
 
 function expectedOf({ winners, names }: Match): Message {

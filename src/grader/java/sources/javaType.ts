@@ -15,6 +15,8 @@ export interface JavaType {
   readonly fields: readonly JavaField[];
   /** Without those of its member types. */
   readonly literals: readonly Literal[];
+  /** The outer before the inner. */
+  readonly loops: readonly Loop[];
   readonly unit: Unit;
 }
 
@@ -41,6 +43,13 @@ export interface Literal {
   readonly line: number;
   /** The name of the nearest call around it, a comparison such as `>=`, `case`, `=`, or nothing. */
   readonly usedIn: string;
+}
+
+export interface Loop {
+  /** That of its condition, which for `do` is the last. */
+  readonly line: number;
+  readonly from: number;
+  readonly to: number;
 }
 
 /** A top-level type, which is compiled apart from the others in its file. */

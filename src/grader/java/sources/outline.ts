@@ -12,7 +12,7 @@ export interface FileOutline {
 
 interface TypeOutline extends Pick<
   JavaType,
-  'simpleName' | 'line' | 'concrete' | 'supertypes' | 'methods' | 'fields' | 'literals'
+  'simpleName' | 'line' | 'concrete' | 'supertypes' | 'methods' | 'fields' | 'literals' | 'loops'
 > {
   readonly start: number;
   readonly names: readonly string[];
@@ -45,7 +45,7 @@ export function typesIn(file: SourceFile, outline: FileOutline): JavaType[] {
 
 /** A file too broken to show a class is still an attempt at the class that it is named after. */
 function standInFor({ file }: SourceFile): TypeOutline {
-  const nothing = { supertypes: [], methods: [], fields: [], literals: [], names: [], nested: [] };
+  const nothing = { supertypes: [], methods: [], fields: [], literals: [], loops: [], names: [], nested: [] };
   return { simpleName: classNameOf(file), start: 0, line: 1, concrete: true, ...nothing };
 }
 

@@ -1,15 +1,18 @@
+import type { MessageCode } from '../../../../messages/message';
 import type { ConsoleLab } from '../../../console/game';
+import { codesOf } from '../../../console/judging/gameVerdict';
+import { scoreCheck } from '../playerChecks';
 import { DIE_AND_PLAYER_CHECKS } from '../playerDiceChecks';
 import { DIE, PLAYER } from '../roles';
-import { faultyParts, substitutionsFor, type Part } from '../substitutions';
+import { faultyParts, substitutionsFor } from '../substitutions';
 import { guessingGame } from './guessing';
 import { multiplayerGame } from './multiplayer';
 import { pigGame } from './pig';
 
 /** The parts of Die and Player that each answer passes through. */
 const CARRIED_BY = { sides: ['sides', 'roll', 'samples', 'addDie'], dice: ['addDie'], name: ['name'] } as const;
-/** Their faults may lie in a constructor or a field, for which there is no substitute. */
-const IRREPLACEABLE: readonly Part[] = ['score', 'addDie'];
+/** That is the constructor's doing, for which there is no substitute. */
+const STARTS_WITH_POINTS: MessageCode = 'player.startsWithPoints';
 
 export const DICE_GAMES: ConsoleLab = {
   games: [guessingGame, multiplayerGame, pigGame],
@@ -28,7 +31,7 @@ export const DICE_GAMES: ConsoleLab = {
         CARRIED_BY[each].some((part) => faulty.has(part)),
       ),
       substitution,
-      remain: [...faulty].some((part) => (substitution ? IRREPLACEABLE.includes(part) : part !== 'name')),
+      distortsScores: faulty.has('score') && codesOf(context.resultOf(scoreCheck).message).includes(STARTS_WITH_POINTS),
     };
   },
 };

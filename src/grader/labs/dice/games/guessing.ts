@@ -8,12 +8,14 @@ import { isNumber } from '../../../console/driver/choices';
 import { askedAt, sitesOf, stepsAfter, type Site } from '../../../console/driver/play';
 import { isUsedAsName, namesIn } from '../../../console/evidence/names';
 import { textOf } from '../../../console/evidence/screen';
-import { WORDS } from '../../../console/evidence/words';
-import type { ConsoleGame, Demand, Interpretation } from '../../../console/game';
+import { STATEMENTS, WORDS } from '../../../console/evidence/words';
+import { REPAIR_NOTES } from '../../../console/finding/pieces';
+import type { ConsoleGame, Interpretation } from '../../../console/game';
 import { right, unclear, wrong, type GameVerdict } from '../../../console/judging/gameVerdict';
 import type { Match } from '../../../console/judging/match';
 import { firstWrong, followsEveryScore, type Reading, type Track } from '../../../console/judging/scores';
 import { recurringIn, type Setup } from '../../../console/judging/settings';
+import type { Demand } from '../../../console/parameters';
 import type { Notes } from '../../../engine/verdict';
 import type { Count } from '../../../settings';
 import { GUESSING_RULES } from '../roles';
@@ -35,7 +37,7 @@ export const guessingGame: ConsoleGame = {
   name: /dic?e_?game|t.rnings?spel/i,
   gradable: GUESSING_RULES,
   rewritten: { as: multiplayerGame, doubt: say('guess.rewritten') },
-  notes: NOTES,
+  notes: { ...NOTES, ...REPAIR_NOTES },
   rulebook: diceGameRules,
   parameters: ({ rules }) => ({
     rounds: demandOf(rules?.diceGame?.rounds ?? 'asked'),
@@ -45,12 +47,18 @@ export const guessingGame: ConsoleGame = {
     players: { value: 1 },
   }),
   mustAskName: true,
+  mustUseDie: true,
   // Larger first, so that the usual guess stays within the sides.
   trialValues: [6, 8, 3, 5, 10, 2],
   couldBe: (sample) => namesIn(sample).length <= 1 && sample.rolls.length <= MOST_ROLLS,
   plainFault: (play) =>
     recurringIn(play).length === 0 && play.rolls.length > 1
-      ? wrong('shape', say('guess.rollsWithoutGuess'), { play, expected: say('expected.guessEachRound') })
+      ? wrong('shape', say('guess.rollsWithoutGuess'), {
+          play,
+          until: play.rolls[2],
+          suspects: [{ loopDepth: 0 }],
+          expected: say('expected.guessEachRound'),
+        })
       : undefined,
   interpretations,
 };
@@ -120,14 +128,16 @@ function interpret(setup: Setup, layout: Layout): Interpretation {
       if (hasOtherRolls) return unclear('rules', say('guess.severalRolls', { count: rollsEach }), { play });
       if (!endAlike(matches)) return unclear('rules', say('guess.resultInWords'), { play });
       const expected = say('expected.points', { score: checkpoints.at(-1)?.standing.scores[0] ?? 0 });
-      return wrong('rules', say('guess.noPoints'), { play, at: checkpoints[0]?.from.site, expected });
+      const suspects = [{ statement: STATEMENTS.compares }];
+      return wrong('rules', say('guess.noPoints'), { play, at: checkpoints[0]?.from.site, suspects, expected });
     },
+    otherFault: (matches) => faultInShownRolls(matches, layout),
     conclude(matches, printed) {
       const isShown = followsEveryScore(printed, matches);
       const rival = printed.map((track) => rivalIn(track, matches, isShown)).find(Boolean);
       const { play } = itemAt(matches, 0);
       if (rival) return unclear('rules', say('guess.otherScoreShown', { line: rival.label }), { play });
-      return faultInShownRolls(matches, layout) ?? right(say('guess.right'), notesOn(setup, isShown));
+      return right(say('guess.right'), notesOn(setup, isShown));
     },
   };
 }

@@ -12,6 +12,7 @@ import {
 } from '../../../console/driver/play';
 import { playerNamesIn } from '../../../console/evidence/names';
 import { figuresIn } from '../../../console/evidence/screen';
+import { STATEMENTS } from '../../../console/evidence/words';
 import { wrong, type GameVerdict } from '../../../console/judging/gameVerdict';
 import type { Checkpoint, Match, Script } from '../../../console/judging/match';
 import { sumOf } from '../faces';
@@ -60,7 +61,10 @@ function scriptOf(layout: Layout, isRight: (round: number) => boolean): Script {
     if (guesses.length !== rounds || play.rolls.length < rounds * dice) {
       const message = say('guess.otherLength', { rounds, guesses: guesses.length, rolls: play.rolls.length });
       const expected = say('expected.rounds', { rounds });
-      return { ...match, fault: wrong('settings', message, { play, at: sites.at(-1), expected }) };
+      return {
+        ...match,
+        fault: wrong('settings', message, { play, at: sites.at(-1), suspects: [{ loopDepth: 0 }], expected }),
+      };
     }
 
     const actions = typed.map((guess) => ({ type: 'guess', guess }));
@@ -70,7 +74,10 @@ function scriptOf(layout: Layout, isRight: (round: number) => boolean): Script {
       const share = score / played;
       const otherNumbers = [played - score, share, 100 * share, itemAt(typed, round), sumOf(rolls[round])];
       const due = say('guess.scoreDue', { rounds: played, score });
-      return { standing, from: itemAt(ends, round), to: ends[round + 1], otherNumbers, explain: () => due };
+      // A hit that is taken for a miss, or the other way round, is the comparison's doing.
+      const culprit = (excess: number): RegExp =>
+        excess === (isRight(round) ? -1 : 1) ? STATEMENTS.compares : STATEMENTS.scores;
+      return { standing, from: itemAt(ends, round), to: ends[round + 1], otherNumbers, explain: () => due, culprit };
     });
     return { ...match, checkpoints };
   };
@@ -116,12 +123,25 @@ export function faultInShownRolls(matches: readonly Match[], layout: Layout): Ga
   const sinceRoll = ({ from }: Checkpoint): Step[] =>
     stepsAfter(play, rollAmong(stepsAfter(play, undefined, from).reverse()), from);
   if (layout.rollsFirst && new Set(rolled).size > 2 && shows(rolled, sinceRoll)) {
-    const evidence = { play, until: checkpoints[0]?.from, expected: say('expected.guessFirst') };
+    const suspects = [{ statement: STATEMENTS.prints }];
+    const evidence = {
+      play,
+      until: checkpoints[0]?.from,
+      at: play.rolls[0]?.site,
+      suspects,
+      expected: say('expected.guessFirst'),
+    };
     return wrong('outcome', say('guess.rollShownFirst'), evidence);
   }
 
   const after = ({ from, to }: Checkpoint): Step[] => stepsAfter(play, from, to);
   const decoys = rolled.map((roll) => decoyFor(roll, layout));
   if (layout.rollsEach === layout.dice || shows(rolled, after) || !shows(decoys, after)) return undefined;
-  return wrong('outcome', say('guess.otherRollShown'), { play, expected: say('expected.shownRoll') });
+  const until = checkpoints[1]?.from;
+  return wrong('outcome', say('guess.otherRollShown'), {
+    play,
+    until,
+    at: play.rolls.at(-1)?.site,
+    expected: say('expected.shownRoll'),
+  });
 }

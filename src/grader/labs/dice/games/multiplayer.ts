@@ -7,13 +7,13 @@ import { changesIn, fieldOf, openingOf, sitesOf, stepsAfter } from '../../../con
 import { facesIn } from '../../../console/evidence/faces';
 import { namesIn, playerNamesIn } from '../../../console/evidence/names';
 import { figuresIn, promptOf } from '../../../console/evidence/screen';
-import { WORDS } from '../../../console/evidence/words';
+import { STATEMENTS, WORDS } from '../../../console/evidence/words';
 import type { ConsoleGame, Interpretation } from '../../../console/game';
 import { right, unclear, wrong, type GameVerdict } from '../../../console/judging/gameVerdict';
 import type { Checkpoint, Match, Script } from '../../../console/judging/match';
 import type { Track } from '../../../console/judging/scores';
 import { worded, type Asked, type Setup } from '../../../console/judging/settings';
-import { leavesTieUnnamed } from '../../../console/judging/winners';
+import { unnamedAmong } from '../../../console/judging/winners';
 import type { Notes } from '../../../engine/verdict';
 import { sumOf } from '../faces';
 
@@ -24,11 +24,13 @@ const FIXED_COUNTS = [1, 2, 3, 4, 5, 6];
 const JUMBLE = '31415926535897932384626433832795028841971693993751058209749445923078164';
 /** The first three players' places, 2 being the best: three sole winners, and a tie. */
 const PLACES = ['120', '201', '012', '202'];
+const PLACES_OF_TWO = ['12', '20', '22'];
 
 const NOTES = {
   'fixed-rounds': 'The number of rounds of MultiplayerDiceGame cannot be set.',
   'fixed-sides': 'The number of sides in MultiplayerDiceGame cannot be set.',
   'tie-unnamed': 'MultiplayerDiceGame names nobody in a tie.',
+  'winner-unnamed': 'MultiplayerDiceGame ends with the scores, and names no winner.',
 };
 
 /** How a run of rolls is read: round by round, player by player, die by die. */
@@ -37,7 +39,8 @@ type Layout = Record<'players' | 'dice' | 'rounds', number>;
 export const multiplayerGame: ConsoleGame = {
   title: 'MultiplayerDiceGame',
   optional: true,
-  name: /multi|flerspel/i,
+  // Not MultiplicationTable, MultiArray or "multiplied".
+  name: /multi(?!pl[iy](?!er))\w*?[-_ ]?(pla?yer|dic?e|game|spel|t.rning)|multi\b|flerspel/i,
   helper: 'getWinners',
   notes: NOTES,
   rulebook: multiplayerDiceGameRules,
@@ -85,16 +88,22 @@ function interpret(setup: Setup, layout: Layout): Interpretation {
   return {
     values: layout,
     scripts: [scriptOf(setup, layout, jumbled)],
-    winnerScripts: PLACES.map((places) => scriptOf(setup, layout, (index) => placed(places, index))),
+    winnerScripts: (players === 2 ? PLACES_OF_TWO : PLACES).map((places) =>
+      scriptOf(setup, layout, (index) => placed(places, index)),
+    ),
     scoreLikeness: (track, matches) => Number(isMeantAsScore(track, itemAt(matches, 0), setup)),
     withoutScore: () => unclear('settings', say('console.rollsNotUnderstood'), { play: setup.plan.sample }),
-    conclude: (matches) =>
-      faultInFixedRounds(setup, rounds) ??
-      right(say('multi.right'), {
+    otherFault: () => faultInFixedRounds(setup, rounds),
+    conclude(matches) {
+      const unnamed = unnamedAmong(matches);
+      const namesNobody = unnamed.some(({ winners }) => winners.length === 1);
+      return right(say(namesNobody ? 'multi.scoresRight' : 'multi.right'), {
         'fixed-rounds': !setup.asked.rounds && say('multi.fixedRounds', { rounds }),
         'fixed-sides': !setup.asked.sides && say('multi.fixedSides'),
-        'tie-unnamed': leavesTieUnnamed(matches) && say('multi.tieUnnamed'),
-      } satisfies Notes<keyof typeof NOTES>),
+        'tie-unnamed': !namesNobody && unnamed.length > 0 && say('multi.tieUnnamed'),
+        'winner-unnamed': namesNobody && say('multi.winnerUnnamed'),
+      } satisfies Notes<keyof typeof NOTES>);
+    },
   };
 }
 
@@ -111,7 +120,8 @@ function scriptOf({ plan, faces }: Setup, { players, dice, rounds }: Layout, fac
     }
     const turns = range(rounds).map(() => ({ type: 'takeTurn' }));
     const standing = itemAt(replay(turns, rolls), rounds - 1);
-    const end: Checkpoint = { from, standing, explain: (name, score) => say('multi.scoreDue', { name, score }) };
+    const explain: Checkpoint['explain'] = (name, score) => say('multi.scoreDue', { name, score });
+    const end: Checkpoint = { from, standing, explain, culprit: () => STATEMENTS.scores };
     return { ...match, checkpoints: [end], winners: standing.winnerIds };
   };
 }
@@ -139,7 +149,12 @@ function faultInFixedRounds({ plan, asked, others }: Setup, rounds: number): Gam
   const ignored = idle.find((setting) => worded(setting) === 'rounds')?.question;
   if (ignored) {
     const expected = say('expected.count', { what: 'rounds', count: Number(ignored.typed) });
-    return wrong('outcome', say('multi.roundsIgnored', { rounds }), { play, at: ignored.site, expected });
+    return wrong('outcome', say('multi.roundsIgnored', { rounds }), {
+      play,
+      at: ignored.site,
+      suspects: [{ loopDepth: 0 }],
+      expected,
+    });
   }
   // A longer prompt is a menu.
   const unexplained = idle.find((setting) => !worded(setting) && setting.question.printed.split('\n').length < 4);

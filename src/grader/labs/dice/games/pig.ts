@@ -1,4 +1,4 @@
-import { say } from '../../../../messages/message';
+import { say, sequence } from '../../../../messages/message';
 import { DEFAULTS } from '../../../../rules/defaults';
 import { itemAt } from '../../../../rules/lists';
 import { PIG_SIDES, pigRules } from '../../../../rules/pig/pig';
@@ -6,7 +6,7 @@ import { follow } from '../../../console/driver/answerPlan';
 import { choicesFor } from '../../../console/driver/choices';
 import { openingOf, questionsAmong, sitesOf, stepsAfter } from '../../../console/driver/play';
 import { mentions, turnsUp } from '../../../console/evidence/screen';
-import { WORDS } from '../../../console/evidence/words';
+import { STATEMENTS, WORDS } from '../../../console/evidence/words';
 import type { ConsoleGame, Interpretation } from '../../../console/game';
 import { right, unclear, wrong, type GameVerdict } from '../../../console/judging/gameVerdict';
 import type { Script } from '../../../console/judging/match';
@@ -15,13 +15,17 @@ import type { Setup } from '../../../console/judging/settings';
 import { troubleIn } from '../../../console/judging/trouble';
 import type { Notes } from '../../../engine/verdict';
 import { PIG_RULES } from '../roles';
+import { faultInEndings, watchComputer } from './pigComputer';
 import { ControlsFinder } from './pigControls';
 import { pigSetupOf, playMoves, type Controls, type PigPlay, type PigSetup } from './pigDriver';
+import { otherGoalOf } from './pigGoal';
 import { matchOf, onTheGoal, pastTheGoal } from './pigScripts';
 
 /** For a program that must ask for the goal: one that it would not have by itself. */
 const UNUSUAL_GOAL = 60;
 const MAX_OTHER_ANSWERS = 4;
+/** The least that the scripts can be played to. */
+const LEAST_GOAL = 15;
 
 const NOTES = {
   'asks-before-first-roll': "PigGame asks before a turn's first roll.",
@@ -32,7 +36,8 @@ const NOTES = {
 export const pigGame: ConsoleGame = {
   title: 'PigGame',
   optional: true,
-  name: /(?<![a-z])(pig|gris)|Pig|PIG|Gris|GRIS/,
+  // Not PigLatin, Pigeon or "grist".
+  name: /((?<![a-z])(pig|gris)|Pig|PIG|Gris|GRIS)(s|en)?(?=game|spel|dice|[^a-z]|$)(?!.?(?:[Ll]atin|LATIN))/,
   gradable: PIG_RULES,
   notes: NOTES,
   rulebook: pigRules,
@@ -50,49 +55,85 @@ export const pigGame: ConsoleGame = {
 
 /** One for each pair of answers that may mean "roll" and "hold". */
 async function* interpretations(given: Setup): AsyncGenerator<Interpretation | GameVerdict, void, void> {
-  const { faces, plan } = given;
-  const { sample: play, session } = plan;
-  // A Die that is off by one has been charged already.
-  const tolerance = Number(play.rolls[0]?.site.some(({ type }) => session.dieClasses.includes(type)) ?? false);
-  if (faces.lowest > 1 || faces.lowest < 1 - tolerance || Math.abs(faces.highest - PIG_SIDES) > tolerance) {
-    const expected = say('expected.count', { what: 'sides', count: PIG_SIDES });
-    return yield wrong('settings', say('pig.otherDie', { ...faces }), { play, at: play.rolls[0]?.site, expected });
-  }
-
-  const setup = await pigSetupOf(given);
-  const finder = new ControlsFinder(setup);
+  const first = await pigSetupOf(given);
+  const finder = new ControlsFinder(first);
   const played: PigPlay[] = [];
-  for await (const controls of finder.find()) {
-    yield interpret(setup, controls, played);
-    // A fault stands only if no other answer to the game's other questions makes it go away.
-    const answers = played.at(-1)?.otherPrompts.flatMap((prompt) => choicesFor(prompt, session.program).slice(0, 2));
-    for (const other of [...new Set(answers)].slice(0, MAX_OTHER_ANSWERS)) {
-      yield { ...interpret(setup, { ...controls, other }, played), isLongShot: true };
-    }
+  for await (const controls of finder.find()) yield* interpretationsWith(first, controls, played);
+  if (played.length > 0) return;
+
+  // The computer may begin. A 1 passes the turn to the player.
+  const second = { ...first, openingFaces: [...first.openingFaces, 1] };
+  for await (const controls of first.players === 2 ? new ControlsFinder(second).find() : []) {
+    if (controls.hasComputer) yield* interpretationsWith(second, controls, played);
   }
-  if (played.length === 0) yield await withoutControls(await finder.furthest(), setup);
+  if (played.length === 0) yield faultsInDie(given)[0] ?? (await withoutControls(await finder.furthest(), first));
 }
 
-/** Adds each game that its scripts play to `played`. */
+/** A fault stands only if no other answer to the game's other questions makes it go away. */
+function* interpretationsWith(setup: PigSetup, controls: Controls, played: PigPlay[]): Generator<Interpretation> {
+  const { program } = setup.plan.session;
+  yield interpret(setup, controls, played);
+  const answers = played.at(-1)?.otherPrompts.flatMap((prompt) => choicesFor(prompt, program).slice(0, 2));
+  for (const other of [...new Set(answers)].slice(0, MAX_OTHER_ANSWERS)) {
+    yield { ...interpret(setup, { ...controls, other }, played), isLongShot: true };
+  }
+}
+
+function faultsInDie({ faces, plan: { sample: play, session } }: Setup): GameVerdict[] {
+  const at = play.rolls[0]?.site;
+  // A Die that is off by one has been charged already.
+  const tolerance = Number(at?.some(({ type }) => session.dieClasses.includes(type)) ?? false);
+  if (faces.lowest <= 1 && faces.lowest >= 1 - tolerance && Math.abs(faces.highest - PIG_SIDES) <= tolerance) return [];
+  const expected = say('expected.count', { what: 'sides', count: PIG_SIDES });
+  const suspects = [{ constant: faces.highest }, { statement: STATEMENTS.makesDie }];
+  return [wrong('settings', say('pig.otherDie', { ...faces }), { play, until: play.rolls[1], at, suspects, expected })];
+}
+
+/** Adds each game of set moves that its scripts play to `played`. */
 function interpret(setup: PigSetup, controls: Controls, played: PigPlay[]): Interpretation {
   const { players, goal } = setup;
+  const { hasComputer } = controls;
+  const lastGame = (): PigPlay => itemAt(played, played.length - 1);
   const script =
     (movesOf: typeof onTheGoal, winner: number): Script =>
     async (replay) => {
-      const game = await playMoves(setup, controls, movesOf(setup, winner), true);
-      played.push(game);
-      return matchOf(game, setup, replay);
+      played.push(await playMoves(setup, controls, movesOf(setup, winner, hasComputer), true));
+      return matchOf(lastGame(), setup, replay, hasComputer);
     };
   function* scripts(): Generator<Script> {
-    yield* [script(pastTheGoal, 0), script(onTheGoal, players - 1)];
-    const hasCodeForEachPlayer = itemAt(played, played.length - 1).choiceSites.length > 1;
-    if (hasCodeForEachPlayer) yield* [script(pastTheGoal, players - 1), script(onTheGoal, 0)];
+    yield* [script(pastTheGoal, 0), script(onTheGoal, hasComputer ? 0 : players - 1)];
+    if (hasComputer) {
+      yield async (replay) => matchOf(await watchComputer(setup, controls, lastGame()), setup, replay, true);
+    } else if (lastGame().choiceSites.length > 1) {
+      // Each player has code of their own.
+      yield* [script(pastTheGoal, players - 1), script(onTheGoal, 0)];
+    }
   }
+  let otherGoal: ReturnType<typeof otherGoalOf> | undefined;
   return {
     values: { players, goal },
     scripts: scripts(),
+    faults: faultsInDie(setup),
+    // Played to the program's own goal, the scripts show what else is wrong.
+    async reread({ plan, asked }) {
+      const count = asked.players?.typed ?? players;
+      const openingFaces = setup.openingFaces.slice(0, count);
+      const shorter = { ...setup, plan: { ...plan, isRoll: setup.plan.isRoll }, asked, players: count, openingFaces };
+      const found = await (otherGoal ??= otherGoalOf(shorter, controls));
+      if (!found) return interpret(shorter, controls, []);
+      const own = interpret({ ...shorter, goal: found.goal }, controls, []);
+      const faults = [...faultsInDie(setup), found.fault];
+      return found.goal < LEAST_GOAL
+        ? { ...own, faults, scripts: [], conclude: () => right(found.fault.message, {}) }
+        : { ...own, faults };
+    },
     scoreLikeness,
-    conclude: () => right(say('pig.right', { goal }), notesOn(itemAt(played, played.length - 1), setup)),
+    otherFault: hasComputer ? faultInEndings : undefined,
+    conclude: () =>
+      right(
+        sequence(say('pig.right', { goal }), hasComputer && say('pig.againstComputer')),
+        notesOn(lastGame(), setup),
+      ),
   };
 }
 
@@ -119,14 +160,14 @@ function notesOn({ play, made, moves }: PigPlay, { asked, players, setupSites }:
 }
 
 async function withoutControls({ play, surprise, made }: PigPlay, setup: PigSetup): Promise<GameVerdict> {
-  const { plan, faces, whoBeginsSites } = setup;
+  const { plan, faces, openingFaces } = setup;
   const trouble = troubleIn(play, plan.session.program);
   if (trouble) return trouble;
   if (surprise !== 'unasked roll') return unclear('shape', say('pig.noControls'), { play });
-  if (made.length > 1) return unclear('settings', say('pig.computer'), { play });
+  if (made.length > 1) return unclear('settings', say('pig.rollsUnasked'), { play });
 
   const free = await follow(plan, { faces, face: (index) => 4 + (index % 2), rollLimit: () => 40 });
-  const [, second, third] = free.rolls.filter(({ site }) => !whoBeginsSites.includes(site));
+  const [, second, third] = free.rolls.slice(openingFaces.length);
   const evidence = { play: free, until: third, expected: say('expected.choice') };
   const meanwhile = stepsAfter(free, second, third);
   if (meanwhile[0]?.type === 'question' && turnsUp(4 + 5, meanwhile))

@@ -1,8 +1,9 @@
 import { choicesFor } from '../../../console/driver/choices';
-import { stepsAfter, type Prompt } from '../../../console/driver/play';
+import { questionsAmong, stepsAfter, type Prompt } from '../../../console/driver/play';
 import { playerNamesIn } from '../../../console/evidence/names';
 import { mentions, textOf, turnsUp } from '../../../console/evidence/screen';
-import { playMoves, type Controls, type Move, type PigPlay, type PigSetup } from './pigDriver';
+import { WORDS } from '../../../console/evidence/words';
+import { isLike, playMoves, type Controls, type Move, type PigPlay, type PigSetup } from './pigDriver';
 
 const MAX_PAUSES = 2;
 const MAX_KINDS = 5;
@@ -51,14 +52,37 @@ export class ControlsFinder {
       const others = [...kinds.values()];
       kinds.set(kind, answer);
       for (const [roll, hold] of others.flatMap((other) => [[other, answer] as const, [answer, other] as const])) {
-        const fit = fitOf(await this.play({ roll, hold, pauses }, TEST_MOVES));
-        if (fit === 'doubtful') doubtful.push({ roll, hold, pauses });
-        if (fit !== 'clear') continue;
-        yield { roll, hold, pauses };
+        const test = await this.play({ roll, hold, pauses }, TEST_MOVES);
+        const fit = fitOf(test);
+        if (!fit) continue;
+        const controls = { roll, hold, pauses, hasComputer: await this.showsComputer(test, { roll, hold, pauses }) };
+        if (fit === 'doubtful') {
+          doubtful.push(controls);
+          continue;
+        }
+        yield controls;
         if (++clearCount === MAX_CLEAR) return;
       }
     }
     if (clearCount === 0) yield* doubtful.slice(0, MAX_CLEAR);
+  }
+
+  /** Whether the second of two players, having rolled once in the test, was given no choice. */
+  private async showsComputer(test: PigPlay, controls: Controls): Promise<boolean> {
+    const { play, made, surprise } = test;
+    const [first, , , hold, second] = made;
+    if (this.setup.players > 2 || !second) return false;
+    if (surprise === 'unasked roll') return true;
+    const next = questionsAmong(stepsAfter(play, second))[0];
+    if (!next || hold?.type !== 'question') return false;
+    // A computer that holds at once is followed by the question that opens the player's turn, and had none itself.
+    const opener = questionsAmong(stepsAfter(play, undefined, first)).at(-1);
+    const wasAsked = questionsAmong(stepsAfter(play, hold, second)).some((question) => isLike(question, next));
+    if (next.site === opener?.site && !wasAsked) return true;
+    if (isLike(hold, next)) return false;
+    // Another question may only be a pause in the computer's turn.
+    const held = await playMoves(this.setup, controls, TEST_MOVES.toSpliced(-1, 0, 'hold'));
+    return kindOf(held, controls.hold, held.made[4]) === kindOf(test, controls.roll, second);
   }
 
   private async play(controls: Controls, moves: readonly Move[]): Promise<PigPlay> {
@@ -81,8 +105,8 @@ function answersTo(prompt: Prompt, { plan }: PigSetup): string[] {
   return [...new Set([...choices, ...others[prompt.wants]])];
 }
 
-function kindOf({ play, made, surprise }: PigPlay, answer: string): string {
-  const steps = stepsAfter(play, made[0]);
+function kindOf({ play, made, surprise }: PigPlay, answer: string, from = made[0]): string {
+  const steps = stepsAfter(play, from);
   const words = textOf(steps)
     .split(/\s+/)
     .filter((word) => word !== answer && word !== '');
@@ -95,8 +119,10 @@ function kindOf({ play, made, surprise }: PigPlay, answer: string): string {
 /** `doubtful` where the turn seems to pass, but the pot does not add up or is not emptied. */
 function fitOf({ play, made }: PigPlay): 'clear' | 'doubtful' | undefined {
   const [first, , third, hold, last] = made;
-  if (!last) return undefined;
+  if (!third) return undefined;
   const addsUp = turnsUp(POT, stepsAfter(play, third)) && !turnsUp(POT, stepsAfter(play, first, third));
+  // A goal that was lowered for testing may be reached already.
+  if (!last) return addsUp && WORDS.wins.test(textOf(stepsAfter(play, hold ?? third))) ? 'doubtful' : undefined;
   if (addsUp && !turnsUp(POT_ROLLED_ON, stepsAfter(play, last))) return 'clear';
 
   const othersNamedIn = (text: string): number =>

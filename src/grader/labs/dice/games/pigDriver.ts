@@ -1,7 +1,9 @@
 import { DEFAULTS } from '../../../../rules/defaults';
+import { range } from '../../../../rules/lists';
 import { PIG_SIDES } from '../../../../rules/pig/pig';
-import { answererFor, follow } from '../../../console/driver/answerPlan';
+import { answererFor, follow, type VerifiedPlan } from '../../../console/driver/answerPlan';
 import { choicesFor, isNumber } from '../../../console/driver/choices';
+import type { RollTest } from '../../../console/driver/dice';
 import type { Exchange, Play, Prompt, RollRequest, Site } from '../../../console/driver/play';
 import { openingOf, questionsAmong, sitesOf } from '../../../console/driver/play';
 import { GIVE_UP, LEAVE, type Stop } from '../../../console/driver/session';
@@ -21,8 +23,8 @@ export interface PigSetup extends Setup {
   readonly goal: number;
   /** The questions that come again only when another game begins. */
   readonly setupSites: readonly Site[];
-  /** The rolls that decide who begins: one for each player, at sites that the game never comes back to. */
-  readonly whoBeginsSites: readonly Site[];
+  /** For the rolls before the first move: those that decide who begins, and a 1 for a computer that does. */
+  readonly openingFaces: readonly number[];
 }
 
 /** How a program is told to roll and to hold. */
@@ -33,6 +35,8 @@ export interface Controls {
   readonly pauses: readonly Prompt[];
   /** The answer to the other questions within a game. */
   readonly other?: string;
+  /** Whether the second player is a computer, which is told nothing. */
+  readonly hasComputer?: boolean;
 }
 
 export interface PigPlay {
@@ -49,7 +53,8 @@ export interface PigPlay {
 }
 
 export async function pigSetupOf(setup: Setup): Promise<PigSetup> {
-  const { plan, faces, asked, others, demands } = setup;
+  const { faces, asked, others, demands } = setup;
+  const plan = { ...setup.plan, isRoll: rollTestFor(setup.plan) };
   const players = Math.max(2, asked.players?.typed ?? 0, playerNamesIn(plan.sample).length);
   const goal = (demands.goal?.mustAsk ? asked.goal?.typed : demands.goal?.value) ?? DEFAULTS.goal;
   const settings = [...Object.values(asked), ...others.filter(({ effect }) => effect === 'none')];
@@ -60,9 +65,19 @@ export async function pigSetupOf(setup: Setup): Promise<PigSetup> {
   const rollCount = players * (1 + LATER_ROLLS_EACH);
   const face = (index: number): number => (index < players ? whoBeginsFace(index) : index % 2 === 0 ? 3 : 1);
   const { rolls } = await follow(plan, { faces, face, rollLimit: () => rollCount });
+  // One roll for each player, at sites that the game never comes back to, decides who begins.
   const [first, later] = [sitesOf(rolls.slice(0, players)), sitesOf(rolls.slice(players))];
   const drawsWhoBegins = rolls.length === rollCount && !first.some((site) => later.includes(site));
-  return { ...setup, players, goal, setupSites, whoBeginsSites: drawsWhoBegins ? first : [] };
+  return { ...setup, plan, players, goal, setupSites, openingFaces: drawsWhoBegins ? range(players).map(face) : [] };
+}
+
+/** A computer may toss a coin for its choices, at a site that scouting never came to. */
+function rollTestFor({ isRoll, sample, session }: VerifiedPlan): RollTest {
+  const usual = sample.rolls.at(-1)?.draw;
+  return (site, draw) =>
+    isRoll(site, draw) &&
+    ((draw.kind === usual?.kind && draw.bound === usual.bound) ||
+      site.some(({ type }) => session.dieClasses.includes(type)));
 }
 
 /** The first player gets the highest face, and nobody ties. */
@@ -77,7 +92,7 @@ export async function playMoves(
   moves: readonly Move[],
   toTheEnd = false,
 ): Promise<PigPlay> {
-  const { plan, faces, setupSites, whoBeginsSites } = setup;
+  const { plan, faces, setupSites } = setup;
   const answerer = answererFor(plan);
   /** The index of the step of each move. */
   const made: number[] = [];
@@ -92,9 +107,9 @@ export async function playMoves(
   };
   const isNearEnd = (): boolean => toTheEnd && made.length >= moves.length - 1;
 
-  function roll({ site }: RollRequest, before: readonly Exchange[]): number | Stop {
-    if (made.length === 0 && whoBeginsSites.includes(site))
-      return whoBeginsFace(before.length - questionsAmong(before).length);
+  function roll(_: RollRequest, before: readonly Exchange[]): number | Stop {
+    const opening = openingFaceAfter(before, setup);
+    if (opening !== undefined) return opening;
     const move = moves[made.length];
     if (mustChoose && !isNearEnd()) return leave({ surprise: 'unasked roll' });
     if (typeof move !== 'number') return leave({ surprise: 'roll after the end' });
@@ -114,7 +129,7 @@ export async function playMoves(
     const isRepeat = before.at(-1)?.site === site && made.at(-1) !== before.length - 1;
     if (choiceSites.has(site)) return isRepeat ? leave({ surprise: 'refusal' }) : controls.roll;
     otherPrompts.push(prompt);
-    return (isRepeat ? undefined : likelyAnswer(prompt, before)) ?? answerer.answer(prompt, before);
+    return likelyAnswer(setup, controls, prompt, before, made[0]) ?? answerer.answer(prompt, before);
   }
 
   function choose(prompt: Prompt, index: number): string | Stop {
@@ -126,22 +141,33 @@ export async function playMoves(
     return move === 'hold' ? controls.hold : controls.roll;
   }
 
-  /** What led to the first roll will lead to others. Failing that, the word for rolling is the best guess. */
-  function likelyAnswer(prompt: Prompt, before: readonly Exchange[]): string | undefined {
-    const earlier = questionsAmong(before.slice(0, made[0])).findLast((question) => isLike(question, prompt));
-    const choices = choicesFor(prompt, plan.session.program);
-    const offered = [earlier?.typed, controls.roll].find((each) => each !== undefined && choices.includes(each));
-    const likely = controls.other ?? offered ?? (controls.roll === '' ? '' : undefined);
-    const fits = likely === '' ? prompt.wants === 'line' : prompt.wants !== 'number' || isNumber(likely ?? '');
-    return fits ? likely : undefined;
-  }
-
   const play = await plan.session.play({ isRoll: plan.isRoll, faces, roll, answer });
   const steps = made.flatMap((index) => play.steps[index] ?? []).filter((step) => step.type !== 'end');
   return { play, moves, made: steps, ...ending, choiceSites: [...choiceSites], otherPrompts };
 }
 
+export function openingFaceAfter(before: readonly Exchange[], { openingFaces }: PigSetup): number | undefined {
+  return openingFaces[before.length - questionsAmong(before).length];
+}
+
+/** What led to the first move, at step `start`, will lead to others. Failing that, the word for rolling may. */
+export function likelyAnswer(
+  { plan }: PigSetup,
+  controls: Controls,
+  prompt: Prompt,
+  before: readonly Exchange[],
+  start?: number,
+): string | undefined {
+  if (before.at(-1)?.site === prompt.site) return undefined;
+  const earlier = questionsAmong(before.slice(0, start)).findLast((question) => isLike(question, prompt));
+  const choices = choicesFor(prompt, plan.session.program);
+  const offered = [earlier?.typed, controls.roll].find((each) => each !== undefined && choices.includes(each));
+  const likely = controls.other ?? offered ?? (controls.roll === '' ? '' : undefined);
+  const fits = likely === '' ? prompt.wants === 'line' : prompt.wants !== 'number' || isNumber(likely ?? '');
+  return fits ? likely : undefined;
+}
+
 /** A program may have its code once for each player. */
-function isLike(one: Prompt, other: Prompt): boolean {
+export function isLike(one: Prompt, other: Prompt): boolean {
   return one.site === other.site || templateOf(promptOf(one)) === templateOf(promptOf(other));
 }

@@ -3,8 +3,9 @@ import { itemAt, range } from '../../../../rules/lists';
 import { PIG_SIDES } from '../../../../rules/pig/pig';
 import type { Standing } from '../../../../rules/rulebook';
 import { questionsAmong, stepsAfter } from '../../../console/driver/play';
-import { playerNamesIn } from '../../../console/evidence/names';
+import { namesIn, playerNamesIn } from '../../../console/evidence/names';
 import { mentions, textOf } from '../../../console/evidence/screen';
+import { STATEMENTS } from '../../../console/evidence/words';
 import { unclear, wrong, type GameVerdict } from '../../../console/judging/gameVerdict';
 import { nameAt, type Checkpoint, type Match, type Replay } from '../../../console/judging/match';
 import { sumOf } from '../faces';
@@ -14,27 +15,44 @@ import type { Move, PigPlay, PigSetup } from './pigDriver';
  * The winner stops one point short of the goal and then passes it. A point too many ends the game early, and a point
  * too few late, so each 1 and each pot on the way is tested by when the game ends.
  */
-export function pastTheGoal(setup: PigSetup, winner: number): Move[] {
+export function pastTheGoal(setup: PigSetup, winner: number, hasComputer?: boolean): Move[] {
   const rest = setup.goal - 1 - (4 + 5);
   const part = Math.round(0.4 * rest);
   const own: Move[][] = [[4, 5, 'hold'], [5, 1], turnOf(part, setup), turnOf(rest - part, setup), [2, 'hold']];
-  return inTurns(setup, winner, own, [[3, 1], [2, 5, 'hold'], [2, 1], [1], [3, 1]]);
+  return inTurns(setup, winner, own, hasComputer ? [] : [[3, 1], [2, 5, 'hold'], [2, 1], [1], [3, 1]]);
 }
 
 /** The winner gets exactly the goal. */
-export function onTheGoal(setup: PigSetup, winner: number): Move[] {
+export function onTheGoal(setup: PigSetup, winner: number, hasComputer?: boolean): Move[] {
   const own: Move[][] = [[5, 3, 'hold'], [1], turnOf(setup.goal - (5 + 3), setup)];
-  return inTurns(setup, winner, own, [
-    [3, 'hold'],
-    [4, 1],
-    [2, 'hold'],
-  ]);
+  return inTurns(
+    setup,
+    winner,
+    own,
+    hasComputer
+      ? []
+      : [
+          [3, 'hold'],
+          [4, 1],
+          [2, 'hold'],
+        ],
+  );
 }
 
-/** The winner takes their `own` turns, and everybody else the `others`, until the winner's last. */
+/** The first player gets to the score as soon as each player has had a turn, and so every question has been seen. */
+export function atOnce(setup: PigSetup, score: number): Move[] {
+  return inTurns(setup, 0, [[2, 'hold'], turnOf(score - 2, setup)], []);
+}
+
+/** A comparison that takes more than the goal to win. */
+export function passingOf(goal: number): RegExp {
+  return new RegExp(`([^-]>|<=|[=!]=)\\s*(${goal}|[A-Z][A-Z_]{2,})\\b`);
+}
+
+/** The winner takes their `own` turns, and everybody else the `others` or else a 1, until the winner's last. */
 function inTurns({ players }: PigSetup, winner: number, own: Move[][], others: Move[][]): Move[] {
   const turns = own.flatMap((turn, lap) =>
-    range(players).map((seat) => (seat === winner ? turn : itemAt(others, lap))),
+    range(players).map((seat) => (seat === winner ? turn : (others[lap] ?? [1]))),
   );
   return turns.slice(0, turns.length - (players - 1 - winner)).flat();
 }
@@ -45,9 +63,10 @@ function turnOf(pot: number, { faces }: PigSetup): Move[] {
   return [...range(rolls).map((index) => Math.floor((pot + index) / rolls)), 'hold'];
 }
 
-export function matchOf(game: PigPlay, setup: PigSetup, replay: Replay): Match {
+export function matchOf(game: PigPlay, setup: PigSetup, replay: Replay, hasComputer?: boolean): Match {
   const { play, made, moves } = game;
-  const names = namesInOrder(game, setup.players);
+  const names = hasComputer ? [] : namesInOrder(game, setup.players);
+  const labels = hasComputer ? [namesIn(play)[0]?.typed ?? say('pig.player'), say('pig.computer')] : names;
   const actions = moves.map((move) => ({ type: move === 'hold' ? 'hold' : 'roll' }));
   const standings = replay(
     actions,
@@ -55,50 +74,57 @@ export function matchOf(game: PigPlay, setup: PigSetup, replay: Replay): Match {
   );
   const checkpoints = made.flatMap((from, index): Checkpoint[] => {
     if (!endsTurn(moves[index])) return [];
-    const mover = nameAt(names, standings[index - 1]?.currentPlayerId ?? 0);
+    const mover = nameAt(labels, standings[index - 1]?.currentPlayerId ?? 0);
     const pot = potAfter(moves.slice(0, index));
     const explain: Checkpoint['explain'] = (name, score) =>
       moves[index] === 1
         ? say('pig.dueAfterOne', { mover, name, score })
         : say('pig.dueAfterHold', { mover, pot, name, score });
-    return [{ from, to: made[index + 1], standing: itemAt(standings, index), otherNumbers: [pot], explain }];
+    const culprit = (): RegExp => (moves[index] === 1 ? STATEMENTS.findsOne : STATEMENTS.scores);
+    return [{ from, to: made[index + 1], standing: itemAt(standings, index), otherNumbers: [pot], explain, culprit }];
   });
-  const fault = faultInLength(game, setup, standings, names);
-  return { play, names, checkpoints, winners: standings.at(-1)?.winnerIds ?? [], fault };
+  const fault = faultInLength(game, setup, standings, labels);
+  return { play, names, labels, checkpoints, winners: standings.at(-1)?.winnerIds ?? [], fault };
 }
 
 /** Nothing if the game ended just when the rulebook ends it, or at the roll that would win if it were held. */
 function faultInLength(
-  { play, made, moves, surprise }: PigPlay,
+  { play, made, moves, surprise, pending }: PigPlay,
   { players, goal }: PigSetup,
   standings: readonly Standing[],
-  names: readonly string[],
+  names: NonNullable<Match['labels']>,
 ): GameVerdict | undefined {
   if (surprise === 'refusal') return unclear('settings', say('pig.rollRefused'), { play });
-  if (surprise === undefined && made.length >= moves.length - 1) return undefined;
+  if (!surprise && made.length >= moves.length - 1 && (pending ?? standings.at(-1)?.finished)) return undefined;
   const done = moves.slice(0, made.length);
-  const at = made.findLast((step) => step.type === 'question')?.site;
+  // Within two rounds, it may be the roll of a computer that the grader has not told from the players.
+  if (surprise === 'unasked roll' && done.filter(endsTurn).length < 2 * players)
+    return unclear('settings', say('pig.rollsUnasked'), { play });
   if (surprise === 'roll after the end') {
     const { winnerIds, scores } = itemAt(standings, standings.length - 1);
     const [name, score] = [nameAt(names, itemAt(winnerIds, 0)), Math.max(...scores)];
     return wrong('rules', say('pig.goesOn', { name, score }), {
       play,
-      at,
+      at: made.at(-1)?.site,
+      suspects: [{ statement: score === goal ? passingOf(goal) : new RegExp(`\\b${goal}\\b`) }],
       expected: say('expected.winAtOnce', { name, goal }),
     });
   }
 
   const { scores, currentPlayerId } = itemAt(standings, Math.max(0, made.length - 1));
   if (surprise === 'unasked roll') {
-    // A computer player would have shown itself within two rounds.
-    if (done.filter(endsTurn).length < 2 * players) return unclear('settings', say('pig.computer'), { play });
     const message = say('pig.noChoiceAfter', { name: nameAt(names, currentPlayerId ?? 0), face: Number(done.at(-1)) });
-    return wrong('rules', message, { play, at: made.at(-1)?.site, expected: say('expected.choice') });
+    return wrong('rules', message, {
+      play,
+      at: made.at(-1)?.site,
+      suspects: [{ statement: STATEMENTS.compares }],
+      expected: say('expected.choice'),
+    });
   }
   const standing = scores.map((score, seat) => say('pig.standing', { name: nameAt(names, seat), score }));
   const pot = potAfter(done);
   const message = sequence(say('pig.endsEarly', { standing }), pot > 0 && say('pig.pot', { pot }));
-  return wrong('rules', message, { play, at, expected: say('expected.goal', { goal }) });
+  return wrong('rules', message, { play, at: made.at(-1)?.site, expected: say('expected.goal', { goal }) });
 }
 
 function endsTurn(move?: Move): boolean {

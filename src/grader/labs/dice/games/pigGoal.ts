@@ -1,0 +1,50 @@
+import { say } from '../../../../messages/message';
+import { isComplete } from '../../../console/driver/play';
+import { wrong, type GameVerdict } from '../../../console/judging/gameVerdict';
+import { playMoves, type Controls, type PigPlay, type PigSetup } from './pigDriver';
+import { atOnce, passingOf } from './pigScripts';
+
+const [LEAST_GOAL, GREATEST_GOAL] = [8, 1000];
+
+/**
+ * The goal that the program plays to, if it is not the one that is due. It must be a number of the source, or one
+ * above what must be passed: a game that counts its points twice ends at 50 too.
+ */
+export async function otherGoalOf(
+  setup: PigSetup,
+  controls: Controls,
+): Promise<{ goal: number; fault: GameVerdict } | undefined> {
+  const { types } = setup.plan.session.program;
+  const numbers = types
+    .flatMap(({ literals }) => literals.filter(({ kind }) => kind === 'int'))
+    .map(({ value }) => Number(value))
+    .filter((value) => value >= LEAST_GOAL && value <= GREATEST_GOAL);
+  const mustPass = (value: number): boolean => types.some(({ unit }) => passingOf(value).test(unit.source.text));
+  const goals = [...new Set(numbers.flatMap((value) => (mustPass(value) ? [value, value + 1] : value)))].sort(
+    (a, b) => a - b,
+  );
+  const games = new Map<number, PigPlay>();
+  const gameTo = async (score: number): Promise<PigPlay> => {
+    const game = games.get(score) ?? (await playMoves(setup, controls, atOnce(setup, score), true));
+    games.set(score, game);
+    return game;
+  };
+  const endsAt = async (score: number): Promise<boolean> => {
+    const { play, surprise, pending } = await gameTo(score);
+    return isComplete(play) && !surprise && !pending;
+  };
+
+  let [low, high] = [0, goals.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    [low, high] = (await endsAt(goals[middle] ?? 0)) ? [low, middle] : [middle + 1, high];
+  }
+  const goal = goals[low];
+  if (goal === undefined || goal === setup.goal || (await endsAt(goal - 1))) return undefined;
+
+  const { play } = await gameTo(Math.min(goal, setup.goal));
+  const constants = [{ constant: goal }, { constant: goal - 1 }];
+  const suspects = goal === setup.goal + 1 ? [{ statement: passingOf(setup.goal) }, ...constants] : constants;
+  const evidence = { play, suspects, expected: say('expected.ending', { goal: setup.goal }) };
+  return { goal, fault: wrong('rules', say('pig.otherGoal', { used: goal, goal: setup.goal }), evidence) };
+}
