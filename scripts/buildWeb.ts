@@ -30,3 +30,16 @@ buildSync({
   ...PAGES,
 });
 buildSync({ entryPoints: ['src/output/pages/documents.tsx'], platform: 'node', external: ['prismjs'], ...PAGES });
+
+// The marking page is the report's components, fed by the service.
+buildSync({
+  entryPoints: [
+    { in: 'src/output/pages/marking/index.html', out: 'index' },
+    { in: 'src/output/pages/marking/main.tsx', out: 'marking' },
+    { in: 'src/output/pages/styles/marking.css', out: 'marking' },
+  ],
+  loader: { '.html': 'copy', '.svg': 'dataurl' },
+  target: BROWSERS,
+  ...PAGES,
+  outdir: 'dist/web/marking',
+});

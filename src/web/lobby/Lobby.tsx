@@ -12,13 +12,22 @@ import { YourGames } from './YourGames';
 export function Lobby({ firstKind }: { firstKind?: TableKind }): VNode {
   const { choose, ...form } = useEntries(firstKind);
   const chosen = form.entries.kind;
-  const reference = (
-    <a class="button small" href="docs/">
-      API reference
-    </a>
+  const elsewhere = (
+    <>
+      <a class="button small" href="marking/" aria-label="Mark a class">
+        <span>
+          Mark<span class="wordy"> a class</span>
+        </span>
+      </a>
+      <a class="button small" href="docs/" aria-label="API reference">
+        <span>
+          API<span class="wordy"> reference</span>
+        </span>
+      </a>
+    </>
   );
   return (
-    <Page class="lobby-page" tools={reference}>
+    <Page class="lobby-page" tools={elsewhere}>
       <main class="lobby">
         <h1 id="question">What shall we play?</h1>
         <div class="game-choices" role="radiogroup" aria-labelledby="question">

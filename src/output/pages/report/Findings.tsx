@@ -77,10 +77,19 @@ export function Findings({ results, sources, first, actions, onShow }: FindingsP
 /** By the grader's own verdicts, so that a decision moves nothing under the pointer. */
 function inSteadyOrder(results: readonly MarkedResult[], pinned: string | undefined): Finding[] {
   const rank = ([result]: Finding): number => {
-    const isWrong = result.verdict === 'fail' || result.verdict === 'invalid';
+    const isWrong = result.verdict === 'fail' || result.verdict === 'invalid' || isLeftToMarker(result);
     return (isWrong ? (result.counts === 'required' ? 0 : 1) : 2) * results.length + results.indexOf(result);
   };
   const first = results.find(({ name }) => name === pinned);
-  const others = findingsOf(results.filter((result) => result !== first)).sort((a, b) => rank(a) - rank(b));
+  const rest = results.filter((result) => result !== first);
+  const others = [
+    ...rest.filter(isLeftToMarker).map((result): Finding => [result]),
+    ...findingsOf(rest.filter((result) => !isLeftToMarker(result))),
+  ].sort((a, b) => rank(a) - rank(b));
   return first ? [[first], ...others] : others;
+}
+
+/** The student is told nothing of these, but each waits for a decision of its own. */
+function isLeftToMarker({ verdict, counts, byHand }: MarkedResult): boolean {
+  return verdict === 'not-checked' && (counts === 'required' || (counts === 'extra' && byHand === true));
 }

@@ -67,7 +67,9 @@ export function Grid({ data, view, students, onChange, onChoose }: GridProps): V
             ))}
           </tbody>
         </table>
-        {students.length === 0 && <p class="nobody hint">No student matches.</p>}
+        {students.length === 0 && (
+          <p class="nobody hint">{data.students.length > 0 ? 'No student matches.' : 'There are no students yet.'}</p>
+        )}
       </div>
       <GridFooter count={students.length} page={page} onTurn={(to) => onChange({ page: to })} />
     </div>

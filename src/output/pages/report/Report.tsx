@@ -41,6 +41,8 @@ export function Report({ data, Panel, tools, children }: ReportProps): VNode {
     if (!student && opener.current instanceof HTMLElement) opener.current.focus();
   }, [!student]);
 
+  useBackButton(student !== undefined, () => setChoice(undefined));
+
   /** The next in the list who still needs a look, and after the last of those the first in the class. */
   const lookAtNext = (): void => {
     const ids = new Set(waiting.map(({ id }) => id));
@@ -50,7 +52,7 @@ export function Report({ data, Panel, tools, children }: ReportProps): VNode {
   };
   useShortcut('n', lookAtNext);
 
-  const handIns = data.students.filter(({ status }) => status !== 'missing').length;
+  const handIns = data.students.filter(({ attempt }) => attempt > 0).length;
   const viewProps = { data, view, onChange: change, onChoose: choose };
   return (
     <div class="report">
@@ -82,4 +84,14 @@ export function Report({ data, Panel, tools, children }: ReportProps): VNode {
       {pair && <PairDialog data={data} pair={pair} onClose={() => setPair(undefined)} />}
     </div>
   );
+}
+
+/** A student fills the page, so the browser's Back must lead to the class. One entry of the history serves them all. */
+function useBackButton(isOpen: boolean, close: () => void): void {
+  useLayoutEffect(() => {
+    if (!isOpen) return undefined;
+    if (history.state !== 'student') history.pushState('student', '');
+    addEventListener('popstate', close);
+    return () => removeEventListener('popstate', close);
+  }, [isOpen]);
 }

@@ -47,6 +47,11 @@ export function StudentHeader({ student, choice: { among }, waiting, onChoose, o
             Next to look at <small class="tag">{grouped(waiting)}</small> <kbd aria-hidden="true">N</kbd>
           </button>
         )}
+        {waiting === 0 && among.some(({ needsLook }) => needsLook) && (
+          <button class="button primary" aria-keyshortcuts="N" onClick={onLook}>
+            That was the last <kbd aria-hidden="true">N</kbd>
+          </button>
+        )}
       </nav>
       <button class="key close" aria-label="Close" title="Close (Esc)" onClick={() => onChoose(undefined)}>
         <Icon name="cross" />

@@ -41,8 +41,8 @@ export function StudentPanel(props: StudentPanelProps): VNode {
             {student.reasons.map(({ message }) => (
               <p class="caution message">{message}</p>
             ))}
-            {props.above}
             {student.standing.override && <TeacherComment override={student.standing.override} subject="mark" />}
+            {props.above}
             {student.status === 'missing' && <p>Nothing was handed in.</p>}
             {notes.map((note) => (
               <p class="message hint">{note}</p>
@@ -71,7 +71,7 @@ export function ReadOnlyPanel(props: StudentProps): VNode {
   const work = useLoaded(() => props.data.readWork(props.student.id), []);
   const howToDecide = shownId(props.student) && (
     <p class="hint">
-      This report is a copy. To decide, open the marking page, as <code>referee review</code> does for an output folder.
+      This report is a copy. Decide on the marking page, which <code>referee review</code> opens for an output folder.
     </p>
   );
   return <StudentPanel {...props} work={work} below={howToDecide} />;

@@ -25,7 +25,7 @@ function rowOf({ id, name, group, late, mark, needsLook, results }: MarkedStuden
     group,
     late,
     version: 0,
-    attempt: 0,
+    attempt: Number(mark.status !== 'missing'),
     status: mark.status,
     standing: mark,
     needsLook: needsLook.length > 0,
