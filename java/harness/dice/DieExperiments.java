@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import referee.harness.chance.Chance;
 import referee.harness.chance.Clocks;
 import referee.harness.jvm.Json;
+import referee.harness.jvm.ProbeStopped;
 import referee.harness.reflect.Absent;
 import referee.harness.reflect.Members;
 import referee.harness.reflect.Reading;
@@ -19,15 +20,25 @@ final class DieExperiments {
   private static final String VALUE_GETTERS =
     "(?!" + DieClass.SIDES_NAMES + ")" + Members.GET + ".*(val|v[äa]rde|face|result).*";
 
-  private final DieClass dice;
+  private DieClass dice;
+
+  /** What the constructor threw, if anything. It may have rolled too early, which is to cost only the sides. */
+  private ProbeStopped constructorFault;
 
   DieExperiments(Class<?> type) {
     dice = new DieClass(type);
+    try {
+      dice.construct(6);
+    } catch (ProbeStopped thrown) {
+      constructorFault = thrown;
+      dice = new DieClass(Substitutions.withoutOwnRolls(type));
+    }
   }
 
   Map<String, Object> sides() {
     if (dice.constructor == null) throw new Absent("sidesConstructor");
     List<Reading> readings = dice.sidesReadings();
+    if (constructorFault != null && !readings.isEmpty()) throw constructorFault;
     Reading getter = getterFor(readings.isEmpty() ? null : readings.get(0), DieClass.SIDES_NAMES);
     Object first = dice.construct(4);
     Integer sides = getter == null ? null : getter.ofTwice(first, 4);

@@ -12,6 +12,8 @@ public final class ReferenceMethods {
 
   private ReferenceMethods() {}
 
+  public static void skip(Object die) {}
+
   public static void roll(Object die) {
     rollAndReturn(die);
   }

@@ -53,10 +53,21 @@ public final class Substitutions {
       if (dieType != null) replaceIfFaulty(original, method, "addDie", "rollDice", "getDieValue");
       if (!Reading.variablesOf(original).isEmpty()) replaceInScore(original, method);
     }
-    Class<?> type = standIns.isEmpty() ? original : Bundle.fresh(original, file -> Redirector.redirect(file, standIns));
+    Class<?> type = reloaded(original);
     Class<?> die = PlayerDice.dieTypeOf(type);
     DieClass dice = die == null ? null : rollsForDie ? new ReferenceDie(die, sidesNames()) : new DieClass(die);
     return (ReferenceMethods.players = new PlayerClass(type, dice, this));
+  }
+
+  /** A die in which its own calls of roll() do nothing. */
+  static Class<?> withoutOwnRolls(Class<?> die) {
+    Substitutions none = new Substitutions(Map.of());
+    for (Method roll : Members.named(die, "roll")) none.replace(die, roll, "skip");
+    return none.reloaded(die);
+  }
+
+  private Class<?> reloaded(Class<?> type) {
+    return standIns.isEmpty() ? type : Bundle.fresh(type, file -> Redirector.redirect(file, standIns));
   }
 
   private List<?> sidesNames() {

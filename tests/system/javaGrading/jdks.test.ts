@@ -67,8 +67,8 @@ describe.each([17, 25])('on JDK %i', (version) => {
     expect([lostBy(on[version].annotated), lostBy(on[version].pauses)]).toEqual([[], []]);
   });
 
-  test('a failure names the file and the line of the method', () => {
-    const place = { verdict: 'fail', file: 'Die.java', line: 13 };
+  test('a failure names the file and the line', () => {
+    const place = { verdict: 'fail', file: 'Die.java', line: 14 };
     expect(resultOf(on[version].showsZero, 'Die: fair with six sides')).toMatchObject(place);
     expect(resultOf(on[version].loops)).toMatchObject({ verdict: 'invalid', file: 'Player.java', line: 18 });
   });
