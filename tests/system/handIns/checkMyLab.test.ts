@@ -93,7 +93,8 @@ test('from the lobby, a dropped or chosen folder sends only its Java, and each s
     .waitFor();
 });
 
-test('Swagger UI can upload', async () => {
+test('Swagger UI asks for a file, can upload it, and calls the feedback a page to open', async () => {
+  site.expectConsoleError(/422/);
   const page = await site.visit('/docs/');
   await page.locator('.auth-wrapper .authorize').click();
   await page.locator('.auth-container input').fill(COURSE_KEY);
@@ -102,27 +103,15 @@ test('Swagger UI can upload', async () => {
   const operation = page.locator('[id$="-newHandIn"]');
   await operation.locator('.opblock-summary-control').click();
   await button(operation, 'Try it out').click();
+  await button(operation, 'Execute').click();
+  const refusal = await operation.locator('.live-responses-table .highlight-code code').innerText();
+  expect(refusal).toContain('Choose a .java file or a zip');
+  expect(refusal).not.toContain('curl');
   await operation
     .locator('[type=file]')
     .last()
     .setInputFiles(await zipFile(RIGHT));
   const [answer] = await Promise.all([page.waitForResponse(/v1\/hand-ins/), button(operation, 'Execute').click()]);
   expect([answer.status(), (await answer.json()).status]).toEqual([202, 'queued']);
-});
-
-test('Swagger UI asks for a file where none was chosen, and calls the feedback a page to open', async () => {
-  site.expectConsoleError(/422/);
-  const page = await site.visit('/docs');
-  await page.locator('.auth-wrapper .authorize').click();
-  await page.locator('.modal-ux input').fill(COURSE_KEY);
-  await page.locator('.modal-ux .authorize').click();
-  await page.locator('.modal-ux .btn-done').click();
-  expect(await page.locator('.opblock[id$="-getHandInFeedback"]').innerText()).toMatch(/Open .* page/);
-  const upload = page.locator('.opblock[id$="-newHandIn"]');
-  await upload.locator('.opblock-summary-control').click();
-  await upload.locator('button.try-out__btn').click();
-  await upload.locator('button.execute').click();
-  const answer = await upload.locator('.live-responses-table .highlight-code code').innerText();
-  expect(answer).toContain('Choose a .java file or a zip');
-  expect(answer).not.toContain('curl');
+  expect(await page.locator('[id$="-getHandInFeedback"]').innerText()).toMatch(/Open .* page/);
 });
