@@ -46,15 +46,15 @@ export function addGradeCommand(program: Command): void {
     .addOption(
       command
         .createOption('--require-sandbox', 'grade nothing where the sandbox does not work')
-        .conflicts('protection')
-        .implies({ protection: 'sandbox' }),
+        .conflicts('protection'),
     )
     .addHelpText('after', HELP)
-    .action(async (paths: string[], options: GradeOptions) => {
+    .action(async (paths: string[], options: GradeOptions & { requireSandbox?: boolean }) => {
       const { runGrade } = await import('./gradeRun');
       const out = options.out ?? (options.gradebook === undefined ? undefined : DEFAULT_OUT);
       // An autograder's folder is one student's, who could otherwise pose as a class and get the sum of its scores.
       const students = options.students === 'auto' && options.format === 'gradescope' ? 'folders' : options.students;
-      await runGrade(paths, { ...options, out, students });
+      const protection = options.requireSandbox ? 'sandbox' : options.protection;
+      await runGrade(paths, { ...options, out, students, protection });
     });
 }
