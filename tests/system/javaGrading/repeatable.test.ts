@@ -55,7 +55,10 @@ test("a service's grader gives the same results at a lower priority, from JVMs w
   const harness = await openHarness(jdk);
   for (const kind of [STUDENT_JVM, COMPILER_JVM]) {
     const options = ['-Xshare:on', '-verbose:class', ...harness.options, ...archiveOptions(harness, kind)];
-    const loaded = execFileSync(jdk.java, [...options, ...kind.command, '5'], { input: '', encoding: 'utf8' });
+    const loaded = execFileSync(jdk.java, [...options, ...kind.command, '5', 'sandbox'], {
+      input: '',
+      encoding: 'utf8',
+    });
     expect(loaded).toMatch(/harness\.jvm\.Channel source: shared objects file/);
   }
 });

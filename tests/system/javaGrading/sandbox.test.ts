@@ -57,7 +57,7 @@ beforeAll(async () => {
       ),
     },
     callsHarness: doing(
-      'Class.forName("referee.harness.jvm.Results").getMethod("completed", Object.class).invoke(null, "pass");',
+      'Class.forName("referee.harness.jvm.Channel").getMethod("send", Object.class).invoke(null, "pass");',
     ),
     readsPassword: doing(
       'Class.forName("referee.harness.jvm.Channel").getDeclaredField("password").setAccessible(true);',
