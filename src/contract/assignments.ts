@@ -1,7 +1,7 @@
 // An assignment, and who may open it. Its students and decisions are in marking.ts.
 // docs/api/assignments.md lists every route, who may call it, and what it takes and answers.
 import type { Name } from './game';
-import type { Lab } from './handIns';
+import type { Lab, Language } from './handIns';
 import type { Integer } from './numbers';
 
 /**
@@ -204,7 +204,7 @@ export interface AccessView {
   title: string;
   lab: Lab;
   /** The rubric's `language`, if it gives one. */
-  language?: string;
+  language?: Language;
   role: Role;
   /** The link's. */
   name: string;

@@ -4,6 +4,9 @@ import type { TranscriptLine } from './verdicts';
 
 export type Lab = 'dice' | 'turtles';
 
+/** English, Swedish or Polish. */
+export type Language = 'en' | 'sv' | 'pl';
+
 /**
  * How many seconds to wait for the hand-in to be graded.
  * @minimum 0
@@ -113,6 +116,8 @@ export interface HandInTerms {
   open: boolean;
   /** The only lab that it takes, if there is such a one. */
   lab?: Lab;
+  /** The rubric's `language`, if it gives one. */
+  language?: Language;
   /** Whether the teacher keeps the source after grading. */
   keepsSource: boolean;
 }

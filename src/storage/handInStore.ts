@@ -2,7 +2,7 @@ import type { HandIn } from '../generated/sqlite/client';
 import type { Database } from './database';
 import { JobFailure, JobQueue, TO_CLAIM, UNFINISHED, type JobStatus, type JobTable } from './jobQueue';
 
-export type DocumentKind = 'source' | 'report' | 'feedback';
+export type DocumentKind = 'source' | 'report' | 'feedback' | 'translations';
 
 export type HandInRecord = Omit<HandIn, 'runner' | 'leaseUntil' | 'progress' | 'interruptions'>;
 export type NewHandIn = Omit<HandInRecord, 'status' | 'result' | 'createdAt'>;
@@ -29,6 +29,7 @@ export interface GradedDocuments {
   readonly summary: object;
   readonly report: string;
   readonly feedback: string;
+  readonly translations: string;
 }
 
 const BY_TURN: JobTable = {
@@ -99,7 +100,8 @@ export class HandInStore {
         await handIn.updateMany({ where: { id }, data: { sender: null } });
         if (!keepSource) await handInDocument.deleteMany({ where: { handInId: id } });
         if (graded instanceof JobFailure) return;
-        const data = (['report', 'feedback'] as const).map((kind) => ({ handInId: id, kind, text: graded[kind] }));
+        const kinds = ['report', 'feedback', 'translations'] as const;
+        const data = kinds.map((kind) => ({ handInId: id, kind, text: graded[kind] }));
         await handInDocument.createMany({ data });
       },
     );

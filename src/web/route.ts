@@ -20,8 +20,13 @@ export interface GameLink {
   role: Role;
 }
 
-/** The teacher's link may carry the course key and a label. With an `id`, the page follows that hand-in. */
+/**
+ * The teacher's link carries an assignment and its token, or else the service's course key and a label.
+ * With an `id`, the page follows that hand-in.
+ */
 export interface CheckLink {
+  assignment?: string;
+  token?: string;
   key?: string;
   label?: string;
   id?: string;
@@ -38,8 +43,9 @@ export function parseRoute(fragment: string): Route {
   const tournament = fields.get('tournament');
   if (tournament) return { page: 'tournament', id: tournament };
   if (fields.has('check')) {
-    const [id, key, label] = ['check', 'key', 'label'].map((name) => fields.get(name) || undefined);
-    return { page: 'check', id, key, label };
+    const names = ['check', 'assignment', 'token', 'key', 'label'];
+    const [id, assignment, token, key, label] = names.map((name) => fields.get(name) || undefined);
+    return { page: 'check', id, assignment, token, key, label };
   }
   const kind = fields.get('game');
   if (!isTableKind(kind)) return { page: 'lobby' };
@@ -82,6 +88,6 @@ export function tournamentFragment(id: string): string {
   return `#${new URLSearchParams({ tournament: id })}`;
 }
 
-export function checkFragment({ id = '', label }: Omit<CheckLink, 'key'>): string {
-  return `#${new URLSearchParams({ check: id, ...(label && { label }) })}`;
+export function checkFragment({ id = '', assignment, token, label }: Omit<CheckLink, 'key'>): string {
+  return `#${new URLSearchParams({ check: id, ...(assignment && { assignment }), ...(token && { token }), ...(label && { label }) })}`;
 }

@@ -103,5 +103,5 @@ test.each([
   const grade = jest.fn(standInGrade);
   const { report } = await markHandIn({ source, student: '', lab: rubric?.lab, rubric }, { grade });
   expect(String(grade.mock.lastCall![0][0].bytes)).toBe(text);
-  expect(report).toContain('Took Windows-1250 for A.java');
+  expect(report).toMatch(/Took Windows-1250 for A\.java|A\.java odczytano jako Windows-1250/);
 });

@@ -2,19 +2,22 @@ import { IntlMessageFormat } from 'intl-messageformat';
 import { noteKindsOf, requirementsOf } from '../../src/grader/labs/labs';
 import { LABS } from '../../src/grader/settings';
 import { ENGLISH } from '../../src/messages/en/catalogue';
+import { CHECK_PAGE } from '../../src/messages/en/checkPage';
 import { FEEDBACK } from '../../src/messages/en/feedback';
 import { LABELS } from '../../src/messages/labels';
 import { requirementsNamed, say } from '../../src/messages/message';
 import { POLISH } from '../../src/messages/pl/catalogue';
+import { CHECK_PAGE_PL } from '../../src/messages/pl/checkPage';
 import { FEEDBACK_PL } from '../../src/messages/pl/feedback';
 import { SWEDISH } from '../../src/messages/sv/catalogue';
+import { CHECK_PAGE_SV } from '../../src/messages/sv/checkPage';
 import { FEEDBACK_SV } from '../../src/messages/sv/feedback';
 import { word } from '../../src/messages/wording';
 
-const ALL_ENGLISH = { ...ENGLISH, ...FEEDBACK };
+const ALL_ENGLISH = { ...ENGLISH, ...FEEDBACK, ...CHECK_PAGE };
 const TRANSLATIONS = [
-  ['sv', { ...SWEDISH, ...FEEDBACK_SV }],
-  ['pl', { ...POLISH, ...FEEDBACK_PL }],
+  ['sv', { ...SWEDISH, ...FEEDBACK_SV, ...CHECK_PAGE_SV }],
+  ['pl', { ...POLISH, ...FEEDBACK_PL, ...CHECK_PAGE_PL }],
 ] as const;
 
 /** The parser's kinds of element. A POUND is a plural's own number. */

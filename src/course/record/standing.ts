@@ -1,7 +1,7 @@
 import { ungraded } from '../../grader/gradeHandIn';
 import { worded } from '../../grader/resultsOf';
 import { undecided, type Verdict } from '../../grader/engine/verdict';
-import { say, type Message } from '../../messages/message';
+import { requirementsNamed, say, type Message } from '../../messages/message';
 import { word } from '../../messages/wording';
 import { lowersMark } from '../gradebook/sheetMarks';
 import type { LookReason, MarkedStudent, StudentMark } from '../markedClass';
@@ -97,7 +97,7 @@ function commentIn({ state, result, comment, requirement, file, line }: JudgedDe
   if (state !== 'in-force' || result !== undefined || !comment) return undefined;
   if (file !== undefined && line !== undefined)
     return say('handIn.teacherSaysOfLine', { file, line: String(line), comment });
-  const subject = file ?? requirement;
+  const subject = file ?? (requirement && requirementsNamed(requirement));
   return subject === undefined
     ? say('handIn.teacherSays', { comment })
     : say('handIn.teacherSaysOf', { subject, comment });

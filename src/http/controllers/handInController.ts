@@ -15,7 +15,7 @@ import {
   UploadedFiles,
 } from '@tsoa/runtime';
 import type { Name } from '../../contract/game';
-import type { HandInForGradescope, HandInTerms, HandInView, Lab, WaitSeconds } from '../../contract/handIns';
+import type { HandInForGradescope, HandInTerms, HandInView, Lab, Language, WaitSeconds } from '../../contract/handIns';
 import type { HandInCall } from '../../services/handIns/handInService';
 import { whenGone } from '../eventStream';
 import { ServiceController } from '../ioc';
@@ -62,14 +62,19 @@ export class HandInController extends ServiceController {
    * A page to open in a browser: paste the request's URL into the address bar. It needs no token, so the student can
    * be given the same link.
    * @summary Open a hand-in's feedback page
+   * @param language If left out, the rubric's, or else English.
    */
   @Get('hand-ins/{id}/feedback')
   @Extension('x-waits', true)
   @Response(409, NOT_GRADED)
   @Produces('text/html')
   @Example<string>('<!doctype html><html lang="en">…</html>')
-  async getHandInFeedback(@Path() id: string, @Query() wait?: WaitSeconds): Promise<string> {
-    const page = await this.services.handIns.feedback(this.call(id, wait));
+  async getHandInFeedback(
+    @Path() id: string,
+    @Query() wait?: WaitSeconds,
+    @Query() language?: Language,
+  ): Promise<string> {
+    const page = await this.services.handIns.feedback(this.call(id, wait), language);
     return sendFeedback(this.response, page);
   }
 

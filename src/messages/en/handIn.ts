@@ -25,6 +25,12 @@ export const HAND_IN = {
   'handIn.nothing': 'Nothing was handed in.',
   'handIn.severalSolutions':
     'This holds several solutions, and was graded as one student’s. Send a class one at a time.',
+  'handIn.looseFirst':
+    '{files} {count, plural, one {was not read: a file of that name lies} other {were not read: files of those names lie}} outside the zip.',
+  'handIn.codePage':
+    'Not all text was Unicode. Took {codePage} for {file}{others, plural, =0 {} one { and # other file} other { and # other files}}. If letters look wrong, save the files as UTF-8.',
+  'handIn.codePageOfZip':
+    'The names in a zip were not Unicode, and were read as {codePage}. If letters look wrong, send the files without a zip.',
   'unread.file': '{path} was not read: {reason}.',
   'unread.more': '{count, plural, one {# more file was} other {# more files were}} not read.',
   'unread.link': 'it is a link',

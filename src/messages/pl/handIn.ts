@@ -30,6 +30,12 @@ export const HAND_IN_PL: Translation<typeof HAND_IN> = {
   'handIn.nothing': 'Niczego nie oddano.',
   'handIn.severalSolutions':
     'Jest tu kilka rozwiązań, a oceniono je jako pracę jednej osoby. Wysyłaj prace pojedynczo.',
+  'handIn.looseFirst':
+    'Nie odczytano {files}: poza archiwum zip {count, plural, one {jest plik o tej samej nazwie} other {są pliki o tych samych nazwach}}.',
+  'handIn.codePage':
+    'Nie cały tekst był w Unicode. Plik {file}{others, plural, =0 {} one { i # inny} few { i # inne} many { i # innych} other { i # innego}} odczytano jako {codePage}. Jeśli litery wyglądają źle, zapisz pliki w UTF-8.',
+  'handIn.codePageOfZip':
+    'Nazwy w archiwum zip nie były w Unicode i odczytano je jako {codePage}. Jeśli litery wyglądają źle, wyślij pliki bez pakowania.',
   'unread.file': 'Nie odczytano {path}: {reason}.',
   'unread.more': `Nie odczytano jeszcze ${ofFiles('count')}.`,
   'unread.link': 'to jest dowiązanie',

@@ -27,6 +27,12 @@ export const HAND_IN_SV: Translation<typeof HAND_IN> = {
   'handIn.sharedWith': 'Det här är arbetet som du har gjort tillsammans med {name}.',
   'handIn.nothing': 'Ingenting har lämnats in.',
   'handIn.severalSolutions': 'Här finns flera lösningar, som rättades som en enda students. Skicka en student i taget.',
+  'handIn.looseFirst':
+    '{files} lästes inte: det finns {count, plural, one {en fil} other {filer}} med samma namn utanför zip-filen.',
+  'handIn.codePage':
+    'All text var inte Unicode. {file}{others, plural, =0 {} one { och # fil till} other { och # filer till}} lästes som {codePage}. Om bokstäverna ser fel ut, spara filerna som UTF-8.',
+  'handIn.codePageOfZip':
+    'Namnen i en zip-fil var inte Unicode, och lästes som {codePage}. Om bokstäverna ser fel ut, skicka filerna utan zip.',
   'unread.file': '{path} lästes inte: {reason}.',
   'unread.more': 'Ytterligare {count, plural, one {# fil} other {# filer}} lästes inte.',
   'unread.link': 'det är en länk',

@@ -1,4 +1,4 @@
-import type { HandInForGradescope, HandInList, HandInTerms, HandInView } from '../../contract/handIns';
+import type { HandInForGradescope, HandInList, HandInTerms, HandInView, Language } from '../../contract/handIns';
 import { gradescopeResults } from '../../output/formats/gradescope';
 import { junitReport } from '../../output/formats/junit';
 import type { StudentReport } from '../../output/formats/report';
@@ -7,6 +7,7 @@ import { Problem } from '../problem';
 import { isId } from '../secrets';
 import type { Intake, Upload } from './intake';
 import { handInNotFound, summaryOf } from './summary';
+import { unpackTranslations } from './translations';
 import type { Waiters } from './waiters';
 
 const LISTED_CHECKS = 100;
@@ -29,7 +30,8 @@ export class HandInService {
 
   terms(): HandInTerms {
     const settings = this.intake?.settings;
-    return { open: settings !== undefined, lab: settings?.lab, keepsSource: settings?.keepSource ?? false };
+    const { lab, rubric, keepSource = false } = settings ?? {};
+    return { open: settings !== undefined, lab, language: rubric?.language, keepsSource: keepSource };
   }
 
   requireOpen(): Intake {
@@ -58,8 +60,11 @@ export class HandInService {
     return junitReport({ students: [await this.report(await this.awaited(call))] });
   }
 
-  async feedback(call: HandInCall): Promise<string> {
-    return this.document(await this.awaited(call), 'feedback');
+  /** A page that has no translation into `language` is in it already, or was written by a version that had none. */
+  async feedback(call: HandInCall, language?: Language): Promise<string> {
+    const page = await this.document(await this.awaited(call), 'feedback');
+    const stored = language && (await this.store.document(call.id, 'translations'));
+    return (stored && unpackTranslations(stored)[language]) ?? page;
   }
 
   /** Answers the long polls, whose readers can ask again elsewhere. */

@@ -6,14 +6,17 @@ import { classReport } from '../../output/formats/classReport';
 import { gradeUnpacked, type GradedSubmission } from '../../course/gradeSubmissions';
 import { markClass } from '../../course/markClass';
 import { criteriaOf, defaultRubric, type Rubric } from '../../course/rubric/rubric';
-import { say, verbatim } from '../../messages/message';
+import { feedbackPhrases } from '../../messages/feedbackPhrases';
+import { say, type Message } from '../../messages/message';
 import { word } from '../../messages/wording';
 import { markOf, type StudentReport } from '../../output/formats/report';
 import type { Feedback } from '../../output/html/pageData';
 import { feedbackPage } from '../../output/html/feedbackPage';
 import type { GradedDocuments } from '../../storage/handInStore';
-import { codePageRemark } from '../../support/text';
+import { LANGUAGES, type Language } from '../../support/language';
+import type { CodePageUse } from '../../support/text';
 import { parseSource } from './source';
+import { packTranslations, type Translations } from './translations';
 
 export interface Order {
   readonly source: string;
@@ -26,7 +29,7 @@ export type StoredSummary = Omit<HandInSummary, 'id' | 'status' | 'label' | 'stu
 
 interface Marked {
   readonly report: StudentReport;
-  readonly feedback: Feedback;
+  readonly page: string;
 }
 
 /** Takes one hand-in through the very steps that `referee grade` takes a class through. */
@@ -35,9 +38,14 @@ export async function markHandIn(order: Order, grader: Pick<Grader, 'grade'>): P
   const criteria = { ...(rubric && criteriaOf(rubric)), lab: order.lab };
   const alone = await gradeUnpacked(parseSource(source), { grader, criteria, language: rubric?.language }, name);
   const doubts = classesGradedAsOne([alone]).map(() => say('handIn.severalSolutions'));
-  const graded = { ...alone, notes: [...alone.notes, ...codePageRemark(alone.reader.uses).map(verbatim), ...doubts] };
+  const graded = { ...alone, notes: [...alone.notes, ...codePageNotes(alone.reader.uses), ...doubts] };
   const { lab } = graded;
-  const { report, feedback } = lab ? marked(graded, lab, rubric) : unmarked(graded);
+  const markedIn = (language?: Language): Marked =>
+    lab ? marked(graded, lab, rubric, language) : unmarked(graded, language);
+  const { report, page } = markedIn(rubric?.language);
+  // The source is about to be deleted, so each language's page is written now.
+  const others = LANGUAGES.filter((language) => language !== (rubric?.language ?? 'en'));
+  const translations: Translations = Object.fromEntries(others.map((language) => [language, markedIn(language).page]));
   const { mark, passed, points, maxPoints, needsLook = [] } = report.standing ?? {};
   return {
     summary: {
@@ -51,23 +59,38 @@ export async function markHandIn(order: Order, grader: Pick<Grader, 'grade'>): P
     } satisfies StoredSummary,
     report: JSON.stringify(report),
     // PostgreSQL cannot store a NUL.
-    feedback: feedbackPage(feedback, { title: lab ? `the ${lab} lab` : 'a lab' }).replaceAll('\0', '\uFFFD'),
+    feedback: page.replaceAll('\0', '\uFFFD'),
+    translations: packTranslations(translations),
   };
 }
 
-function marked(graded: GradedSubmission, lab: LabName, given: Rubric | undefined): Marked {
-  const one = markClass([graded], given ?? defaultRubric(lab), { platform: 'folders', warnings: [] });
+/** One language has one code page. */
+function codePageNotes([first, ...others]: readonly CodePageUse[]): Message[] {
+  return first ? [say('handIn.codePage', { codePage: first.codePage, file: first.what, others: others.length })] : [];
+}
+
+function marked(graded: GradedSubmission, lab: LabName, given: Rubric | undefined, language?: Language): Marked {
+  const one = markClass(
+    [graded],
+    { ...(given ?? defaultRubric(lab)), language },
+    { platform: 'folders', warnings: [] },
+  );
   const [report] = classReport(one, { weighted: given !== undefined }).students as [StudentReport];
-  return { report, feedback: one.students[0] as Feedback };
+  return { report, page: pageOf(one.students[0] as Feedback, lab) };
 }
 
 /** Without a lab there are no requirements, only the cause. */
-function unmarked(graded: GradedSubmission): Marked {
-  const { results, notes } = worded(graded);
+function unmarked(graded: GradedSubmission, language?: Language): Marked {
+  const { results, notes } = worded(graded, { language });
   const { name } = graded.submission.student;
   const mark = { status: 'missing', points: 0, maxPoints: 0, text: '' } as const;
+  const causes = results.map(({ message }) => message);
   return {
     report: { name, results, notes },
-    feedback: { name, mark, results: [], sources: [], notes: [...results.map(({ message }) => message), ...notes] },
+    page: pageOf({ name, mark, language, results: [], sources: [], notes: [...causes, ...notes] }, 'other'),
   };
+}
+
+function pageOf(feedback: Feedback, lab: LabName | 'other'): string {
+  return feedbackPage(feedback, { title: feedbackPhrases(feedback.language)('feedback.lab', { lab }) });
 }

@@ -5,10 +5,11 @@ import { LIMITS, unpack, type Limits, type Unpacked } from '../../course/archive
 import { relativePath } from '../../course/archives/zip';
 import type { SentFile } from '../../course/downloads/openGiven';
 import { hashOf } from '../../course/fingerprint';
-import { verbatim } from '../../messages/message';
+import { say } from '../../messages/message';
 import type { Language } from '../../support/language';
-import { codePageRemark, TextReader } from '../../support/text';
+import { TextReader } from '../../support/text';
 import { invalidField } from '../problem';
+import { looseFirst } from './looseFirst';
 
 /** Dozens of times a solution. It is written to the database beside live moves. */
 const UPLOAD_LIMITS: Limits = { ...LIMITS, archiveMegabytes: 32, sourceMegabytes: 2 };
@@ -31,8 +32,8 @@ export async function unpackUpload({ upload, language }: Sent): Promise<Unpacked
     return path ? [entryOf(path, Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length))] : [];
   });
   const reader = new TextReader(language);
-  const unpacked = await unpack(withDistinctPaths(entries), UPLOAD_LIMITS, reader);
-  const remarks = codePageRemark(reader.uses, 'send the files without a zip').map(verbatim);
+  const unpacked = looseFirst(await unpack(withDistinctPaths(entries), UPLOAD_LIMITS, reader));
+  const remarks = reader.uses.slice(0, 1).map(({ codePage }) => say('handIn.codePageOfZip', { codePage }));
   return { ...unpacked, notes: [...unpacked.notes, ...remarks] };
 }
 

@@ -8,7 +8,6 @@ const PLAIN_WORDS: Record<string, string> = {
   'bad-token': 'This link is incomplete, or belongs to another game. Ask the host for it again.',
   'game-not-found': 'There is no such game. It may have been deleted, or the link may be incomplete.',
   'tournament-not-found': 'There is no such tournament. The link may be incomplete.',
-  'hand-in-not-found': 'There is no such hand-in. It may have been erased, or the link may be incomplete.',
   'stale-version': 'The game had moved on before it arrived.',
   'script-exhausted': 'This game was given a list of rolls, and they are used up.',
   'storage-unavailable': 'The referee cannot reach its database. Try again in a moment.',

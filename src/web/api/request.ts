@@ -16,6 +16,9 @@ export interface ApiRequest {
   path: string;
   token?: string;
   key?: string;
+  studentKey?: string;
+  /** The answer is a page, unless it is a refusal. */
+  asText?: boolean;
   /** Sent as JSON, unless it is a form. */
   body?: object;
 }
@@ -85,10 +88,12 @@ export function get<Body>(path: string): Promise<ApiResult<Body>> {
   return send({ method: 'GET', path });
 }
 
-async function sendOnce<Body>({ method, path, token, key, body }: ApiRequest): Promise<ApiResult<Body>> {
+async function sendOnce<Body>(request: ApiRequest): Promise<ApiResult<Body>> {
+  const { method, path, token, key, studentKey, asText, body } = request;
   const headers: Record<string, string> = {};
   if (token) headers.Authorization = `Bearer ${token}`;
   if (key) headers['Idempotency-Key'] = key;
+  if (studentKey) headers['Student-Key'] = studentKey;
   const isForm = body instanceof FormData;
   if (body && !isForm) headers['Content-Type'] = 'application/json';
   try {
@@ -102,7 +107,8 @@ async function sendOnce<Body>({ method, path, token, key, body }: ApiRequest): P
     });
     const lead = Date.parse(response.headers.get('Date') ?? '') - Date.now();
     serverClockLead = Math.abs(lead) > CLOCK_TOLERANCE_MS ? lead : 0;
-    return { ok: response.ok, status: response.status, body: (await response.json()) as unknown } as ApiResult<Body>;
+    const content: unknown = await (asText && response.ok ? response.text() : response.json());
+    return { ok: response.ok, status: response.status, body: content } as ApiResult<Body>;
   } catch {
     return { ok: false, status: 0, body: { code: 'no-answer', detail: 'The referee does not answer.' } };
   }

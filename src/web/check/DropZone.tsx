@@ -1,18 +1,18 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { counted } from '../common/format';
 import { Icon } from '../common/Icon';
 import { droppedFiles, pickedFiles, type ChosenFile } from './chosenFiles';
-
-const SHOWN_FILES = 12;
+import { usePhrases } from './language';
 
 interface DropZoneProps {
   files: readonly ChosenFile[];
-  onChoose: (files: ChosenFile[]) => void;
+  onAdd: (files: ChosenFile[]) => void;
+  onKeep: (files: ChosenFile[]) => void;
 }
 
-export function DropZone({ files, onChoose }: DropZoneProps): VNode {
-  const isOver = useDrops(onChoose);
+export function DropZone({ files, onAdd, onKeep }: DropZoneProps): VNode {
+  const phrase = usePhrases();
+  const isOver = useDrops(onAdd);
   const picker = (label: string, attributes: object): VNode => (
     <label class="button">
       {label}
@@ -21,8 +21,8 @@ export function DropZone({ files, onChoose }: DropZoneProps): VNode {
         class="unseen"
         {...attributes}
         onChange={({ currentTarget }) => {
-          onChoose(pickedFiles(currentTarget.files ?? []));
-          // So that the same files can be chosen again once they are mended.
+          onAdd(pickedFiles(currentTarget.files ?? []));
+          // So that the same files can be chosen again once they are fixed.
           currentTarget.value = '';
         }}
       />
@@ -34,28 +34,39 @@ export function DropZone({ files, onChoose }: DropZoneProps): VNode {
         <Icon name={files.length > 0 ? 'check' : 'upload'} />
       </span>
       <strong role="status">
-        {files.length > 0
-          ? `${counted(files.length, 'file')} to check`
-          : 'Drop a folder, a zip or some .java files here'}
+        {files.length > 0 ? phrase('files.chosen', { count: files.length }) : phrase('files.drop')}
       </strong>
       {files.length > 0 && (
         <ul>
-          {files.slice(0, SHOWN_FILES).map(({ path }) => (
-            <li class="badge clipped">{path}</li>
+          {files.map(({ path }) => (
+            <li key={path}>
+              <span>{path}</span>
+              <button
+                type="button"
+                aria-label={phrase('files.remove', { path })}
+                onClick={() => onKeep(files.filter((other) => other.path !== path))}
+              >
+                <Icon name="cross" />
+              </button>
+            </li>
           ))}
-          {files.length > SHOWN_FILES && <li class="hint">and {files.length - SHOWN_FILES} more</li>}
         </ul>
       )}
       <div class="pickers">
-        {picker('Choose files', { multiple: true })}
-        {picker('Choose a folder', { webkitdirectory: true })}
+        {picker(phrase('files.choose'), { multiple: true })}
+        {picker(phrase('files.chooseFolder'), { webkitdirectory: true })}
+        {files.length > 1 && (
+          <button type="button" class="button" onClick={() => onKeep([])}>
+            {phrase('files.removeAll')}
+          </button>
+        )}
       </div>
     </div>
   );
 }
 
 /** The whole page takes a drop, as a browser would otherwise leave it to show a file that narrowly missed. */
-function useDrops(onChoose: DropZoneProps['onChoose']): boolean {
+function useDrops(onAdd: DropZoneProps['onAdd']): boolean {
   const [isOver, setOver] = useState(false);
   useEffect(() => {
     const listening = new AbortController();
@@ -63,7 +74,7 @@ function useDrops(onChoose: DropZoneProps['onChoose']): boolean {
       if (!event.dataTransfer?.types.includes('Files')) return;
       event.preventDefault();
       setOver(event.type === 'dragover');
-      if (event.type === 'drop') droppedFiles(event.dataTransfer).then(onChoose, () => onChoose([]));
+      if (event.type === 'drop') droppedFiles(event.dataTransfer).then(onAdd, () => onAdd([]));
     };
     for (const type of ['dragover', 'dragleave', 'drop'] as const) addEventListener(type, follow, listening);
     return () => listening.abort();

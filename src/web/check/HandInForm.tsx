@@ -1,112 +1,109 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { HandInTerms, HandInView } from '../../contract/handIns';
-import { complaintOf } from '../api/complaints';
-import { newIdempotencyKey, send, type Refusal } from '../api/request';
+import type { AttemptSummary } from '../../contract/assignments';
+import type { Refusal } from '../api/request';
 import { Alert } from '../common/Page';
 import { useRemembered } from '../common/storage';
 import { checkFragment } from '../route';
-import type { ChosenFile } from './chosenFiles';
+import { withAdded, type ChosenFile } from './chosenFiles';
+import { COURSE_KEY, type Course } from './course';
 import { DropZone } from './DropZone';
+import { Attempts, EarlierChecks } from './Earlier';
+import { HandedIn, keepChecked } from './HandInChecked';
+import { inPlainWords, usePhrases } from './language';
+import { readFiles, sendAttempt, sendCheck } from './sending';
 
-export const COURSE_KEY = 'course-key';
-
-const WRONG_KEY = 'That is not the course key. Ask your teacher for it.';
-const PLAIN_WORDS: Record<string, string> = {
-  'bad-token': WRONG_KEY,
-  'too-large': 'That is too much to send. Choose the folder or the .java files themselves, not a zip with libraries.',
-  busy: 'The queue is full. Try again in a minute.',
-};
-
-export function HandInForm({ terms, label }: { terms: HandInTerms; label?: string }): VNode {
-  const [files, setFiles] = useState<ChosenFile[]>([]);
-  const [student, setStudent] = useRemembered('student', '');
+export function HandInForm({ course }: { course: Course }): VNode {
+  const { assignment, student, link } = course;
+  const phrase = usePhrases();
+  const [files, setFiles] = useState<readonly ChosenFile[]>([]);
+  const [name, setName] = useRemembered('student', '');
   const [key, setKey] = useRemembered(COURSE_KEY, '');
-  const [problem, setProblem] = useState<string>();
-  const [isSending, setSending] = useState(false);
+  const [problem, setProblem] = useState<Refusal>();
+  const [sending, setSending] = useState<'check' | 'attempt'>();
+  const [handedIn, setHandedIn] = useState<AttemptSummary[]>([]);
 
-  const choose = (chosen: ChosenFile[]): void => {
-    setFiles(chosen);
-    setProblem(chosen.length > 0 ? undefined : 'There is no .java file or zip in that.');
+  const add = (chosen: ChosenFile[]): void => {
+    setFiles((before) => withAdded(before, chosen));
+    setProblem(chosen.length > 0 ? undefined : { code: 'no-java', detail: '' });
   };
-  const submit = async (event: Event): Promise<void> => {
+  const check = async (read: ChosenFile[]): Promise<Refusal | undefined> => {
+    const answer = await sendCheck(course, read, { name: name.trim(), key: key.trim() });
+    if (!answer.ok) return answer.body;
+    if (student) keepChecked(answer.body.id, read);
+    location.hash = checkFragment({ ...link, id: answer.body.id });
+    return undefined;
+  };
+  const handIn = async (read: ChosenFile[]): Promise<Refusal | undefined> => {
+    const answer = await sendAttempt(course, read);
+    if (!answer.ok) return answer.body;
+    setHandedIn([...handedIn, answer.body]);
+    setFiles([]);
+    return undefined;
+  };
+  const submit = async (event: Event, kind: 'check' | 'attempt'): Promise<void> => {
     event.preventDefault();
-    if (isSending) return;
-    if (files.length === 0) return setProblem('Choose your files first.');
+    if (sending) return;
+    if (files.length === 0) return setProblem({ code: 'no-files', detail: '' });
     setProblem(undefined);
-    setSending(true);
-    const answer = await handIn(files, key.trim(), { student: student.trim(), label });
-    setSending(false);
-    if (typeof answer === 'string') setProblem(answer);
-    else location.hash = checkFragment({ id: answer.id, label });
+    setSending(kind);
+    const read = await readFiles(files);
+    setProblem(read.ok ? await (kind === 'check' ? check : handIn)(read.body) : read.body);
+    setSending(undefined);
   };
 
+  const latest = handedIn.at(-1);
   return (
-    <main class="check">
-      <h2>Is your {terms.lab} lab ready?</h2>
-      <p>The referee compiles it, tries each requirement of the handout, and shows you what to mend.</p>
-      <form class="card" aria-label="Your lab" onSubmit={(event) => void submit(event)}>
-        <DropZone files={files} onChoose={choose} />
-        <label class="field">
-          Your name or student id
-          <input
-            required
-            maxLength={100}
-            value={student}
-            onInput={({ currentTarget }) => setStudent(currentTarget.value)}
-          />
-        </label>
-        <label class="field">
-          Course key
-          <input
-            required
-            autocomplete="off"
-            autocapitalize="off"
-            spellcheck={false}
-            value={key}
-            onInput={({ currentTarget }) => setKey(currentTarget.value)}
-          />
-        </label>
-        {problem && <Alert>{problem}</Alert>}
-        <button class="button primary large" aria-disabled={isSending}>
-          {isSending ? 'Sending…' : 'Check it'}
-        </button>
+    <>
+      <h2>{assignment?.title ?? phrase('check.ready', { lab: course.lab ?? 'other' })}</h2>
+      <p>{student ? phrase('check.ownLink', { name: student.name }) : phrase('check.intro')}</p>
+      <form class="card" aria-label={phrase('form.title')} onSubmit={(event) => void submit(event, 'check')}>
+        <DropZone files={files} onAdd={add} onKeep={setFiles} />
+        {!student && (
+          <label class="field">
+            {phrase('form.name')}
+            <input
+              required
+              maxLength={100}
+              value={name}
+              onInput={({ currentTarget }) => setName(currentTarget.value)}
+            />
+          </label>
+        )}
+        {!assignment && (
+          <label class="field">
+            {phrase('form.key')}
+            <input
+              required
+              autocomplete="off"
+              autocapitalize="off"
+              spellcheck={false}
+              value={key}
+              onInput={({ currentTarget }) => setKey(currentTarget.value)}
+            />
+          </label>
+        )}
+        {problem && <Alert>{inPlainWords(problem, phrase)}</Alert>}
+        {latest && files.length === 0 && <HandedIn attempt={latest} />}
+        <div class="send">
+          <button class="button primary large" aria-disabled={!!sending}>
+            {phrase(sending === 'check' ? 'form.sending' : 'form.check')}
+          </button>
+          {student && (
+            <button
+              type="button"
+              class="button large"
+              aria-disabled={!!sending}
+              onClick={(event) => void submit(event, 'attempt')}
+            >
+              {phrase(sending === 'attempt' ? 'form.sending' : 'form.handIn')}
+            </button>
+          )}
+        </div>
       </form>
-      <p class="hint">
-        Your teacher can see your name and your feedback
-        {terms.keepsSource
-          ? ', and keeps your files.'
-          : '. Your files are deleted once they are checked, except for the lines that the feedback quotes.'}
-      </p>
-    </main>
+      {student && <Attempts attempts={[...student.attempts, ...handedIn]} />}
+      <EarlierChecks course={course} onForget={() => setName('')} />
+      <p class="hint">{phrase(course.keepsSource ? 'check.keepsFiles' : 'check.deletesFiles')}</p>
+    </>
   );
-}
-
-/** The hand-in, or else what to tell the student. */
-async function handIn(
-  files: readonly ChosenFile[],
-  token: string,
-  fields: Record<string, string | undefined>,
-): Promise<HandInView | string> {
-  // Anything else could not go into an HTTP header.
-  if (!/^[!-~]+$/.test(token)) return WRONG_KEY;
-  const body = new FormData();
-  for (const [name, value = ''] of Object.entries(fields)) body.append(name, value);
-  for (const { path, file } of files) {
-    // A browser refuses to read a file that was saved after it was chosen, which would look like a lost connection.
-    if (
-      !(await file
-        .slice(0, 1)
-        .arrayBuffer()
-        .catch(() => undefined))
-    )
-      return `${path} has changed. Choose your files again.`;
-    body.append('files', file, path);
-  }
-  const answer = await send<HandInView>({ method: 'POST', path: 'v1/hand-ins', token, key: newIdempotencyKey(), body });
-  return answer.ok ? answer.body : inPlainWords(answer.body);
-}
-
-function inPlainWords(refusal: Refusal): string {
-  return PLAIN_WORDS[refusal.code] ?? complaintOf(refusal);
 }

@@ -1,49 +1,48 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { HandInView } from '../../contract/handIns';
-import { complaintOf, STILL_TRYING } from '../api/complaints';
 import { insist, type ApiResult } from '../api/request';
 import { Alert } from '../common/Page';
 import { FeedbackFrame } from './FeedbackFrame';
+import { inPlainWords, usePhrases } from './language';
 
-const STEPS = ['Received', 'In the queue', 'Being checked', 'Feedback'];
-const FAILED = 'The referee had trouble of its own, which says nothing about your work. Please send it again.';
+const STEPS = ['queue.received', 'queue.queued', 'queue.running', 'queue.feedback'] as const;
 
 type Answer = ApiResult<HandInView> | 'late' | undefined;
 
-export function HandInProgress({ id }: { id: string }): VNode {
+/** `children` stand above the feedback. */
+export function HandInProgress({ id, children }: { id: string; children: ComponentChildren }): VNode {
   const path = `v1/hand-ins/${encodeURIComponent(id)}`;
   const answer = useHandIn(path);
   if (typeof answer === 'object' && answer.ok && answer.body.status === 'finished')
-    return <FeedbackFrame path={`${path}/feedback`} />;
+    return <FeedbackFrame path={`${path}/feedback`}>{children}</FeedbackFrame>;
   return <main class="check">{answer && <Standing answer={answer} />}</main>;
 }
 
 function Standing({ answer }: { answer: NonNullable<Answer> }): VNode {
-  if (answer === 'late') return <Alert>{STILL_TRYING}</Alert>;
-  if (!answer.ok) return <Alert>{complaintOf(answer.body)}</Alert>;
+  const phrase = usePhrases();
+  if (answer === 'late') return <Alert>{phrase('queue.stillTrying')}</Alert>;
+  if (!answer.ok) return <Alert>{inPlainWords(answer.body, phrase)}</Alert>;
   const { status, place } = answer.body;
-  if (status === 'failed') return <Alert>{FAILED}</Alert>;
+  if (status === 'failed') return <Alert>{phrase('queue.failed')}</Alert>;
   const step = status === 'queued' ? 1 : 2;
   return (
     <section class="card standing">
       <h2 aria-live="polite">
         {place === undefined
-          ? 'Checking your lab…'
+          ? phrase('queue.checking')
           : place === 1
-            ? 'You are next'
-            : `You are number ${place} in the queue`}
+            ? phrase('queue.next')
+            : phrase('queue.place', { place })}
       </h2>
       <ol>
         {STEPS.map((name, index) => (
           <li class={index < step ? 'done' : undefined} aria-current={index === step ? 'step' : undefined}>
-            {name}
+            {phrase(name)}
           </li>
         ))}
       </ol>
-      <p class="hint">
-        Your feedback will appear here. You keep your place if you reload this page or come back to it.
-      </p>
+      <p class="hint">{phrase('queue.keepsPlace')}</p>
     </section>
   );
 }

@@ -5,6 +5,7 @@ import { unpack } from '../../../src/course/archives/unpack';
 import { defaultRubric } from '../../../src/course/rubric/rubric';
 import { BAD_ROLL, ROLL } from '../../course/standInGrader';
 import { formOf } from '../../rig/uploads';
+import { zipOf } from '../../rig/zips';
 import { admin, useApi } from '../../support/api';
 import { outcome } from '../../support/client';
 import { graded, handIn, upload } from '../../support/handIns';
@@ -41,6 +42,27 @@ describe('by default', () => {
     expect(page.headers['content-security-policy']).toMatch(/^default-src 'none'(?!.*script-src)/);
     expect(outcome(await api.get(`${sent.path}/source`, admin))).toBe('404 source-not-kept');
     expect(api.logged.join()).not.toMatch(new RegExp(`Åsa|${sent.id}`));
+  });
+
+  it('the feedback page is in the language that is asked for, also where no lab was found', async () => {
+    const pageOf = async (files, language: string) => {
+      const { id } = await graded(api, await handIn(api, files));
+      return (await api.get(`/v1/hand-ins/${id}/feedback?language=${language}`)).text;
+    };
+    expect(await pageOf(WRONG, 'sv')).toMatch(/lang="sv".*Återkoppling på tärningslabben.*WRONG.*Player: poäng/s);
+    expect(await pageOf(WRONG, 'en')).toMatch(/lang="en".*Feedback on the dice lab.*WRONG.*Player: score/s);
+    expect(await pageOf({ 'lab.rar': '' }, 'pl')).toMatch(/lang="pl".*da się otworzyć tylko archiwa zip/s);
+    expect(await pageOf(WRONG, 'de')).toContain('invalid-request');
+  });
+
+  it.each([
+    ['replaces its copy in the zip', ['src/Die.java', 'src/Player.java'], 'Die.java,old.zip/src/Player.java', 1],
+    ['does not replace two', ['a/Die.java', 'b/Die.java'], 'Die.java,old.zip/a/Die.java,old.zip/b/Die.java', 0],
+  ])('a file beside a zip %s', async (_, zipped, read, noteCount) => {
+    const zip = await zipOf(Object.fromEntries(zipped.map((name) => [name, 'class Old {}'])));
+    const { results, notes } = await graded(api, await handIn(api, { ...RIGHT, 'old.zip': zip }));
+    expect(results[0].message).toBe(read);
+    expect(notes).toEqual(Array(noteCount).fill(expect.stringContaining('old.zip/src/Die.java was not read')));
   });
 
   it('the teacher lists, exports and erases by label', async () => {
