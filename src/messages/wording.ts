@@ -14,7 +14,7 @@ export interface Wording {
   readonly hints?: boolean;
 }
 
-const CATALOGUES = cataloguesOf(ENGLISH, { ...ENGLISH, ...SWEDISH }, { ...ENGLISH, ...POLISH });
+const CATALOGUES = cataloguesOf(ENGLISH, SWEDISH, POLISH);
 
 export function word(message: Message, { language = 'en', hints = true }: Wording = {}): string {
   const catalogue = CATALOGUES[language];

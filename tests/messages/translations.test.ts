@@ -44,6 +44,8 @@ describe.each(TRANSLATIONS)('every text in %s', (language, texts) => {
   const codesWhere = (isWrong: (text: string, english: string) => unknown) =>
     Object.entries(texts).flatMap(([code, text]) => (isWrong(text, ALL_ENGLISH[code]) ? code : []));
 
+  test('is there', () => expect(Object.keys(texts).sort()).toEqual(Object.keys(ALL_ENGLISH).sort()));
+
   test('names the values that the English does', () => {
     expect(codesWhere((text, english) => valuesIn(text).join() !== valuesIn(english).join())).toEqual([]);
   });
@@ -52,7 +54,7 @@ describe.each(TRANSLATIONS)('every text in %s', (language, texts) => {
     expect(codesWhere((text, english) => choicesIn(english).some((key) => !choicesIn(text).includes(key)))).toEqual([]);
   });
 
-  test('has every plural form, or is about a list', () => {
+  test('has every plural form', () => {
     const { pluralCategories } = new Intl.PluralRules(language).resolvedOptions();
     // "That file" and "those files" have no number in them, and so only two forms.
     const hasNumber = (options) => options.other.value.some(({ type }) => type === POUND);

@@ -12,14 +12,18 @@ export const cards = noun('kartę', 'karty', 'kart', 'karty');
 export const rounds = noun('rundę', 'rundy', 'rund', 'rundy');
 export const rolls = noun('rzut', 'rzuty', 'rzutów', 'rzutu');
 export const times = noun('raz', 'razy', 'razy', 'raza');
+export const sides = noun('ściankę', 'ścianki', 'ścianek', 'ścianki');
+export const guesses = noun('zgadywanie', 'zgadywania', 'zgadywań', 'zgadywania');
 export const files = noun('plik', 'pliki', 'plików', 'pliku');
 export const errors = noun('błąd', 'błędy', 'błędów', 'błędu');
 export const requirements = noun('wymaganie', 'wymagania', 'wymagań', 'wymagania');
 
 // In the genitive, as after "z" and "około".
 export const ofRequirements = noun('wymagania', 'wymagań', 'wymagań', 'wymagania');
+export const ofTimes = noun('raza', 'razy', 'razy', 'raza');
 export const ofFiles = noun('pliku', 'plików', 'plików', 'pliku');
 
-// In the locative, as after "w" and "po".
+// In the locative, as after "w", "po" and "o".
 export const inRolls = noun('rzucie', 'rzutach', 'rzutach', 'rzutu');
+export const inSides = noun('ściance', 'ściankach', 'ściankach', 'ścianki');
 export const inRounds = noun('rundzie', 'rundach', 'rundach', 'rundy');
