@@ -1,5 +1,4 @@
 import type { Prisma } from '../generated/sqlite/client';
-import { StorageUnavailable } from './database';
 
 /** The status of a deleted game whose log is still being removed. No reader may see such a game. */
 export const DELETED = 'deleted';
@@ -19,13 +18,4 @@ export interface Space {
   reclaiming(deletion?: () => Promise<unknown>): Promise<void>;
   /** Clears the last traces of deleted names from the files. */
   scrub(): Promise<void>;
-}
-
-/** After one deletion. If a backup is reading, the deletion stands, and the service's upkeep scrubs later. */
-export async function scrubIfPossible(space: Space): Promise<void> {
-  try {
-    await space.scrub();
-  } catch (error) {
-    if (!(error instanceof StorageUnavailable)) throw error;
-  }
 }

@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Database } from './database';
 import { JobQueue, TO_CLAIM, UNFINISHED, type JobStatus, type JobTable } from './jobQueue';
-import { scrubIfPossible } from './space';
+import { scrubIfPossible } from './scrubIfPossible';
 
 /** `receiving` lasts while the entries are written, before anyone has the id. */
 export type StoredStatus = 'receiving' | JobStatus;

@@ -2,7 +2,8 @@ import { say } from '../../messages/message';
 import { groupBy } from '../../support/groupBy';
 import { decodeText } from '../../support/text';
 import type { Entry } from '../archives/entry';
-import { asHandedIn, matchesOf, type Layout, type Match, type Submission } from './submission';
+import { asHandedIn, matchesOf, type Layout, type Match } from './layout';
+import type { Submission } from './submission';
 import { isWork } from './tree';
 
 /** `Lab 1_aberg_attempt_2026-09-14-08-15-00_Die.java`, and a receipt that ends in `.txt` after the time. */

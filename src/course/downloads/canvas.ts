@@ -1,6 +1,7 @@
 import { groupBy } from '../../support/groupBy';
 import { readNames, type Reading, type Readings } from './canvasNames';
-import { asHandedIn, NOTHING_SORTED, type FeedbackAddress, type Layout, type Submission } from './submission';
+import { asHandedIn, NOTHING_SORTED, type Layout } from './layout';
+import type { FeedbackAddress, Submission } from './submission';
 
 /** Canvas names a feedback file after the attachment that it answers. The best to answer come first. */
 const FORMS = [

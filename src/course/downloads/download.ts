@@ -16,7 +16,8 @@ import {
   type Owner,
 } from './ownSorting';
 import { recognise, type PlatformDownload } from './recognise';
-import type { Clues, Submission } from './submission';
+import type { Clues } from './layout';
+import type { Submission } from './submission';
 import { isWork, MOST_VERSIONS } from './tree';
 
 const byName = new Intl.Collator('en', { numeric: true }).compare;

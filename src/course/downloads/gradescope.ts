@@ -2,7 +2,8 @@ import { parse } from 'yaml';
 import { groupBy } from '../../support/groupBy';
 import { decodeText } from '../../support/text';
 import { messageOf, UserError } from '../../support/userError';
-import { asHandedIn, matchesOf, NOTHING_SORTED, type Layout, type Submission } from './submission';
+import { asHandedIn, matchesOf, NOTHING_SORTED, type Layout } from './layout';
+import type { Submission } from './submission';
 
 const METADATA = 'submission_metadata.yml';
 const NAME = /^(?<folder>submission_\d+)\/(?<path>.+)$/;

@@ -1,5 +1,6 @@
 import { groupBy } from '../../support/groupBy';
-import { asHandedIn, matchesOf, type Layout, type Submission } from './submission';
+import { asHandedIn, matchesOf, type Layout } from './layout';
+import type { Submission } from './submission';
 
 /** `Anna Berg_71_assignsubmission_file/Die.java`. Before 4.1 the folder ends in `_`, and without folders `_` joins. */
 const NAME = /^(?<prefix>(?<name>[^/]+?)(?:_(?<id>\d+))?)_assignsubmission_[a-z]+(?<joint>_?\/|_)(?<path>.+)$/;

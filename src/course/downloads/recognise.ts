@@ -7,7 +7,8 @@ import { blackboard } from './blackboard';
 import { canvas } from './canvas';
 import { gradescope } from './gradescope';
 import { moodle } from './moodle';
-import type { Clues, Submission } from './submission';
+import type { Clues } from './layout';
+import type { Submission } from './submission';
 import { teams } from './teams';
 import { byTopName, inside, isWork, wrapperOf } from './tree';
 

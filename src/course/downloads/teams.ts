@@ -4,7 +4,8 @@ import { plain } from '../../support/spelling';
 import { UserError } from '../../support/userError';
 import type { Entry } from '../archives/entry';
 import { chooseAssignment } from '../chooseAssignment';
-import { asHandedIn, matchesOf, NOTHING_SORTED, type Layout, type Match, type Submission } from './submission';
+import { asHandedIn, matchesOf, NOTHING_SORTED, type Layout, type Match } from './layout';
+import type { Submission } from './submission';
 import { byTopName } from './tree';
 
 const PLACE = String.raw`(?<name>[^/]+)/(?<assignment>[^/]+)/(?:(?:Version|Wersja) (?<version>\d+)/)?(?<path>.+)$`;

@@ -13,7 +13,8 @@ import { markWords, maxPointsOf, type Rubric } from '../../course/rubric/rubric'
 import { rubricText } from '../../course/rubric/rubricText';
 import type { AssignmentRecord } from '../../storage/assignmentStore';
 import { Conflict } from '../../storage/database';
-import { scrubIfPossible, type Space } from '../../storage/space';
+import { scrubIfPossible } from '../../storage/scrubIfPossible';
+import type { Space } from '../../storage/space';
 import type { StorageBudget } from '../budget/storageBudget';
 import { keyReused, Problem } from '../problem';
 import { newId } from '../secrets';

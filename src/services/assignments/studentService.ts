@@ -12,7 +12,7 @@ import type { SourceFile } from '../../course/markedClass';
 import { withComments } from '../../course/record/classMarking';
 import { standingOf } from '../../course/record/standing';
 import { attemptThatCounts, type AttemptReport } from '../../course/record/studentRecord';
-import { scrubIfPossible } from '../../storage/space';
+import { scrubIfPossible } from '../../storage/scrubIfPossible';
 import { packed, unpacked } from '../../support/packed';
 import { invalidField, Problem } from '../problem';
 import { digest } from '../secrets';
