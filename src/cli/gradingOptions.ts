@@ -18,7 +18,7 @@ export interface GradingOptions {
   readonly protection?: Protection;
 }
 
-/** What decides a verdict, in `grade` and in `serve --hand-ins` alike. */
+/** What decides a verdict, in `grade` and in `serve` alike. */
 export function addGradingOptions(command: Command): Command {
   return command
     .addOption(command.createOption('--lab <lab>', 'the lab (default: told from the classes)').choices(LABS))

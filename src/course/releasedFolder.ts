@@ -2,8 +2,12 @@ import { existsSync, readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { requirementsOf } from '../grader/labs/labs';
 import { LABS, type LabName } from '../grader/settings';
+import { unpacked } from '../support/packed';
+import { fromStored } from './archives/storedFiles';
 import { readJson } from './files';
+import { fingerprintOf } from './fingerprint';
 import type { OverrideRow } from './overrides/parseOverrides';
+import type { Arrival } from './record/arrival';
 
 /** Fingerprints of hand-ins. */
 interface Seen {
@@ -17,6 +21,8 @@ interface Seen {
 export class ReleasedFolder {
   readonly seenFile: string;
   private readonly seen: Seen | undefined;
+  /** Today's fingerprints, by the student's id and that format's fingerprint. */
+  private readonly renamed = new Map<string, string>();
 
   constructor(
     private readonly folder: string,
@@ -33,18 +39,29 @@ export class ReleasedFolder {
     return LABS.find((lab) => requirementsOf(lab).some(({ name }) => header.includes(name)));
   }
 
+  /** That format's fingerprints left out whether a file beside the Java could not be read. */
+  recognise(arrivals: readonly Arrival[]): void {
+    for (const { identity, files, fingerprint } of this.seen ? arrivals : [])
+      this.renamed.set(identity.student.id + fingerprintOf(fromStored(unpacked(files)).files, []), fingerprint);
+  }
+
   /** The work that a line was written for, if a run has read the line. */
   workDecidedOn(studentId: string, { requirement, value, comment }: OverrideRow): string | undefined {
-    return this.seen?.overrides[JSON.stringify([studentId, requirement, value, comment])];
+    return this.today(studentId, this.seen?.overrides[JSON.stringify([studentId, requirement, value, comment])]);
   }
 
   workReported(studentId: string): string | undefined {
-    return this.seen && Object.hasOwn(this.seen.handIns, studentId) ? this.seen.handIns[studentId] : undefined;
+    const { handIns = {} } = this.seen ?? {};
+    return Object.hasOwn(handIns, studentId) ? this.today(studentId, handIns[studentId]) : undefined;
   }
 
   /** `seen.json` must stay while a line names a student whom the database does not have yet. */
   remove({ keepSeen }: { keepSeen: boolean }): void {
     rmSync(path.join(this.state, 'verdicts'), { recursive: true, force: true });
     if (!keepSeen) rmSync(this.seenFile, { force: true });
+  }
+
+  private today(studentId: string, work: string | undefined): string | undefined {
+    return work && (this.renamed.get(studentId + work) ?? work);
   }
 }

@@ -51,7 +51,6 @@ export function readTeachersFiles(paths: readonly string[], options: MarkingOpti
     const sheet = name === undefined ? undefined : { name, bytes: readUsersFile(name) };
     const gradebook = sheet && readGradebook(sheet.bytes, sheet.name, reader, assignment);
     gradebook?.cellWriter(rubric?.scale);
-    if (rubric) output?.readOverrides(rubric, reader);
     return { rubric, rubricText: text, gradebook, sheet, output, reader };
   });
 }

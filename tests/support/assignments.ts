@@ -16,9 +16,13 @@ export function bodyOf(answer: { status: number; body: any }, status: number) {
   return answer.body;
 }
 
-/** A new assignment, and what a teacher does with it. */
 export async function newAssignment(client: Client, rubric?: string, lab = 'dice') {
-  const { id, path } = await client.create('assignments', { title: 'Lab', lab, rubric }, admin);
+  return assignmentAt(client, (await client.create('assignments', { title: 'Lab', lab, rubric }, admin)).id);
+}
+
+/** What a teacher does with an assignment. */
+export function assignmentAt(client: Client, id: string) {
+  const path = `/v1/assignments/${id}`;
   const ready = async () => {
     const view = bodyOf(await client.get(`${path}?wait=60`, admin), 200);
     expect(view.status).toBe('ready');
@@ -38,8 +42,8 @@ export async function newAssignment(client: Client, rubric?: string, lab = 'dice
   const decide = (studentId: string, decision: object, options: Options = admin) =>
     client.post(`${path}/students/${encodeURIComponent(studentId)}/decisions`, decision, options);
   return {
-    id: id as string,
-    path: path as string,
+    id,
+    path,
     ready,
     send,
     putSheet,
@@ -67,4 +71,4 @@ export async function newAssignment(client: Client, rubric?: string, lab = 'dice
   };
 }
 
-export type TestAssignment = Awaited<ReturnType<typeof newAssignment>>;
+export type TestAssignment = ReturnType<typeof assignmentAt>;

@@ -58,9 +58,12 @@ export function describeSheet({ sheet, rubric }: { sheet: SheetFile; rubric: Rub
   const gradebook = openSheet(sheet, rubric);
   const { platform, table, column, students } = gradebook;
   gradebook.cellWriter(rubric.scale);
-  const hash = hashOf([{ path: '', bytes: Buffer.from(sheet.bytes) }]).slice(0, 16);
   const view = { platform, column: table.header[column]?.trim() ?? '', students: students.length, warnings: [] };
-  return { ...view, file: sheet.file, asked: sheet.asked, hash };
+  return { ...view, file: sheet.file, asked: sheet.asked, hash: sheetHash(sheet.bytes) };
+}
+
+export function sheetHash(bytes: Uint8Array): string {
+  return hashOf([{ path: '', bytes: Buffer.from(bytes) }]).slice(0, 16);
 }
 
 export function place(input: {

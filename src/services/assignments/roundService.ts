@@ -7,6 +7,7 @@ import { groupBy } from '../../support/groupBy';
 import { nameKey } from '../../support/spelling';
 import { counted } from '../../support/words';
 import { Problem } from '../problem';
+import { digest } from '../secrets';
 import { requireNoCourse, requireOnePlatform, type Shared } from './assignmentService';
 import { movedBy, type Book } from './book';
 import { claimBy, type Caller, type ClassMember } from './books';
@@ -49,10 +50,7 @@ export class RoundService {
   add(id: string, download: ReadDownload, caller: Caller): Promise<RoundView> {
     const { books, settler, budget } = this.shared;
     const { platform, arrivals, warnings } = download;
-    const claim = claimBy(caller, [
-      'download',
-      arrivals.map(({ identity, hash }) => `${identity.student.id} ${hash}`).join(),
-    ]);
+    const claim = claimBy(caller, ['download', hashOfDownload(arrivals)]);
     return settler.after(id, async () => {
       const [earlier, details] = await books.read(
         id,
@@ -131,6 +129,10 @@ export class RoundService {
       return count;
     });
   }
+}
+
+export function hashOfDownload(arrivals: readonly Arrival[]): string {
+  return digest(JSON.stringify(arrivals.map(({ identity, hash }) => [identity.student.id, hash])));
 }
 
 /** Answers with how many of them are back at the files of an earlier attempt. */

@@ -27,6 +27,9 @@ export interface SheetDetails extends SheetView {
   readonly hash: string;
 }
 
+/** Hashes of what `referee grade` was given. */
+export type RunInputs = Readonly<Record<'rubric' | 'sheet' | 'download', string>>;
+
 export interface Details {
   readonly platform?: Platform;
   readonly sheet?: SheetDetails;
@@ -36,6 +39,7 @@ export interface Details {
   readonly called?: { readonly canvasId?: string; readonly name?: string };
   /** In an output folder: the options of its last run that decide verdicts. */
   readonly grading?: Omit<GradeSettings, 'jobs' | 'protection'>;
+  readonly lastRun?: RunInputs;
 }
 
 export interface KeptAttempt extends AttemptRecord, Partial<Pick<GradedAttempt, 'terms' | 'grader'>> {

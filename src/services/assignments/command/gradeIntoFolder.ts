@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import pLimit from 'p-limit';
 import { classesGradedAsOne } from '../../../course/classesGradedAsOne';
 import { classSummary, uploadSummary } from '../../../course/classSummary';
-import { languageOfFiles } from '../../../course/codePages';
+import { languageOfFiles, namingCodePage } from '../../../course/codePages';
 import { defaultTitle } from '../../../course/markClass';
 import type { OutputFolder } from '../../../course/outputFolder';
 import { arrivalOf, type Arrival } from '../../../course/record/arrival';
@@ -19,14 +19,14 @@ import { Problem } from '../../problem';
 import { requireOnePlatform } from '../assignmentService';
 import { AttemptJobs } from '../attemptJobs';
 import { markStoredClass } from '../paperwork';
-import { recordOf } from '../stored';
+import type { ReadDownload } from '../readUploads';
+import { recordOf, type RunInputs } from '../stored';
+import { changedInReview, COMMAND, runInputsOf } from './changedInReview';
 import { openFolderRecord, type FolderRecord } from './folderRecord';
 import { followOverrides } from './followOverrides';
 import { gradeWithoutRecord } from './gradeWithoutRecord';
 import { codePagesTaken, requireChoicesMatched, type Outcome, type Run } from './run';
 import { calledAfter, labOfMost, requireSameLab } from './whichAssignment';
-
-const COMMAND = { name: 'referee grade', client: '' };
 
 interface FolderRun extends Run {
   readonly output: OutputFolder;
@@ -75,15 +75,23 @@ async function labOf(run: FolderRun): Promise<LabName | undefined> {
 async function mark(run: FolderRun, lab: LabName): Promise<Outcome> {
   const { record, output, inputs, options, workshop } = run;
   const { files, download } = inputs;
-  const rubric = files.rubric ?? defaultRubric(lab);
-  const overridesReader = new TextReader(languageOfFiles(rubric));
-  const overrides = output.readOverrides(rubric, overridesReader);
+  const ownRubric = files.rubric ?? defaultRubric(lab);
   const arrivals: Arrival[] = [];
   for (const submission of download.submissions) {
     requireNotInterrupted(run);
-    arrivals.push(await arrivalOf(submission, languageOfFiles(rubric)));
+    arrivals.push(await arrivalOf(submission, languageOfFiles(ownRubric)));
   }
-  const { id, warnings: ofRound } = await takeIn(run, lab, arrivals);
+  const { rubric, kept } =
+    record.id === undefined
+      ? { rubric: ownRubric, kept: [] }
+      : await record.books.read(record.id, async (book) => {
+          const kept = await changedInReview(book, runInputsOf(files, arrivals));
+          return { rubric: kept.includes('rubric') ? book.rubric : ownRubric, kept };
+        });
+  const overridesReader = new TextReader(languageOfFiles(rubric));
+  const overrides = namingCodePage(overridesReader, () => output.readOverrides(rubric, overridesReader));
+  const { id, warnings: ofRound } = await takeIn(run, lab, arrivals, kept);
+  output.released.recognise(arrivals);
   const followed = await followOverrides(record.books, id, overrides, output.released);
   await record.settler.settle(id);
   await gradeQueued(run, id);
@@ -110,7 +118,7 @@ async function mark(run: FolderRun, lab: LabName): Promise<Outcome> {
   });
   output.released.remove({ keepSeen: !followed.isWhole });
 
-  const isLeftOver = !files.gradebook && existsSync(output.gradebook);
+  const isLeftOver = !marking.gradebook && existsSync(output.gradebook);
   return {
     report,
     summary: `${classSummary(marking)}\nIn ${options.out}: ${written.join(', ')}\n${uploadSummary(marking)}`,
@@ -122,11 +130,12 @@ async function mark(run: FolderRun, lab: LabName): Promise<Outcome> {
   };
 }
 
-/** A run says all of what the assignment is: its rubric, its sheet, and the hand-ins that count. */
+/** A run says all of what the assignment is: its rubric, its sheet, and the hand-ins that count, but for `kept`. */
 async function takeIn(
   run: FolderRun,
   lab: LabName,
   arrivals: readonly Arrival[],
+  kept: readonly (keyof RunInputs)[],
 ): Promise<{ id: string; warnings: string[] }> {
   const { record, inputs, options, workshop, version } = run;
   const { gradebook, sheet, rubricText = null } = inputs.files;
@@ -142,13 +151,25 @@ async function takeIn(
     book.updateDetails({ called: calledAfter(run, book.details.called), grading }),
   );
   const given = sheet ? { file: sheet.name, bytes: sheet.bytes, asked: options.assignment } : null;
-  await record.assignments.setUp(id, { title, rubric: rubricText, sheet: given }, COMMAND);
-  const absent = await record.rounds.withdrawAllBut(id, new Set(arrivals.map(({ identity }) => identity.student.id)));
-  const round = await record.rounds.add(id, download, COMMAND);
+  const unlessKept = <T>(input: keyof RunInputs, value: T): T | undefined => (kept.includes(input) ? undefined : value);
+  const setUp = { title, rubric: unlessKept('rubric', rubricText), sheet: unlessKept('sheet', given) };
+  await record.assignments.setUp(id, setUp, COMMAND);
+  const ofDownload = kept.includes('download') ? [] : await takeInDownload(record, id, download);
+  await record.books.change(id, (book) => book.updateDetails({ lastRun: runInputsOf(inputs.files, arrivals) }));
   await record.students.regradeUnless(id, version);
+  const ofKept = kept.map(
+    (input) => `The ${input} was changed on the marking page, and stays so until a run is given a new one.`,
+  );
+  return { id, warnings: [...ofKept, ...ofDownload] };
+}
+
+/** Answers with its warnings. */
+async function takeInDownload({ rounds }: FolderRecord, id: string, download: ReadDownload): Promise<string[]> {
+  const absent = await rounds.withdrawAllBut(id, new Set(download.arrivals.map(({ identity }) => identity.student.id)));
+  const { warnings } = await rounds.add(id, download, COMMAND);
   // A teacher may give the late hand-ins alone, and expect them to be added.
   const lacking = `This run lacks ${counted(absent, 'hand-in')} of the last one, and so does its output. To add late hand-ins, give them after the first download.`;
-  return { id, warnings: [...round.warnings, ...(absent > 0 ? [lacking] : [])] };
+  return [...warnings, ...(absent > 0 ? [lacking] : [])];
 }
 
 /** Trouble with the machine stops the run. What is graded by then is kept, and the rest stays queued. */
