@@ -2,6 +2,7 @@ import { chmodSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { backUp } from '../../src/storage/sqlite/backup';
 import { admin, useApi } from '../support/api';
+import { newAssignment } from '../support/assignments';
 import { outcome } from '../support/client';
 import { scratchFolder } from '../support/command';
 import { graded, handIn } from '../support/handIns';
@@ -28,12 +29,24 @@ test('the database, its side files and its backups are private, also if they wer
 const newGame = async (name: string) =>
   `/v1/games/${(await api.post('/v1/pig-games', { players: [{ name }, { name: 'Bo' }] })).body.id}`;
 
+async function withStudent(name: string) {
+  const lab = await newAssignment(api);
+  await api.put(`${lab.path}/students/7`, { name }, admin);
+  await lab.send('students/7/attempts', { 'Die.java': '' }, { key: 'a-key-of-16-letters' });
+  await lab.decided('7', { comment: name });
+  await lab.link({ role: 'student', studentId: '7', name });
+  await lab.ready();
+  return lab;
+}
+
 test.each<[string, (name: string) => Promise<string>]>([
   ['game', newGame],
   [
     'hand-in',
     async (student) => `/v1/hand-ins/${(await graded(api, await handIn(api, { 'Die.java': '' }, { student }))).id}`,
   ],
+  ['assignment', async (name) => (await withStudent(name)).path],
+  ['student', async (name) => `${(await withStudent(name)).path}/students/7`],
   [
     'tournament',
     async (name) => {

@@ -7,6 +7,9 @@ import { StorageUnavailable } from '../../src/storage/database';
 import { GameWriter } from '../../src/storage/gameWriter';
 import { openDatabase } from '../../src/storage/openDatabase';
 import { packageFile } from '../../src/support/packageFiles';
+import { BAD_ROLL, GOOD } from '../course/standInGrader';
+import { useApi } from '../support/api';
+import { assignmentAt, newAssignment, sheetOf } from '../support/assignments';
 import { outcome } from '../support/client';
 import { useCluster } from '../support/cluster';
 import { referee } from '../support/command';
@@ -14,6 +17,7 @@ import { newSqliteFile, onPostgres } from '../support/database';
 import { copyOfRelease, expectWholeRelease, RELEASES } from '../support/releases';
 import { schemaSql } from '../support/schemaSql';
 import { spawnServer } from '../support/serverProcess';
+import { standInForJava } from '../support/standInForJava';
 import { creation, logRow } from '../support/storage';
 
 const cluster = useCluster();
@@ -65,6 +69,28 @@ test.each(RELEASES)('referee copy moves a database of %s whole, and only into an
   expect(referee(['copy', file, url])).toMatchObject({ status: 0 });
   expect(referee(['copy', file, url])).toMatchObject({ status: 2, stderr: expect.stringContaining('is not empty') });
   await expectWholeRelease(await spawnServer(url), release);
+});
+
+describe('an assignment', () => {
+  standInForJava();
+  const api = useApi();
+
+  test('is whole after referee backup and referee copy, with its links and keys', async () => {
+    const lab = await newAssignment(api);
+    await lab.sheet(sheetOf());
+    for (const source of [BAD_ROLL, GOOD]) await lab.download({ 'anna_1_1_Die.java': source, 'bo_2_2_Die.java': GOOD });
+    const marker = { ...(await lab.link({ role: 'assistant', name: 'Maja' })), key: 'a-key-of-16-letters' };
+    const decided = await lab.decided('1', { result: 2 }, marker);
+    const [backup, url] = [newSqliteFile(), await cluster.newDatabase()];
+    expect(referee(['backup', backup, '--database-url', api.databaseUrl]).status).toBe(0);
+    expect(referee(['copy', backup, url]).status).toBe(0);
+
+    const copy = assignmentAt(await spawnServer(url), lab.id);
+    for (const route of ['', 'students', 'students/1', 'students/1/attempts/1', 'links'])
+      expect(await copy.read(route)).toEqual(await lab.read(route));
+    expect(await copy.decided('1', { result: 2 }, marker)).toEqual(decided);
+    expect(await copy.cells()).toEqual(await lab.cells());
+  });
 });
 
 test('referee copy loses no row where its pages end, within a game or between games', async () => {
