@@ -1,11 +1,16 @@
-import { spawnSync } from 'node:child_process';
+import { execFile, spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { promisify } from 'node:util';
 import { parse } from 'csv-parse/sync';
 import { requirementsOf } from '../../src/grader/labs/labs';
 import { packageFile } from '../../src/support/packageFiles';
 import { textsInZip, zipOf } from '../rig/zips';
+import { assignmentAt } from '../support/assignments';
+import { clientOf, outcome } from '../support/client';
 import { referee, REFEREE, scratchFolder } from '../support/command';
+import { spawnServer } from '../support/serverProcess';
 
 const cwd = scratchFolder();
 const manual = readFileSync(packageFile('docs', 'teachers', 'marking.md'), 'utf8');
@@ -66,12 +71,46 @@ describe("the manual's example", () => {
     expect(page).not.toMatch(/Berg|Nowak|GENERATOR/);
   });
 
+  test('is marked the same by the Python script, with HTTP alone', async () => {
+    const server = await spawnServer();
+    const files = ['gradebook.csv', 'submissions', 'rubric.yaml'].map((name) => `examples/canvas/${name}`);
+    const env = { ...process.env, REFEREE_URL: server.url, ADMIN_TOKEN: server.adminToken };
+    const script = ['examples/mark_class.py', 'Labb 1', 'dice', ...files];
+    const { stdout } = await promisify(execFile)('python3', script, { cwd, env });
+    await server.stop();
+    expect(stdout).toMatch(/Demir, Elif \(105\): undecided\n {2}.*does not compile/);
+    const out = /marks-\w+/.exec(stdout)![0];
+    expect(rowsOf(`${out}/gradebook.csv`)).toEqual(rowsOf('marks/gradebook.csv'));
+    expect(Object.keys(await textsInZip(path.join(cwd, out, 'feedback.zip'))).sort()).toEqual(
+      Object.keys(pages).sort(),
+    );
+  }, 300_000);
+
   test('takes the overrides that the manual shows', async () => {
     writeFileSync(path.join(cwd, 'marks', 'overrides.csv'), block('csv'));
     expect(asPrinted().stdout).not.toContain('Demir');
     expect(marks()).toEqual({ ...firstMarks, 103: '100%', 105: '91.6667%' });
     const pages = await textsInZip(path.join(cwd, 'marks', 'feedback.zip'));
     expect(pages['demirelif_105_9051_feedback.java']).toContain('A semicolon was missing.');
+  });
+
+  test('is opened by referee review, on loopback with a token, and the next run has its decisions', async () => {
+    expect(referee(['review', 'examples'], { cwd }).stderr).toContain('holds no marked class');
+    const review = spawn(process.execPath, [REFEREE, 'review', 'marks'], { cwd });
+    try {
+      const printed = String(await once(review.stdout, 'data'));
+      const [, url, id, token] = /^(http:\/\/127\.0\.0\.1:\d+)\/marking\/#assignment=(\w+)&token=(\S+)/.exec(printed)!;
+      const client = clientOf(() => url!);
+      const lab = assignmentAt(client, id!);
+      expect(outcome(await client.get(lab.path))).toBe('401 token-required');
+      await lab.decided('110', { result: 6 }, { token });
+      expect(asPrinted().stderr).toContain('Another referee is already using');
+    } finally {
+      review.kill('SIGINT');
+    }
+    expect(await once(review, 'exit')).toEqual([0, null]);
+    asPrinted();
+    expect(marks()[110]).toBe('50%');
   });
 });
 
