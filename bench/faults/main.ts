@@ -9,6 +9,7 @@ import {
   sigterm,
   underLoad,
 } from '../../tests/rig/faults';
+import { killsWhileMarking } from './marking';
 
 const KILLS = Number(process.argv[2] ?? 50);
 
@@ -28,6 +29,8 @@ async function main(): Promise<void> {
       `${name}: ${answered} answered rolls, each logged once (resent: ${resent.lost} lost, ${resent.refused} refused)`,
     );
   }
+  const marked = await killsWhileMarking(path.join(folderOnDisk(), 'referee.db'), KILLS);
+  console.log(`${KILLS} kill -9s while marking: ${marked}`);
 }
 
 void main();

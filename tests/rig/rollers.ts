@@ -1,32 +1,27 @@
 import assert from 'node:assert/strict';
-import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { DieView } from '../../src/contract/dice';
 import type { EventPage } from '../../src/contract/events';
 import { itemAt, range } from '../../src/rules/lists';
+import { GIVE_UP_MS, Resender } from './resend';
 
-const RETRY_MS = 25;
-const GIVE_UP_MS = 60_000;
 const MAX_ROLLS_EACH = 20_000;
 
 /**
  * Clients that roll dice, two to a die, and resend each request with its key until it is answered.
  * So the log must hold the answered rolls and nothing else, whatever happens to the service meanwhile.
  */
-export class Rollers {
+export class Rollers extends Resender {
   answered = 0;
-  /** How often a request was resent after a 503, and after a lost connection. */
-  readonly resent = { refused: 0, lost: 0 };
   /** Each die's answered rolls as [version, value]. */
   readonly rollsByDie = new Map<string, [number, number | null][]>();
   private stopping = false;
   private clients: Promise<unknown> = Promise.resolve();
 
-  /** `url` is asked before every request, so that the service may move. */
-  constructor(private readonly url: () => string) {}
-
   async start(dieCount: number): Promise<void> {
-    const dice = await Promise.all(range(dieCount).map(() => this.post('/v1/dice', { sides: 1_000_000 })));
+    const dice = await Promise.all(
+      range(dieCount).map(() => this.send<DieView>('POST', '/v1/dice', { sides: 1_000_000 })),
+    );
     for (const { id } of dice) this.rollsByDie.set(id, []);
     this.clients = Promise.all([...dice, ...dice].map(({ id }) => this.roll(id)));
   }
@@ -67,22 +62,9 @@ export class Rollers {
 
   private async roll(id: string): Promise<void> {
     for (let count = 0; count < MAX_ROLLS_EACH && !this.stopping; count++) {
-      const { version, value } = await this.post(`/v1/dice/${id}/rolls`, {});
+      const { version, value } = await this.send<DieView>('POST', `/v1/dice/${id}/rolls`, {});
       this.rollsByDie.get(id)?.push([version, value]);
       this.answered++;
     }
-  }
-
-  private async post(path: string, body: object): Promise<DieView> {
-    const request = { method: 'POST', headers: { 'Idempotency-Key': randomUUID() }, body: JSON.stringify(body) };
-    for (const deadline = Date.now() + GIVE_UP_MS; Date.now() < deadline; await sleep(RETRY_MS)) {
-      const answer = await fetch(this.url() + path, request)
-        .then(async (response) => ({ status: response.status, text: await response.text() }))
-        .catch(() => undefined);
-      if (answer && answer.status < 300) return JSON.parse(answer.text) as DieView;
-      assert(!answer || answer.status === 503, `${path} answered ${answer?.text}`);
-      this.resent[answer ? 'refused' : 'lost']++;
-    }
-    throw new Error(`${path} was never answered`);
   }
 }
