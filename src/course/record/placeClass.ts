@@ -79,6 +79,7 @@ function sheetMarkIn(row: SheetStudent, state: StudentState, { gradebook, hash, 
   if (seen?.cell === cell && seen.sheet === hash) return [seen];
   const written = state.written?.[row.id];
   const isOurs = written !== undefined && !differs(cell, written, gradebook.maximum);
-  const since = (seen?.cell === cell ? seen.foreignSince : undefined) ?? version;
-  return [{ cell, share: shareIn(cell, gradebook.maximum), sheet: hash, foreignSince: isOurs ? undefined : since }];
+  // Writing the same mark over another's does not make it ours.
+  const foreignSince = (seen?.cell === cell ? seen.foreignSince : undefined) ?? (isOurs ? undefined : version);
+  return [{ cell, share: shareIn(cell, gradebook.maximum), sheet: hash, foreignSince }];
 }

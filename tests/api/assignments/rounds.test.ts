@@ -94,12 +94,16 @@ test('a pass granted on appeal in the gradebook stays until the mark is decided'
   expect(await lab.cells()).toEqual(written);
 });
 
-test('a mark that we wrote is lowered by a worse attempt', async () => {
+test.each([
+  ['lowers a mark that we wrote', '', 3],
+  ['does not lower one that we only wrote again', '4.00', 'undecided'],
+])('a worse attempt %s', async (_, before, mark) => {
   const lab = await markedClass();
+  await lab.sheet(sheetOf(before));
   await lab.cells();
   await lab.sheet(sheetOf('4.00', '1.00'));
   await lab.download({ ...CLASS, 'anna_1_1_Die.java': NO_SETTER });
-  expect(await lab.cells()).toMatchObject({ 1: '75%' });
+  expect(await lab.marks()).toMatchObject({ 1: mark });
 });
 
 test('a later round grades only what changed, keeps those whom it lacks, and can be handed back alone', async () => {
