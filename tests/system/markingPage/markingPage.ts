@@ -35,7 +35,8 @@ export function markingOn(page: Page) {
     student,
     markForm,
     dialog,
-    notice: () => page.locator('.toast p').innerText(),
+    notice: () => page.locator('.toast [role=status]').innerText(),
+    refusal: () => page.locator('.toast.problem p').allInnerTexts(),
     mark: () => student.locator('.standing .mark').innerText(),
     /** The grid's marks by name, also while a student covers it. */
     marks: () =>

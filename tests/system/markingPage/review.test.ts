@@ -31,9 +31,13 @@ test('"referee review" opens the page on a folder, whose next run has what was d
     await reach('berganna');
 
     // What the rubric leaves to the teacher is asked for, one by one.
+    // The second press comes before the first is answered, and is not lost.
+    let answer = () => {};
+    const held = new Promise<void>((resolve) => (answer = resolve));
+    await page.route('**/decisions', (route) => held.then(() => route.continue()));
     await press('p');
-    await page.getByRole('group', { name: 'Style' }).getByRole('img', { name: 'Passed' }).waitFor();
     await button(page.getByRole('form', { name: 'Decide Report' }), 'Fail').click();
+    answer();
     await eventually(mark, '12 / 13');
     await page.close();
   } finally {

@@ -93,10 +93,13 @@ test('a teacher and an assistant take a class through two rounds', async () => {
   await eventually(teacher.mark, '8 / 11');
   site.expectConsoleError(/status of 409/);
   await teacher.setMark(5);
-  await eventually(teacher.notice, expect.stringMatching(/^Not saved\. Maja has just set the mark to 8\./));
+  await eventually(teacher.refusal, [
+    expect.stringMatching(/^Not saved for Lind, Bo\. Maja has just set the mark to 8\./),
+  ]);
   expect(await maja.mark()).toBe('8 / 11');
   await teacher.setMark(10);
   await eventually(maja.mark, '10 / 11');
+  await eventually(teacher.refusal, []);
   await maja.page.getByRole('alert').getByText('admin has just set the mark to 10.').waitFor();
   await maja.page.goBack();
   await maja.student.waitFor({ state: 'detached' });

@@ -4,7 +4,7 @@ import type { AccessView, AssignmentList } from '../../../contract/assignments';
 import { Alert } from '../../../web/common/Page';
 import { Masthead } from '../report/Masthead';
 import { useLoaded } from '../report/useLoaded';
-import { Api } from './api';
+import { Api, Refusal } from './api';
 import { Assignments } from './Assignments';
 import { MarkingPage } from './MarkingPage';
 import { keepToken, readOpening } from './opening';
@@ -37,8 +37,7 @@ function SignIn({ problem, onToken }: { problem?: string; onToken: (token: strin
   const { submit, alert } = useAction();
   const signIn = submit(async ({ token = '' }) => {
     const typed = token.trim();
-    if (/[^ -~]/.test(typed)) throw new Error('That is not the admin token.');
-    await new Api(typed).json<AssignmentList>('', { query: { limit: 1 } });
+    if (!(await isAdminToken(typed))) throw new Error('That is not the admin token.');
     onToken(typed);
   });
   return (
@@ -64,4 +63,16 @@ function SignIn({ problem, onToken }: { problem?: string; onToken: (token: strin
       </main>
     </div>
   );
+}
+
+async function isAdminToken(token: string): Promise<boolean> {
+  // No header can hold other characters.
+  if (/[^ -~]/.test(token)) return false;
+  try {
+    await new Api(token).json<AssignmentList>('', { query: { limit: 1 } });
+    return true;
+  } catch (error) {
+    if (error instanceof Refusal && [401, 403].includes(error.status)) return false;
+    throw error;
+  }
 }

@@ -21,7 +21,10 @@ export class Refusal extends Error {
 
 /** Where the service names a parameter, the page has a field. */
 function inPageTerms(detail?: string): string | undefined {
-  return detail?.replace(/add \?students=.*/, 'say what one student is, under “A zip of your own”.');
+  return detail
+    ?.replace(/add \?students=.*/, 'say what one student is, under “If a file is misread”.')
+    .replace(/ with \?assignment=/, ' under “If a file is misread”')
+    .replace("Send that as the student's attempt", 'Open that student, and attach it');
 }
 
 export interface Call {

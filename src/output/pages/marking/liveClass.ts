@@ -12,7 +12,11 @@ const MOST_SHARING = 200;
 
 export interface Notice {
   readonly text: string;
-  readonly isProblem?: boolean;
+}
+
+export interface Failure extends Notice {
+  /** Whom it was to be about. A decision that is saved for them takes it away. */
+  readonly studentId?: string;
 }
 
 export interface LiveState {
@@ -21,6 +25,8 @@ export interface LiveState {
   /** Why the class is not being followed. It `isFinal` if trying again would not help. */
   readonly outage?: { readonly text: string; readonly isFinal: boolean };
   readonly notice?: Notice;
+  /** Kept apart, as a quick marker's next decision would take the notice's place before it was read. */
+  readonly failure?: Failure;
   /** The answer to this tab's latest download, which can warn of more than the stored round does. */
   readonly sent?: RoundView;
   /** What was decided in this tab, the latest last. One press can make several decisions. */
@@ -87,6 +93,7 @@ export class LiveClass {
         }
       }
       this.tell({ text });
+      if (targets.some(({ id }) => id === this.state.failure?.studentId)) this.update({ failure: undefined });
       return versions;
     } catch (error) {
       if (ids.length === 0) throw error;
@@ -118,7 +125,7 @@ export class LiveClass {
       }
       this.tell({ text: `Undone${reached.size > 1 ? ` for ${counted(reached.size, 'student')}` : ''}. ${text}` });
     } catch (error) {
-      this.tell({ text: `Not undone. ${(error as Error).message}`, isProblem: true });
+      this.fail({ text: `Not undone. ${(error as Error).message}` });
     }
   }
 
@@ -128,6 +135,10 @@ export class LiveClass {
 
   tell(notice: Notice | undefined): void {
     this.update({ notice });
+  }
+
+  fail(failure: Failure | undefined): void {
+    this.update({ failure, notice: undefined });
   }
 
   private async catchUp(signal: AbortSignal): Promise<void> {

@@ -104,5 +104,6 @@ function shortPath(path: string, sources: readonly SourceFile[]): string {
 function bringIntoView(pane: HTMLElement): void {
   const line = pane.querySelector('.line.marked')?.getBoundingClientRect();
   const { top, bottom, height } = pane.getBoundingClientRect();
-  if (line && (line.top < top || line.bottom > bottom)) pane.scrollBy({ top: line.top - top - height / 3 });
+  if (line && (line.top < top || line.bottom > bottom - height / 5))
+    pane.scrollBy({ top: line.top - top - height / 3 });
 }

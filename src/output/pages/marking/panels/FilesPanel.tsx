@@ -26,6 +26,7 @@ export function FilesPanel({ onDone }: { onDone: () => void }): VNode {
   const { sheet, rounds } = assignment;
   const { run, isBusy, alert } = useAction();
   const [layout, setLayout] = useState('auto');
+  const [column, setColumn] = useState('');
   /** The first of the `files` has several assignments in it. The rest wait for the answer. */
   const [question, setQuestion] = useState<{ files: File[]; choices: readonly string[] }>();
 
@@ -37,6 +38,8 @@ export function FilesPanel({ onDone }: { onDone: () => void }): VNode {
       text: round.changed > 0 ? `Round ${round.number}: ${contentOf(round)}.` : `${file.name} has nothing new.`,
     });
   };
+  const sendSheet = (file: File, chosen = column.trim() || undefined): Promise<unknown> =>
+    api.json('/sheet', { method: 'PUT', query: { assignment: chosen }, body: formOf([file]) });
   const sendRubric = async (file: File): Promise<void> => {
     const rubric = await file.text();
     if (rubric.includes('\uFFFD')) throw new Error('It is not saved as UTF-8. Paste its text under Rubric.');
@@ -50,12 +53,13 @@ export function FilesPanel({ onDone }: { onDone: () => void }): VNode {
     try {
       if (isDownload(file)) await sendDownload(file, chosen);
       else if (isRubric(file)) await sendRubric(file);
-      else await api.json('/sheet', { method: 'PUT', query: { assignment: chosen }, body: formOf([file]) });
+      else await sendSheet(file, chosen);
     } catch (error) {
       const choices = error instanceof Refusal && error.problem.choices;
       if (choices) return setQuestion({ files, choices });
       const unsent = rest.map(({ name }) => ` ${name} was not sent.`).join('');
-      throw new Error(`${file.name}: ${(error as Error).message}${unsent}`, { cause: error });
+      const { message } = error as Error;
+      throw new Error(`${message.startsWith(file.name) ? '' : `${file.name}: `}${message}${unsent}`, { cause: error });
     }
     if (rest.length > 0) await send(rest);
     else if (!isSheet(file)) onDone();
@@ -111,15 +115,22 @@ export function FilesPanel({ onDone }: { onDone: () => void }): VNode {
         )}
       </section>
       <details>
-        <summary>A zip of your own</summary>
-        <label class="field">
-          One student is
-          <select value={layout} onChange={({ currentTarget }) => setLayout(currentTarget.value)}>
-            {Object.entries(LAYOUTS).map(([value, label]) => (
-              <option value={value}>{label}</option>
-            ))}
-          </select>
-        </label>
+        <summary>If a file is misread</summary>
+        <div class="inline-form">
+          <label class="field">
+            In a zip of your own, one student is
+            <select value={layout} onChange={({ currentTarget }) => setLayout(currentTarget.value)}>
+              {Object.entries(LAYOUTS).map(([value, label]) => (
+                <option value={value}>{label}</option>
+              ))}
+            </select>
+          </label>
+          <label class="field">
+            The sheet’s column for the marks
+            <input value={column} onInput={({ currentTarget }) => setColumn(currentTarget.value)} />
+          </label>
+        </div>
+        <p class="hint">Then drop the file again.</p>
       </details>
       <AddStudent />
     </>

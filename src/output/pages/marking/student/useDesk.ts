@@ -51,6 +51,7 @@ export function useDesk(student: StudentRow): Desk {
     const targets = [known.current, ...others].map(({ id, version }) => ({ id, expectedVersion: version }));
     const subject = contents.length > 1 ? { ...first, requirement: counted(contents.length, 'requirement') } : first;
     const who = others.length > 0 ? `${student.name} and ${counted(others.length, 'other')}` : student.name;
+    if (others.length > 0) live.tell({ text: `Saving for ${who}…` });
     try {
       const versions = await live.decide(contents, targets, `${who}: you ${describeDecision(subject, students)}.`);
       known.current = { ...known.current, version: versions.get(student.id) ?? known.current.version };
@@ -59,7 +60,7 @@ export function useDesk(student: StudentRow): Desk {
     } catch (error) {
       const isStale = error instanceof Refusal && error.problem.code === 'stale-version';
       const text = isStale ? await whyStale(others.length > 0) : (error as Error).message;
-      live.tell({ text: error instanceof Refusal ? `Not saved. ${text}` : text, isProblem: true });
+      live.fail({ text: error instanceof Refusal ? `Not saved for ${who}. ${text}` : text, studentId: student.id });
       return false;
     } finally {
       isSending.current = false;
