@@ -10,6 +10,7 @@ import type { ConsoleGame, ConsoleLab } from './game';
 import { better, hasReached, type Found } from './judging/gameVerdict';
 import { placeIn } from './judging/place';
 import { transcriptOf } from './judging/transcript';
+import { opensWindow } from './judging/trouble';
 
 type Referee = (game: ConsoleGame) => Promise<Verdict>;
 
@@ -42,23 +43,26 @@ async function checkGame(
   finder: GameFinder,
   referee: Referee,
 ): Promise<Verdict> {
+  const namesakes = context.types.filter((type) => isGameClass(lab, type, game, context));
+  const begun = namesakes.filter((type) => !isStub(type));
+  const own = begun.find((type) => isTitled(type, game)) ?? begun[0] ?? namesakes[0];
+  const entries = entriesFor(lab, game, context);
+  const isOwnPassedOver = own?.main !== undefined && !entries.some(({ type }) => type === own);
   let best: Found | undefined;
-  let held: Found | undefined;
+  let windowed: JavaType | undefined;
   let broken: Program | undefined;
-  for (const { type, isMeant, isCertain } of entriesFor(lab, game, context)) {
+  for (const { type, isMeant, isCertain } of entries) {
     const isMenu = finder.hasPlayed(type);
     const program = await context.compile(type);
     const found = program.errors.length === 0 ? await finder.find(game, program) : undefined;
     if (found?.status === 'pass') return reported(found, lab);
-    if (found && (isMeant || isMenu)) best = better(best, found);
-    if (found?.status === 'invalid' && isMeant) held ??= found;
+    // Beside a class of the game's name, another program has to look like the game.
+    const mayBeIt = found && (!own || isOwnPassedOver || program.types.includes(own) || hasReached(found, 'settings'));
+    if (mayBeIt && (isMeant || isMenu)) best = better(best, found);
+    if (isMeant && opensWindow(program)) windowed ??= type;
     if (program.errors.length > 0 && isCertain) broken ??= program;
   }
-  // A main that asks nothing may only try out a game that is played in a window.
-  if (held && best?.plan.sample.questions.length === 0) best = held;
 
-  const namesakes = context.types.filter((type) => isGameClass(lab, type, game, context));
-  const own = namesakes.find((type) => isTitled(type, game)) ?? namesakes[0];
   const looksLikeIt = best !== undefined && hasReached(best, 'settings');
   if (broken && (!looksLikeIt || broken.entry === own)) return notCompiled(broken);
   const asksSomething = best !== undefined && best.plan.sample.questions.length > 0;
@@ -67,8 +71,15 @@ async function checkGame(
   if (game.optional && (own ? isStub(own) : !asksSomething)) {
     return notChecked(say('console.notAttempted', { game: game.title }));
   }
-  const isAboutIt = own ? best?.plan.session.program.types.includes(own) : asksSomething || best?.status === 'invalid';
-  const verdict = best && (isAboutIt || looksLikeIt) ? reported(best, lab) : await unplayed(game, own, context);
+  // Another main, which asks nothing, may only try the game out.
+  if (windowed && !asksSomething) {
+    return {
+      ...undecided(say('console.needsLook'), say('console.needsSurroundings')),
+      place: placeOf(windowed, 'main'),
+    };
+  }
+  const isAboutIt = own !== undefined || looksLikeIt || asksSomething || best?.status === 'invalid';
+  const verdict = best && isAboutIt ? reported(best, lab) : await unplayed(game, own, context);
   if (verdict.status !== 'fail' || !game.rewritten) return verdict;
 
   const { as: other, doubt } = game.rewritten;

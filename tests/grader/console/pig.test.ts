@@ -8,10 +8,11 @@ interface Variant {
   holdsOn?: string;
   sides?: number;
   oneWipes?: boolean;
+  forgetsPot?: boolean;
 }
 
 const program =
-  ({ goal = 100, holdsOn = 'n', sides = 6, oneWipes }: Variant): Main =>
+  ({ goal = 100, holdsOn = 'n', sides = 6, oneWipes, forgetsPot }: Variant): Main =>
   ({ number, text, roll, print, keep }) => {
     const names = range(number('A?')).map(() => text('B?'));
     const target = goal === 'asked' ? number('C?') : goal;
@@ -24,7 +25,7 @@ const program =
         pot = face === 1 ? 0 : pot + face;
         print(`${names[seat]} ${face}, ${pot}`);
       } while (pot > 0 && text('(y/n)') !== holdsOn);
-      scores[seat] = pot === 0 && oneWipes ? 0 : scores[seat] + pot;
+      scores[seat] = pot === 0 && oneWipes ? 0 : scores[seat] + (forgetsPot ? 0 : pot);
       keep(`Player#${seat}.score`, scores[seat]);
       if (scores[seat] >= target) return print(`${names[seat]} wins`);
     }
@@ -37,6 +38,7 @@ test.each<[string, Variant, object, Count?]>([
   ['a goal that is asked for, as it must be', { goal: 'asked' }, passes(), 'asked'],
   ['a goal that should have been asked for', {}, fails(/^The goal is never asked for, or is ignored\.$/), 'asked'],
   ['a 1 wipes the score', { oneWipes: true }, fails(/After a 1 in Alva's turn, Alva should have 9 points/)],
+  ['a hold adds nothing', { forgetsPot: true }, fails(/holds a pot of 9.*Player\.score is 0/)],
   ['eight sides', { sides: 8 }, fails(/The die shows 1 to 8/)],
 ])('%s', async (...[, variant, verdict, goal]) => {
   expect(await judged(pigGame, program(variant), { pig: { goal } })).toMatchObject(verdict);
@@ -49,7 +51,7 @@ test.each([15, 21, 50, 100, 333])('with a goal of %d, no other goal passes', asy
   expect(await verdictWith(goal + 1)).toMatchObject(fails(/the game goes on/));
 });
 
-test.each([10, 20, 50, 99, 101, 200])('a goal of %d is named', async (goal) => {
+test.each([10, 20, 50, 99, 102, 200])('a goal of %d is named', async (goal) => {
   const { message } = await judged(pigGame, program({ goal }), undefined, [6, 12, goal, 500]);
   expect(message).toBe(`The game ends at ${goal} points, not 100.`);
 });

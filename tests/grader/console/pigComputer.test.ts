@@ -8,6 +8,7 @@ interface Variant {
   pauses?: boolean;
   asksFirst?: boolean;
   goals?: [player: number, computer: number];
+  start?: number;
   afterOne?: 'keeps the pot' | 'loses all';
   ending?: [won: string, lost: string];
 }
@@ -15,7 +16,7 @@ interface Variant {
 const program =
   ({ holdsAt = 20, goals = [100, 100], ending = ['You win!', 'The computer wins!'], ...variant }: Variant): Main =>
   ({ text, roll, print }) => {
-    const scores = [0, 0];
+    const scores = [0, variant.start ?? 0];
     const wantsMore = () => text('(r)oll or (h)old?') === 'r';
     const goesOn = (seat: number, pot: number) => {
       if (seat === 0) return (pot === 0 && !variant.asksFirst) || wantsMore();
@@ -34,6 +35,7 @@ const program =
         print(`The pot is ${(pot += face)}.`);
       }
       scores[seat] += pot;
+      print(`It stands ${scores.join(' to ')}.`);
       if (scores[seat] >= goals[seat]) return print(ending[seat]);
     }
   };
@@ -62,6 +64,7 @@ test.each<[string, Variant, RegExp]>([
     { afterOne: 'loses all' },
     /Computer has 100 points, but the game goes on/,
   ],
+  ['the computer starts with a point', { start: 1 }, /Computer should have 0 points.*stands 5 to 1/],
   ['the player always wins', { ending: ['You win!', 'You win!'] }, /ends with "You win!" whoever wins/],
 ])('%s', async (_, variant, says) => {
   expect(await judged(pigGame, program(variant))).toMatchObject(fails(says));

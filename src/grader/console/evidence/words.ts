@@ -11,6 +11,7 @@ export function isName(typed: string): boolean {
  */
 export const WORDS = {
   score: /score|point|po[äa]ng|total/i,
+  playersScore: /(player|spelare)\.\w*(score|point|po[äa]ng)\w*$/i,
   rounds: /round|omg[åa]ng|rund|turns/i,
   sides: /side|sido|sidig|faces/i,
   dice: /dice|dies|t[äa]rningar/i,
@@ -30,6 +31,7 @@ export const STATEMENTS = {
   scores: /increaseScore|(set|add)\w*(score|point|po[äa]ng)|(score|point|po[äa]ng|total|hits)\S*\s*(\+\+|--|[-+]=)/i,
   prints: /\bprint/,
   readsLine: /nextLine/,
+  closes: /\.close\s*\(|\btry\s*\(/,
   makesPlayer: /new\s+(Player|Spelare)/,
   makesDie: /(addDi\w*|new\s+(Di[ec]|T.rning)\w*)\s*\(/,
   findsOne: /[=!<>]=?\s*1\b/,

@@ -77,7 +77,8 @@ function keptIn(steps: readonly Step[], { play }: Match, isLastRound: boolean): 
     if (typeof last !== 'number') return [];
     const value = Number(snapshots.findLast((each) => each[variable])?.[variable] ?? 0);
     const step = steps.findLast(({ changes }) => changes[variable] === value) ?? itemAt(steps, 0);
-    return { variable, source: fieldOf(variable), step, value, label: fieldOf(variable) };
+    const source = fieldOf(variable);
+    return { variable, source, step, value, label: source.split(/[.$]/).slice(-2).join('.') };
   });
 }
 

@@ -5,6 +5,7 @@ import { USUAL_NUMBER } from '../driver/answerer';
 import { comparesTexts, isNumber } from '../driver/choices';
 import { askedAt, type Crash, type Play } from '../driver/play';
 import { isUsedAsName } from '../evidence/names';
+import { STATEMENTS } from '../evidence/words';
 import { unclear, wrong, type GameVerdict } from './gameVerdict';
 
 /** What a program brings on itself. A missing file, screen or command may be the grader's doing. */
@@ -40,14 +41,17 @@ function judgeCrash(play: Play, { type, message = '', deliberate, frame }: Crash
   if (!isBug || deliberate || isOverAnswer || isOverSurroundings) {
     return unclear(stage, say('console.stops', { thrown }), { play, at: frame });
   }
-  const isClosed = type === 'NoSuchElementException' && uses(program, ['close']);
+  const isClosed =
+    (type === 'NoSuchElementException' || message === 'Scanner closed') &&
+    program.types.some(({ unit }) => STATEMENTS.closes.test(unit.source.text));
   const crashes = sequence(say('console.crashes', { thrown }), isClosed && say('hint.closedScanner'));
-  return wrong(stage, crashes, { play, at: frame, expected: say('expected.end') });
+  const where = isClosed ? { suspects: [{ statement: STATEMENTS.closes }] } : { at: frame };
+  return wrong(stage, crashes, { play, ...where, expected: say('expected.end') });
 }
 
 function judgeNoRoll(play: Play, program: Program): GameVerdict {
   const { questions } = play;
-  if (uses(program, WINDOWS) || needsSurroundings(program))
+  if (opensWindow(program) || needsSurroundings(program))
     return unclear('no roll', say('console.needsSurroundings'), { play });
   if (questions.some(({ site, typed }) => isNumber(typed) && askedAt(play, site).length === Number(USUAL_NUMBER))) {
     return wrong('shape', say('console.neverRolls'), { play, expected: say('expected.rollEachRound') });
@@ -56,6 +60,10 @@ function judgeNoRoll(play: Play, program: Program): GameVerdict {
   if (mayWantWord && comparesTexts(program)) return unclear('no roll', say('console.noWayToRoll'), { play });
   const message = say(questions.length === 0 ? 'console.endsAtOnce' : 'console.endsWithoutRoll');
   return wrong('no roll', message, { play, expected: say('expected.game') });
+}
+
+export function opensWindow(program: Program): boolean {
+  return uses(program, WINDOWS);
 }
 
 function needsSurroundings(program: Program): boolean {

@@ -27,7 +27,8 @@ export function typesIn(file: SourceFile, outline: FileOutline): JavaType[] {
   const { packageName, packageEnd, errorsAt } = outline;
   const named = outline.types.filter(({ simpleName }) => simpleName !== '<error>');
   const types = named.length === 0 && errorsAt.length > 0 ? [standInFor(file)] : named;
-  const imports = outline.imports.filter(({ start, end }) => start < end && end <= (named[0]?.start ?? Infinity));
+  // In a file without a class, the error may be in an import, which must then not be left out as unused.
+  const imports = outline.imports.filter(({ start, end }) => start < end && end <= (named[0]?.start ?? 0));
   const source: Source = { ...file, imports, headerEnd: Math.max(0, packageEnd, ...imports.map(({ end }) => end)) };
 
   return types.flatMap((type, index) => {

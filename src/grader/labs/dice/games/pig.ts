@@ -15,7 +15,7 @@ import type { Setup } from '../../../console/judging/settings';
 import { troubleIn } from '../../../console/judging/trouble';
 import type { Notes } from '../../../engine/verdict';
 import { PIG_RULES } from '../roles';
-import { faultInEndings, watchComputer } from './pigComputer';
+import { faultInEndings, surplusIn, watchComputer } from './pigComputer';
 import { ControlsFinder } from './pigControls';
 import { pigSetupOf, playMoves, type Controls, type PigPlay, type PigSetup } from './pigDriver';
 import { otherGoalOf } from './pigGoal';
@@ -103,7 +103,10 @@ function interpret(setup: PigSetup, controls: Controls, played: PigPlay[]): Inte
   function* scripts(): Generator<Script> {
     yield* [script(pastTheGoal, 0), script(onTheGoal, hasComputer ? 0 : players - 1)];
     if (hasComputer) {
-      yield async (replay) => matchOf(await watchComputer(setup, controls, lastGame()), setup, replay, true);
+      yield async (replay) => {
+        const match = matchOf(await watchComputer(setup, controls, lastGame()), setup, replay, true);
+        return { ...match, fault: match.fault ?? surplusIn(match) };
+      };
     } else if (lastGame().choiceSites.length > 1) {
       // Each player has code of their own.
       yield* [script(pastTheGoal, players - 1), script(onTheGoal, 0)];
@@ -139,11 +142,14 @@ function interpret(setup: PigSetup, controls: Controls, played: PigPlay[]): Inte
 
 /** A die's value or a counter may equal a small score by chance. Of the rest, the longer it is right the likelier. */
 function scoreLikeness({ isPrinted, source, seat, agreements, readings }: Track): number {
+  const isField = !isPrinted && !WORDS.potVariable.test(source.split('.').at(-1) ?? '');
   const isPlausible = isPrinted
     ? agreements > 0 &&
       readings.every(({ label, match }) => match.names.slice(seat, seat + 1).some((name) => mentions(label, name) > 0))
-    : agreements > 1 && !WORDS.potVariable.test(source.split('.').at(-1) ?? '');
-  if (!isPlausible || readings.every(({ value }) => value <= PIG_SIDES)) return 0;
+    : agreements > 1 && isField;
+  // Where no number is ever right, the player's own field is the one to blame.
+  if (!isPlausible || readings.every(({ value }) => value <= PIG_SIDES))
+    return isField && WORDS.playersScore.test(source) ? 0.5 : 0;
   const end = firstWrong(readings, seat);
   return 1 + readings.slice(0, end && readings.indexOf(end)).length;
 }

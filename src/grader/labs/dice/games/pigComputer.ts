@@ -8,6 +8,7 @@ import { mentions } from '../../../console/evidence/screen';
 import { NAMES, WORDS } from '../../../console/evidence/words';
 import { unclear, wrong, type GameVerdict } from '../../../console/judging/gameVerdict';
 import type { Match } from '../../../console/judging/match';
+import { firstWrong, firstWrongScore, tracksOf, type Track } from '../../../console/judging/scores';
 import { lastWordsOf } from '../../../console/judging/winners';
 import { sumOf } from '../faces';
 import { likelyAnswer, openingFaceAfter } from './pigDriver';
@@ -98,6 +99,18 @@ export async function watchComputer(setup: PigSetup, controls: Controls, example
   if (!ending) record(rolls);
   const steps = made.flatMap((index) => play.steps[index] ?? []).filter((step) => step.type !== 'end');
   return { play, moves, made: steps, ...ending, choiceSites, otherPrompts: [] };
+}
+
+/** A few points too many need not end the game early. They show in a number that stays just above the score. */
+export function surplusIn(match: Match): GameVerdict | undefined {
+  const tracks = tracksOf([match]).map((track) => ({ ...track, seat: 1 }));
+  const rises = ({ readings }: Track): boolean => new Set(readings.map(({ value }) => value)).size > 2;
+  if (tracks.some((track) => rises(track) && !firstWrong(track.readings, 1))) return undefined;
+  const isJustAbove = ({ readings }: Track): boolean => {
+    const excesses = readings.map(({ value, checkpoint }) => value - (checkpoint.standing.scores[1] ?? 0));
+    return excesses.every((each) => each >= 0 && each < 2 * FACE) && excesses.some((each) => each % FACE > 0);
+  };
+  return firstWrongScore(tracks, [match], { scoreLikeness: (track) => Number(rises(track) && isJustAbove(track)) });
 }
 
 /** The ending must not speak of the same winner whoever won. */

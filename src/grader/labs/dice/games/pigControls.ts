@@ -17,6 +17,7 @@ const POT_ROLLED_ON = 14;
 /** An answer is "roll" if the same player's pot grows by it, and "hold" if the turn passes. */
 export class ControlsFinder {
   private best?: PigPlay;
+  private crashed?: PigPlay;
 
   constructor(private readonly setup: PigSetup) {}
 
@@ -34,7 +35,7 @@ export class ControlsFinder {
 
   /** The play that shows best why no controls were found. */
   async furthest(): Promise<PigPlay> {
-    return this.best ?? this.play({ roll: '', hold: '', pauses: [] }, [3]);
+    return this.crashed ?? this.best ?? this.play({ roll: '', hold: '', pauses: [] }, [3]);
   }
 
   /** `kinds` gets one answer for each way in which the program reacts. */
@@ -47,6 +48,9 @@ export class ControlsFinder {
     let clearCount = 0;
     for (const answer of answersTo(prompt, this.setup)) {
       const reaction = await playMoves(this.setup, { roll: answer, hold: answer, pauses, other: '' }, [3, 4]);
+      // The first answer is the likeliest to be one that the program has asked for.
+      if (kinds.size === 0 && reaction.play.end.crash && mentions(prompt.printed, answer) > 0)
+        this.crashed ??= reaction;
       const kind = kindOf(reaction, answer);
       if (kinds.has(kind) || kinds.size === MAX_KINDS) continue;
       const others = [...kinds.values()];
@@ -117,7 +121,7 @@ function kindOf({ play, made, surprise }: PigPlay, answer: string, from = made[0
 }
 
 /** `doubtful` where the turn seems to pass, but the pot does not add up or is not emptied. */
-function fitOf({ play, made }: PigPlay): 'clear' | 'doubtful' | undefined {
+function fitOf({ play, made, surprise }: PigPlay): 'clear' | 'doubtful' | undefined {
   const [first, , third, hold, last] = made;
   if (!third) return undefined;
   const addsUp = turnsUp(POT, stepsAfter(play, third)) && !turnsUp(POT, stepsAfter(play, first, third));
@@ -130,7 +134,7 @@ function fitOf({ play, made }: PigPlay): 'clear' | 'doubtful' | undefined {
       .slice(1, 2)
       .reduce((count, name) => count + mentions(text, name), 0);
   const whileRolling = othersNamedIn(textOf(stepsAfter(play, made[1], hold)));
-  const passesTurn = othersNamedIn(textOf(stepsAfter(play, hold))) > whileRolling;
+  const passesTurn = surprise === 'unasked roll' || othersNamedIn(textOf(stepsAfter(play, hold))) > whileRolling;
   const banks = stepsAfter(play, hold, last).some(({ changes }) => Object.values(changes).includes(POT));
   return passesTurn || (addsUp && banks) ? 'doubtful' : undefined;
 }

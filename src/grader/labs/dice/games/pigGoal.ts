@@ -40,11 +40,12 @@ export async function otherGoalOf(
     [low, high] = (await endsAt(goals[middle] ?? 0)) ? [low, middle] : [middle + 1, high];
   }
   const goal = goals[low];
-  if (goal === undefined || goal === setup.goal || (await endsAt(goal - 1))) return undefined;
+  // The scripts tell of a game that goes on at exactly the goal.
+  if (goal === undefined || goal === setup.goal || goal === setup.goal + 1 || (await endsAt(goal - 1)))
+    return undefined;
 
   const { play } = await gameTo(Math.min(goal, setup.goal));
-  const constants = [{ constant: goal }, { constant: goal - 1 }];
-  const suspects = goal === setup.goal + 1 ? [{ statement: passingOf(setup.goal) }, ...constants] : constants;
+  const suspects = [{ constant: goal }, { constant: goal - 1 }];
   const evidence = { play, suspects, expected: say('expected.ending', { goal: setup.goal }) };
   return { goal, fault: wrong('rules', say('pig.otherGoal', { used: goal, goal: setup.goal }), evidence) };
 }
