@@ -11,7 +11,7 @@ import { moment } from './dates';
 import { addressOf } from './opening';
 import { useAction } from './useAction';
 
-const LABS: Record<Lab, string> = { dice: 'Dice', turtles: 'Speeding Turtles' };
+export const LABS: Record<Lab, string> = { dice: 'Dice', turtles: 'Speeding Turtles' };
 
 export function Assignments({ api, onSignOut }: { api: Api; onSignOut: () => void }): VNode {
   const [erased, setErased] = useState<string>();

@@ -10,7 +10,7 @@ import { useLoaded } from '../report/useLoaded';
 import { studentPath, type Api } from './api';
 import { LiveClass, type LiveState } from './liveClass';
 import { MarkingContext } from './markingContext';
-import { NextStep } from './NextStep';
+import { CourseStep, NextStep } from './NextStep';
 import { MarkingPanel } from './student/MarkingPanel';
 import { Toast } from './Toast';
 import { FILES, Toolbar } from './Toolbar';
@@ -48,7 +48,8 @@ function LiveReport({ live, state, assignment, access, isAdmin }: LiveReportProp
   const { api } = live;
   const { students, outage, sent } = state;
   const drafts = useDrafts();
-  const [panel, setPanel] = useState(access.role === 'teacher' && students.length === 0 ? FILES : undefined);
+  const isNew = students.length === 0 && assignment.course === undefined;
+  const [panel, setPanel] = useState(access.role === 'teacher' && isNew ? FILES : undefined);
   const isReady = assignment.status === 'ready';
   // Comparing the class is much work, and only new attempts change the outcome.
   const attempts = isReady ? students.reduce((sum, { attempt }) => sum + attempt, 0) : 0;
@@ -73,6 +74,7 @@ function LiveReport({ live, state, assignment, access, isAdmin }: LiveReportProp
   return (
     <MarkingContext.Provider value={marking}>
       <Report data={data} Panel={MarkingPanel} tools={tools}>
+        {assignment.course !== undefined && <CourseStep onOpen={setPanel} />}
         <NextStep onOpen={setPanel} />
       </Report>
       <Toast live={live} state={state} />

@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
 import { counted } from '../../../support/words';
+import { LABS } from './Assignments';
 import { useMarking } from './markingContext';
-import { FILES, HAND_BACK, type Panel } from './Toolbar';
+import { FILES, GRADEBOOK, HAND_BACK, type Panel } from './Toolbar';
+import { passbackTally, usePassback } from './usePassback';
 
 /** Where the round stands. While anyone needs a look, that list says it. */
 export function NextStep({ onOpen }: { onOpen: (panel: Panel) => void }): VNode | null {
@@ -29,7 +31,7 @@ export function NextStep({ onOpen }: { onOpen: (panel: Panel) => void }): VNode 
       </div>
     );
   }
-  if (tally.needsLook + tally.undecided > 0) return null;
+  if (tally.needsLook + tally.undecided > 0 || assignment.course !== undefined) return null;
   return tally.marked === 0
     ? step('Nothing has been handed in yet.', FILES, 'Add the download')
     : step(
@@ -37,4 +39,26 @@ export function NextStep({ onOpen }: { onOpen: (panel: Panel) => void }): VNode 
         HAND_BACK,
         'Get the files',
       );
+}
+
+/** How the course's gradebook stands, so that a refusal is seen without asking. */
+export function CourseStep({ onOpen }: { onOpen: (panel: Panel) => void }): VNode | null {
+  const { access, assignment } = useMarking();
+  const { value: passback } = usePassback();
+  if (!passback) return null;
+  const tally = passbackTally(passback);
+  const hasProblem = (passback.problem ?? passback.rosterProblem) !== undefined || !access.takesChecks;
+  return (
+    <div class="card next-step">
+      <p>
+        <strong>
+          {tally ? `Gradebook: ${tally}` : `The lab is ${LABS[assignment.lab]}. Nothing is handed in yet.`}
+        </strong>{' '}
+        {hasProblem && <span class="badge lost">Has a problem</span>}
+      </p>
+      <button class="button small primary" aria-haspopup="dialog" onClick={() => onOpen(GRADEBOOK)}>
+        {tally || access.role !== 'teacher' ? 'Open' : 'Set up'}
+      </button>
+    </div>
+  );
 }

@@ -15,18 +15,19 @@ const FILES = {
   'marks.csv': 'Every verdict and mark, to keep',
   'report.html': 'This page as one file, for the staff only',
 };
+const TO_UPLOAD = ['gradebook.csv', 'feedback.zip'];
 /** A browser reads a file some time after the click. */
 const KEPT_MS = 60_000;
 
 export function HandBackPanel(): VNode {
   const { api, assignment, students, drafts } = useMarking();
-  const { status, tally, sheet, rounds, version } = assignment;
+  const { status, tally, sheet, rounds, version, course } = assignment;
   const [since, setSince] = useState<string>();
   const [semicolons, setSemicolons] = useState(false);
   const { run, isBusy, alert } = useAction();
   const isReady = status === 'ready';
   const { value: upload, problem } = useLoaded(
-    async () => (isReady ? api.json<UploadView>('/upload', { query: { since } }) : undefined),
+    async () => (isReady && !course ? api.json<UploadView>('/upload', { query: { since } }) : undefined),
     [isReady && version, since],
   );
   if (!isReady)
@@ -48,7 +49,7 @@ export function HandBackPanel(): VNode {
           .
         </p>
       )}
-      {tally.undecided > 0 && (
+      {tally.undecided > 0 && !course && (
         <p class="caution">
           {counted(tally.undecided, 'student has', 'students have')} no mark yet, and would get feedback without one.
           Decide first.
@@ -67,6 +68,7 @@ export function HandBackPanel(): VNode {
       )}
       <ul class="files">
         {Object.entries(FILES).map(([name, purpose]) => {
+          if (course && TO_UPLOAD.includes(name)) return null;
           const lacksSheet = name === 'gradebook.csv' && !sheet;
           return (
             <li>
