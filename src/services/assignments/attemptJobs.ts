@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { termsOf, type AttemptOrder, type GradedAttempt } from '../../course/record/gradeAttempt';
 import { reportOfVerdict } from '../../course/record/standing';
 import { undecided } from '../../grader/engine/verdict';
@@ -29,6 +30,8 @@ export class AttemptJobs {
 
   /** Stores the report and the student's new mark together. A failure holds the mark, and tells the cause. */
   async finish(attemptId: string, outcome: GradedAttempt | JobFailure): Promise<void> {
+    // SQLite never waits, and kept verdicts come at once, so a class's results would shut out every request.
+    await setImmediate();
     const { store } = this.books;
     const owner = await store.ownerOf(attemptId);
     if (!owner) return;

@@ -11,7 +11,7 @@ import { stateOf } from './stored';
 
 /** A class is read and written in parts of these sizes, so that live moves get their turns between. */
 const READ_AT_ONCE = 200;
-export const WRITTEN_AT_ONCE = 20;
+const WRITTEN_AT_ONCE = 10;
 const MOST_TRIES = 3;
 
 /** Who is changing an assignment. */
