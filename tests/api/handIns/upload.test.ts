@@ -37,7 +37,8 @@ describe('the course key', () => {
     for (const { method, path, parameters, requestBody } of closed) {
       const url =
         path.replace('{id}', tournament) + (parameters.some(({ name }) => name === 'label') ? '?label=a' : '');
-      const answer = await api.call(method as 'get', url, requestBody && { entries }, { token: COURSE_KEY });
+      const body = requestBody?.content['application/json']?.example;
+      const answer = await api.call(method as 'get', url, body, { token: COURSE_KEY });
       expect([url, outcome(answer)]).toEqual([url, '401 bad-token']);
     }
     const game = await api.create('pig-games', { players: [{ name: 'A' }, { name: 'B' }], access: 'seats' });
