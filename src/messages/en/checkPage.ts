@@ -9,7 +9,7 @@ export const CHECK_PAGE = {
   'check.again': 'Check again',
   'check.ready':
     '{lab, select, dice {Is your dice lab ready?} turtles {Is your turtles lab ready?} other {Is your lab ready?}}',
-  'check.intro': 'The referee compiles it, tries each requirement of the handout, and shows you what to fix.',
+  'check.intro': 'The referee compiles your code, tries each requirement of the handout, and shows you what to fix.',
   'check.ownLink': 'This page is for {name}. Check as often as you like: only what you hand in counts for your mark.',
   'check.keepsFiles': 'Your teacher can see your name and your feedback, and keeps your files.',
   'check.deletesFiles':
@@ -21,6 +21,7 @@ export const CHECK_PAGE = {
   'form.check': 'Check it',
   'form.handIn': 'Hand it in',
   'form.handInChecked': 'Hand in these files',
+  'form.onlyChecked': 'This is only a check. To count for your mark, the files must be handed in.',
   'form.sending': 'Sending…',
 
   'files.drop': 'Drop a folder, a zip or some .java files here',

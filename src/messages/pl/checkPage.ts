@@ -10,7 +10,7 @@ export const CHECK_PAGE_PL: Translation<typeof CHECK_PAGE> = {
   'check.again': 'Sprawdź ponownie',
   'check.ready':
     '{lab, select, dice {Czy Twoje zadanie z kostkami jest gotowe?} turtles {Czy Twoje zadanie z żółwiami jest gotowe?} other {Czy Twoje zadanie jest gotowe?}}',
-  'check.intro': 'Sędzia skompiluje je, sprawdzi każde wymaganie z treści zadania i pokaże, co poprawić.',
+  'check.intro': 'Sędzia skompiluje Twój kod, sprawdzi każde wymaganie z treści zadania i pokaże, co poprawić.',
   'check.ownLink': 'Z tej strony korzysta {name}. Sprawdzaj, ile chcesz: do oceny liczy się tylko to, co oddasz.',
   'check.keepsFiles': 'Prowadzący widzi Twoje imię i nazwisko oraz informację zwrotną, a także zachowuje Twoje pliki.',
   'check.deletesFiles':
@@ -22,6 +22,7 @@ export const CHECK_PAGE_PL: Translation<typeof CHECK_PAGE> = {
   'form.check': 'Sprawdź',
   'form.handIn': 'Oddaj pracę',
   'form.handInChecked': 'Oddaj te pliki',
+  'form.onlyChecked': 'To tylko sprawdzenie. Żeby pliki liczyły się do oceny, trzeba je oddać.',
   'form.sending': 'Wysyłanie…',
 
   'files.drop': 'Upuść tutaj folder, plik zip lub pliki .java',

@@ -9,7 +9,7 @@ export const CHECK_PAGE_SV: Translation<typeof CHECK_PAGE> = {
   'check.again': 'Testa igen',
   'check.ready':
     '{lab, select, dice {Är din tärningslabb klar?} turtles {Är din sköldpaddslabb klar?} other {Är din labb klar?}}',
-  'check.intro': 'Domaren kompilerar den, prövar varje krav i uppgiften och visar vad du behöver rätta.',
+  'check.intro': 'Domaren kompilerar din kod, prövar varje krav i uppgiften och visar vad du behöver rätta.',
   'check.ownLink': 'Den här sidan är till för {name}. Testa så ofta du vill: bara det du lämnar in räknas för betyget.',
   'check.keepsFiles': 'Din lärare kan se ditt namn och din återkoppling, och sparar dina filer.',
   'check.deletesFiles':
@@ -21,6 +21,7 @@ export const CHECK_PAGE_SV: Translation<typeof CHECK_PAGE> = {
   'form.check': 'Testa',
   'form.handIn': 'Lämna in',
   'form.handInChecked': 'Lämna in de här filerna',
+  'form.onlyChecked': 'Det här är bara ett test. Filerna måste lämnas in för att räknas för betyget.',
   'form.sending': 'Skickar…',
 
   'files.drop': 'Släpp en mapp, en zip-fil eller några .java-filer här',

@@ -15,11 +15,12 @@ export function keepChecked(id: string, files: readonly ChosenFile[]): void {
 }
 
 /** Hands in the very files that were just checked, for as long as the tab has them. */
-export function HandInChecked({ course, id }: { course: Course; id: string }): VNode | null {
+export function HandInChecked({ course, id }: { course: Course; id: string }): VNode {
   const phrase = usePhrases();
   const [answer, setAnswer] = useState<ApiResult<AttemptSummary> | 'sending'>();
   if (answer !== 'sending' && answer?.ok) return <HandedIn attempt={answer.body} />;
-  if (lastChecked?.id !== id) return null;
+  const reminder = <p class="only-checked">{phrase('form.onlyChecked')}</p>;
+  if (lastChecked?.id !== id) return reminder;
   const { files } = lastChecked;
   const handIn = async (): Promise<void> => {
     if (answer === 'sending') return;
@@ -30,6 +31,7 @@ export function HandInChecked({ course, id }: { course: Course; id: string }): V
   };
   return (
     <div class="next-step">
+      {reminder}
       {answer && answer !== 'sending' && <Alert>{inPlainWords(answer.body, phrase)}</Alert>}
       <button class="button primary" aria-disabled={answer === 'sending'} onClick={() => void handIn()}>
         {phrase(answer === 'sending' ? 'form.sending' : 'form.handInChecked')}

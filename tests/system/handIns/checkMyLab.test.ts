@@ -190,6 +190,7 @@ describe("an assignment's page", () => {
     const page = await site.visit(url);
     await page.getByLabel('Choose files').setInputFiles(ONLY_A_DIE);
     await button(page, 'Check it').click();
+    await page.getByText('This is only a check.').waitFor();
     await button(page, 'Hand in these files').click();
     await page.getByText('Your files are handed in, as attempt 1.').waitFor();
     expect((await read('students/7')).attempts).toMatchObject([{ number: 1 }]);
