@@ -41,8 +41,6 @@ const NOTE_KINDS: readonly Row[] = [
   ['MultiplayerDiceGame names nobody in a tie.', 'MultiplayerDiceGame nämner ingen vinnare vid oavgjort.', 'Przy remisie MultiplayerDiceGame nikogo nie wymienia.'],
   ['MultiplayerDiceGame ends with the scores, and names no winner.', 'MultiplayerDiceGame slutar med poängen och nämner ingen vinnare.', 'MultiplayerDiceGame kończy się punktacją i nie wskazuje zwycięzcy.'],
   ['A game passes only with working methods in place of faulty ones of Die or Player.', 'Ett spel blir godkänt bara med fungerande metoder i stället för de felaktiga i Die eller Player.', 'Gra jest zaliczona tylko z działającymi metodami w miejsce błędnych z Die lub Player.'],
-  ['MultiplayerDiceGame ends with the scores, and names no winner.', 'MultiplayerDiceGame slutar med att visa poängen, och utser ingen vinnare.', 'MultiplayerDiceGame kończy się pokazaniem punktów i nie podaje zwycięzcy.'],
-  ['A game passes only with working methods in place of faulty ones of Die or Player.', 'Ett spel fungerar bara om felaktiga metoder i Die eller Player byts mot riktiga.', 'Gra działa dopiero po zastąpieniu błędnych metod w Die lub Player poprawnymi.'],
   ["PigGame asks before a turn's first roll.", 'PigGame frågar före turens första slag.', 'PigGame pyta przed pierwszym rzutem w turze.'],
   ['PigGame is won as soon as score and pot reach the goal.', 'PigGame är vunnet så snart poäng och pott tillsammans når målet.', 'PigGame kończy się wygraną, gdy tylko punkty razem z pulą osiągną cel.'],
   ['The number of players in PigGame cannot be set.', 'Antalet spelare i PigGame går inte att ställa in.', 'W PigGame nie da się ustawić liczby graczy.'],
