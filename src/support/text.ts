@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import iconv from 'iconv-lite';
 import { chardet } from 'jschardet';
 import type { Language } from './language';
@@ -48,6 +49,8 @@ export class TextReader {
   }
 
   private decode(bytes: Uint8Array, codePage: string, what: string): string {
+    // Nearly all files are, and the detector takes a third of a second to set out. UTF-16 has zeros.
+    if (isUtf8(bytes) && !bytes.includes(0)) return iconv.decode(bytes, 'utf-8');
     const { encoding } = chardet.detect(bytes, {
       includeEncodings: [...UNICODE, codePage],
       noMatchEncoding: codePage,
