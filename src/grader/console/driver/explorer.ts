@@ -29,11 +29,15 @@ export class Explorer {
     return (this.start ??= this.known(await scout(this.session, { answers: new Map() }, this.steering)));
   }
 
-  /** The plans that differ from this one in one answer. With `openingOnly`, an answer before the first roll. */
-  async *branchesOf(plan: VerifiedPlan, openingOnly: boolean): AsyncGenerator<VerifiedPlan> {
+  /**
+   * The plans that differ from this one in one answer, though not to one of the `settings`. With `openingOnly`, an
+   * answer before the first roll.
+   */
+  async *branchesOf(plan: VerifiedPlan, openingOnly: boolean, settings: readonly Site[]): AsyncGenerator<VerifiedPlan> {
     const scouted = this.scouted.get(plan) ?? new Map<string, VerifiedPlan | undefined>();
     this.scouted.set(plan, scouted);
     for (const question of choicePoints(plan.sample, openingOnly)) {
+      if (settings.includes(question.site)) continue;
       let idleCount = 0;
       let isIdle = plan.sample.rolls.length > 0;
       for (const answer of this.pauses.has(question.site) ? [] : this.alternatives(question, plan.sample)) {
@@ -86,8 +90,10 @@ export class Explorer {
         : isNumber(typed)
           ? once
           : [...words.slice(0, 3), ...name, ...words];
+    // Many a game never ends with 0 players, and finding that out takes the whole time limit.
+    const mayBeZero = play.rolls.length === 0 || /\b0\b/.test(question.printed);
     return [...new Set(isNumber(typed) ? [...numbers, ...others] : [...others, ...numbers])].filter(
-      (answer) => answer !== typed,
+      (answer) => answer !== typed && (answer !== '0' || mayBeZero),
     );
   }
 

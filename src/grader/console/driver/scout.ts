@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { mentions, textOf } from '../evidence/screen';
 import { isName } from '../evidence/words';
 import { A_NAME, PATIENCE, USUAL_NUMBER, type Answers, type ListAnswer } from './answerer';
@@ -28,7 +29,7 @@ export async function scout(session: Session, given: Given, steering: Steering):
         : learnFrom(sample, tried);
     const isFirstToRoll = plan.isRoll !== learnt.isRoll;
     const wouldDiffer =
-      (unparsed ?? nameList) !== undefined ||
+      ((unparsed ?? nameList) !== undefined && !isDeepStrictEqual(learnt.answers, plan.answers)) ||
       learnt.restart !== plan.restart ||
       sample.rolls.some(({ site, draw }) => !learnt.isRoll(site, draw)) ||
       (isFirstToRoll && hasRefusals(sample, learnt.answers));

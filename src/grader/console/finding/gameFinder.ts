@@ -4,6 +4,7 @@ import type { Program } from '../../java/jvm/studentJvm';
 import type { JavaType } from '../../java/sources/javaType';
 import type { VerifiedPlan } from '../driver/answerPlan';
 import { Explorer } from '../driver/explorer';
+import { sitesOf, type Site } from '../driver/play';
 import { Session } from '../driver/session';
 import type { ConsoleGame, ConsoleLab } from '../game';
 import { better, hasReached, rankOf, type Found, type GameVerdict } from '../judging/gameVerdict';
@@ -22,8 +23,8 @@ const OTHER_GAME = -1;
 
 /** Looks for games in the programs of one hand-in. The games share it, so that a menu is explored once. */
 export class GameFinder {
-  /** The plans that have turned out to be one game, right or wrong, and so are no other. */
-  private readonly claimed = new Set<VerifiedPlan>();
+  /** The plans that have turned out to be one game, right or wrong, and so are no other, by their course. */
+  private readonly claimed = new Map<string, VerifiedPlan>();
   private readonly explorers = new Map<string, Explorer>();
 
   constructor(
@@ -45,14 +46,14 @@ export class GameFinder {
 
     const { plan, status, message, learned } = found;
     // A guessing game for several players passes as DiceGame, and may still be an attempt at the multiplayer game.
-    if (hasReached(found, 'settings') && game.couldBe(plan.sample)) this.claimed.add(plan);
+    if (hasReached(found, 'settings') && game.couldBe(plan.sample)) this.claimed.set(courseOf(plan), plan);
     if (status !== 'fail' || learned.stage !== 'rules' || !distortsScores) return found;
     return { ...found, status: 'invalid', message: sequence(say('console.startsWithPoints'), message) };
   }
 
   /** Whether one of the games has been found in this main. */
   hasPlayed(entry: JavaType): boolean {
-    return [...this.claimed].some(({ session }) => session.program.entry === entry);
+    return [...this.claimed.values()].some(({ session }) => session.program.entry === entry);
   }
 
   /** Judges plans through a program as the game, going on from the most promising, until one passes. */
@@ -62,6 +63,7 @@ export class GameFinder {
     const playLimit = session.playCount + MAX_PLAYS;
     const ranks = new Map<VerifiedPlan, number>();
     const expanded = new Set<VerifiedPlan>();
+    const settings: Site[] = [];
     let best: Found | undefined;
     let isBlocked = false;
 
@@ -69,6 +71,7 @@ export class GameFinder {
       if (ranks.has(plan)) return;
       const verdict = this.mayBe(game, plan) ? await judge(task, plan) : undefined;
       ranks.set(plan, verdict ? rankOf(verdict) : OTHER_GAME);
+      settings.push(...(verdict?.learned.settings ?? []));
       // Each further try would use up the time limit again.
       isBlocked ||= [plan.sample, verdict?.learned.evidence?.play].some((play) => play?.end.ending === 'blocked');
       if (verdict && this.counts(verdict, game, plan)) best = better(best, { ...verdict, plan });
@@ -82,7 +85,7 @@ export class GameFinder {
       expanded.add(plan);
       // A game with a preview finds its own answers once it has begun. A single roll may only decide who begins.
       const openingOnly = (game.preview !== undefined && plan.sample.rolls.length > 1) || rank === OTHER_GAME;
-      for await (const branch of explorer.branchesOf(plan, openingOnly)) {
+      for await (const branch of explorer.branchesOf(plan, openingOnly, settings)) {
         await visit(branch);
         if (isOver()) break;
       }
@@ -95,7 +98,7 @@ export class GameFinder {
     if (named === game || (named === undefined && !game.optional)) return true;
     // A main class may hold other games than the one that it is named after.
     const isForeign = named !== undefined && named !== gameOfType(this.lab, plan.session.program.entry);
-    return !isForeign && !this.claimed.has(plan) && game.couldBe(plan.sample);
+    return !isForeign && !this.claimed.has(courseOf(plan)) && game.couldBe(plan.sample);
   }
 
   /** What is not named after the game has to look like it before its faults are the game's. */
@@ -126,4 +129,9 @@ export class GameFinder {
     this.explorers.set(key, explorer);
     return explorer;
   }
+}
+
+/** The same whether the program is played as it is or with working methods. */
+function courseOf({ session, sample: { questions } }: VerifiedPlan): string {
+  return JSON.stringify([session.program.entry.file, sitesOf(questions), questions.length]);
 }

@@ -34,6 +34,8 @@ export interface GameVerdict extends Verdict {
   readonly learned: {
     readonly stage: Stage;
     readonly evidence?: Evidence;
+    /** The questions that are known to set a parameter of the game, and so lead nowhere else. */
+    readonly settings?: readonly Site[];
     /** The same failure in a shorter game, or with its cause. It takes plays, so it is for the one that is reported. */
     clarify?(): Promise<GameVerdict>;
   };

@@ -5,7 +5,7 @@ import { better, both, hasReached, isSameFault, unclear, type GameVerdict } from
 import { replayOf, type Match, type Script } from './match';
 import { firstWrongScore, followsEveryScore, tracksOf } from './scores';
 import { settingFaults } from './settingFaults';
-import { setupsOf, shorterSetups, type Setup, type Task } from './settings';
+import { provenSettingsOf, setupsOf, shorterSetups, type Setup, type Task } from './settings';
 import { troubleIn } from './trouble';
 import { faultInWinners, otherWinnerInWords } from './winners';
 
@@ -34,7 +34,12 @@ async function* verdictsOn(task: Task<ConsoleGame>, plan: VerifiedPlan): AsyncGe
 
   for await (const setup of setupsOf(task, plan)) {
     if ('status' in setup) yield setup;
-    else yield* verdictsWith(game, setup);
+    else {
+      for await (const verdict of verdictsWith(game, setup)) {
+        const settings = verdict.status === 'fail' || hasReached(verdict, 'rules') ? provenSettingsOf(setup) : [];
+        yield { ...verdict, learned: { ...verdict.learned, settings } };
+      }
+    }
   }
 }
 

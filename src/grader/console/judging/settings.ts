@@ -144,6 +144,12 @@ export async function* shorterSetups(setup: Setup): AsyncGenerator<Setup, void, 
   yield setup;
 }
 
+/** A question without a visible effect is only taken for its parameter. */
+export function provenSettingsOf({ asked }: Setup): Site[] {
+  const proven = Object.values(asked).filter(({ effect }) => effect !== 'none' && effect !== 'unknown');
+  return sitesOf(proven.map(({ question }) => question));
+}
+
 function withTyped(plan: AnswerPlan, all: readonly Asked[]): AnswerPlan {
   return withAnswers(plan, ...all.map(({ question, typed }) => [question.site, typed] as const));
 }
