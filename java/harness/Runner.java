@@ -42,6 +42,7 @@ public final class Runner {
 
   private static void serve(Map<?, ?> request) {
     String className = (String) request.get("className");
+    Channel.beginProbe((List<?>) request.get("replies"));
     try {
       if (request.get("classes") instanceof Map<?, ?> classes) programs.add(decode(classes));
       if (request.get("resources") instanceof Map<?, ?> resources) Resources.keep(resources);
@@ -51,7 +52,7 @@ public final class Runner {
       Class<?> type = new Bundle(programs.get((Integer) request.get("program"))).load(className);
       Thread.currentThread().setContextClassLoader(type.getClassLoader());
       Object seen = run((String) request.get("probe"), type, request.get("input"));
-      Channel.send(Json.object("status", "completed", "observations", seen));
+      Channel.send(Channel.hashed(Json.object("status", "completed", "observations", seen)));
     } catch (ProbeStopped stopped) {
       Channel.send(stopped.toJson(null));
     } catch (OutOfMemoryError full) {

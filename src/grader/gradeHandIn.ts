@@ -101,9 +101,9 @@ function labOf(types: readonly JavaType[]): LabName | undefined {
 }
 
 /** A compile error may be why no lab is recognised, or may name the class that was not handed in. */
-async function noLab(types: readonly JavaType[], { compiler }: Tools): Promise<Verdict> {
+async function noLab(types: readonly JavaType[], tools: Tools): Promise<Verdict> {
   const entry = types.find(({ unit }) => unit.hasSyntaxErrors) ?? types.find(({ main }) => main);
-  const program = entry && (await new Programs(compiler, types, [], []).of(entry));
+  const program = entry && (await new Programs(tools, types, [], []).of(entry));
   if (!program?.errors.length) return undecided(say('handIn.noLab'));
   const verdict = notCompiled(program);
   return { ...verdict, message: sequence(say('handIn.noLab'), verdict.message) };

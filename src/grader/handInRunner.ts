@@ -32,7 +32,7 @@ export class HandInRunner {
   }
 
   async grade(files: readonly HandInFile[], criteria: Criteria): Promise<GradedHandIn> {
-    const history = { hasDied: false };
+    const history = { hasDied: false, hasVaried: false };
     for (let attempts = 1; ; attempts++) {
       const attempt = this.attempt(files, criteria, history);
       this.underWay.add(attempt);
@@ -58,7 +58,7 @@ export class HandInRunner {
     const resources = files.filter(({ path }) => isResource(path));
     const jvm = new StudentJvm({ ...settings, resources, start: () => this.launcher.startStudentJvm(), history });
     try {
-      const tools = { compiler, jvm, javaVersion: majorOf(this.jdk.version) };
+      const tools = { compiler, programs: new Map(), jvm, javaVersion: majorOf(this.jdk.version) };
       const graded = await gradeHandIn(await parseHandIn(files, compiler), { ...settings, ...criteria }, tools);
       signal.throwIfAborted();
       return graded;

@@ -10,6 +10,9 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.OutputStream;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.List;
 
 /**
  * The line to src/grader/java/jvm/javaProcess.ts: one JSON value a line, on the standard input and
@@ -24,6 +27,12 @@ public final class Channel {
   private static final OutputStream out = new FileOutputStream(FileDescriptor.out);
   private static String password;
 
+  /** Those that the probe's first questions got in an earlier run, and so need not be asked for. */
+  private static Iterator<?> replies = Collections.emptyIterator();
+
+  /** Of the probe's questions so far. It tells the grader whether they were those of the earlier run. */
+  private static volatile int hash;
+
   private Channel() {}
 
   public static void open() {
@@ -31,12 +40,25 @@ public final class Channel {
     send("ready");
   }
 
+  public static void beginProbe(List<?> known) {
+    replies = known.iterator();
+    hash = 0;
+  }
+
+  /** The message, with what src/grader/java/jvm/studentJvm.ts checks it by. */
+  public static Json.Fields hashed(Json.Fields message) {
+    return message.with("hashBefore", hash);
+  }
+
   /** Asks the check in the middle of a probe. The wait is not the student's time. */
   public static Object ask(Object question) {
     synchronized (in) {
       Clock.pause();
       try {
-        send(Json.object("question", question));
+        Json.Fields message = hashed(Json.object("question", question));
+        hash = 31 * hash + question.hashCode();
+        if (replies.hasNext()) return replies.next();
+        send(message.with("hashAfter", hash));
         return receive();
       } finally {
         Clock.resume();

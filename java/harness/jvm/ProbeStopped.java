@@ -90,7 +90,7 @@ public final class ProbeStopped extends RuntimeException {
 
   /** As `Stopped` in src/grader/java/jvm/studentJvm.ts. `ending` is null if the JVM lives on. */
   public Map<String, Object> toJson(String ending) {
-    return Json.object("status", "blocked")
+    return Channel.hashed(Json.object("status", "blocked"))
       .with("message", message)
       .with("called", called == null ? null : Calls.idOf(called))
       .with("ending", ending)

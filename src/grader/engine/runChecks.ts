@@ -1,14 +1,12 @@
-import type { Compiler } from '../java/jvm/compiler';
 import type { Program, StudentJvm } from '../java/jvm/studentJvm';
-import { Programs } from '../java/programs';
+import { Programs, type Workshop } from '../java/programs';
 import type { JavaType } from '../java/sources/javaType';
 import type { GradeSettings } from '../settings';
 import type { Lab } from './lab';
 import { assignRoles, currentTypes, type RoleChoice } from './roles';
 import { runSteps, type Verdicts } from './runSteps';
 
-export interface Tools {
-  readonly compiler: Compiler;
+export interface Tools extends Workshop {
   readonly jvm: StudentJvm;
   /** Such as 17. */
   readonly javaVersion: number;
@@ -25,12 +23,12 @@ export async function runChecks(
   lab: Lab,
   allTypes: readonly JavaType[],
   settings: GradeSettings,
-  { compiler, jvm }: Tools,
+  tools: Tools,
 ): Promise<Checked> {
   const { choices } = settings;
   const choice = assignRoles(lab.roles, allTypes, choices);
   const types = currentTypes(allTypes, choices);
-  const programs = new Programs(compiler, allTypes, choices, lab.handout ?? []);
+  const programs = new Programs(tools, allTypes, choices, lab.handout ?? []);
   const inRoles = [...choice.roles.values()];
   const games = types.filter((type) => type.main && programs.usedBy(type).some((used) => inRoles.includes(used)));
   programs.expect([...inRoles, ...games]);
@@ -43,7 +41,7 @@ export async function runChecks(
     usedBy: (type) => programs.usedBy(type),
     compile: (type) => programs.of(type),
     compileWith: (source, used) => programs.with(source, used),
-    observe: (program, probe, options) => jvm.observe(program, probe, options),
+    observe: (program, probe, options) => tools.jvm.observe(program, probe, options),
   });
   return { ...choice, verdicts, programs: await programs.all() };
 }

@@ -6,18 +6,21 @@ import type { Program } from './jvm/studentJvm';
 import { compilationOf, unitsOf, usesAmong, type CompilerInput } from './sources/compilation';
 import type { JavaType, Unit } from './sources/javaType';
 
-interface Batch extends Compiled {
-  readonly entries: readonly Unit[];
+/** Shared by all gradings of one hand-in, so that a choice among copies compiles only what it changes. */
+export interface Workshop {
+  readonly compiler: Compiler;
+  /** By the types that they are made of. */
+  readonly programs: Map<string, Promise<Program>>;
 }
 
 /** Compiles each type of a hand-in with only what it uses, so that a broken side file costs nothing. */
 export class Programs {
   private readonly unitsUsedBy: (entry: Unit) => Unit[];
   private readonly programs = new Map<JavaType, Promise<Program>>();
-  private batch?: Promise<Batch>;
+  private batch?: Promise<Map<Unit, Compiled>>;
 
   constructor(
-    private readonly compiler: Compiler,
+    private readonly workshop: Workshop,
     private readonly types: readonly JavaType[],
     choices: readonly string[],
     /** The teacher's files under java/handout. */
@@ -34,19 +37,20 @@ export class Programs {
   expect(types: readonly JavaType[]): void {
     const entries: Unit[] = [];
     const used = new Map<string, Unit>();
-    for (const entry of unitsOf(types)) {
+    for (const entry of unitsOf(types.filter((type) => !this.workshop.programs.has(this.keyOf(type))))) {
       const own = this.unitsUsedBy(entry);
       if (own.some((unit) => unit.hasSyntaxErrors || (used.get(unit.qualifiedName) ?? unit) !== unit)) continue;
       entries.push(entry);
       for (const unit of own) used.set(unit.qualifiedName, unit);
     }
-    if (entries.length === 0) return;
-    this.batch = this.compile(entries, [...used.values()]).then((compiled) => ({ ...compiled, entries }));
+    this.batch = this.compileTogether(entries);
     this.batch.catch(() => undefined);
   }
 
   of(entry: JavaType): Promise<Program> {
-    const program = this.programs.get(entry) ?? this.build(entry);
+    const key = this.keyOf(entry);
+    const program = this.workshop.programs.get(key) ?? this.build(entry);
+    this.workshop.programs.set(key, program);
     this.programs.set(entry, program);
     return program;
   }
@@ -56,7 +60,7 @@ export class Programs {
     const all = [...unitsOf(types), ...types.flatMap(({ unit }) => this.unitsUsedBy(unit))];
     const units = [...groupBy(all, (unit) => unit.qualifiedName).values()].map(([first]) => first);
     const inputs = [source, ...compilationOf(units), ...handoutFor(this.handout, units)];
-    const compiled = await this.compiler.compile(inputs, 1 + unitsOf(types).length);
+    const compiled = await this.workshop.compiler.compile(inputs, 1 + unitsOf(types).length);
     return { ...compiled, types: this.types.filter(({ unit }) => units.includes(unit)) };
   }
 
@@ -65,16 +69,29 @@ export class Programs {
     return Promise.all(this.programs.values());
   }
 
+  private keyOf(entry: JavaType): string {
+    return [entry, ...this.usedBy(entry)].map((type) => this.types.indexOf(type)).join();
+  }
+
   private async build(entry: JavaType): Promise<Program> {
-    const batch = await this.batch;
-    const isInBatch = batch?.errors.length === 0 && batch.entries.includes(entry.unit);
-    const { classes, errors } = isInBatch ? batch : await this.compile([entry.unit], this.unitsUsedBy(entry.unit));
+    const { classes, errors } = (await this.batch)?.get(entry.unit) ?? (await this.compile([entry.unit]));
     return { classes, errors, entry, types: this.usedBy(entry) };
   }
 
-  private compile(entries: readonly Unit[], used: readonly Unit[]): Promise<Compiled> {
-    const units = [...new Set([...entries, ...used])];
-    return this.compiler.compile([...compilationOf(units), ...handoutFor(this.handout, units)], entries.length);
+  /** After an error, it tries again with the entries that use none of the files at fault. */
+  private async compileTogether(entries: readonly Unit[]): Promise<Map<Unit, Compiled>> {
+    if (entries.length < 2) return new Map();
+    const compiled = await this.compile(entries);
+    if (compiled.errors.length === 0) return new Map(entries.map((entry) => [entry, compiled]));
+    const isAtFault = ({ source }: Unit): boolean => compiled.errors.some(({ file }) => file === source.file);
+    const others = entries.filter((entry) => !this.unitsUsedBy(entry).some(isAtFault));
+    return this.compileTogether(others.length < entries.length ? others : []);
+  }
+
+  private compile(entries: readonly Unit[]): Promise<Compiled> {
+    const units = [...new Set([...entries, ...entries.flatMap((entry) => this.unitsUsedBy(entry))])];
+    const inputs = [...compilationOf(units), ...handoutFor(this.handout, units)];
+    return this.workshop.compiler.compile(inputs, entries.length);
   }
 }
 

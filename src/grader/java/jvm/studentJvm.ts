@@ -5,6 +5,7 @@ import { placeOf, type JavaType } from '../sources/javaType';
 import type { Compiled } from './compiler';
 import { GraderTrouble } from './graderTrouble';
 import { ProcessEnded, ProcessSilent, type JavaProcess } from './javaProcess';
+import { Recording } from './recording';
 
 /** The harness gives up a probe after 6 such limits of processor time. This is for a JVM too broken to do even that. */
 const LIMITS_BEFORE_KILLING = 60;
@@ -49,10 +50,15 @@ export interface Stopped {
 /** As java/harness/Runner.java sends it. `called` is like lab.Die#roll. */
 type Reply<T> = Completed<T> | (Stopped & { called?: string }) | { status?: undefined; question?: unknown };
 
+/** Hashes of the probe's questions before this message, and with it. */
+type Sent<T> = Reply<T> & { readonly hashBefore: number; readonly hashAfter?: number };
+
 /** Kept from one attempt at a hand-in to the next. */
 export interface JvmHistory {
   /** Whether one of its JVMs has died without a word. */
   hasDied: boolean;
+  /** Whether a program has answered the same input in two ways, as one does that saves a file. */
+  hasVaried: boolean;
 }
 
 export interface JvmSettings {
@@ -69,6 +75,7 @@ export class StudentJvm {
   private process?: JavaProcess;
   private loaded: Program['classes'][] = [];
   private readonly knownLoops: string[] = [];
+  private readonly recordings = new Map<Program, Recording<Sent<unknown>>>();
   private freezes = false;
   private readonly inTurn = pLimit(1);
 
@@ -90,24 +97,51 @@ export class StudentJvm {
 
   private async run<T>(program: Program, probe: string, options: ProbeOptions): Promise<Outcome<T>> {
     if (this.freezes) return FROZEN;
-    const process = (this.process ??= this.settings.start());
     const patience = Math.max(LEAST_PATIENCE_SECONDS, this.settings.timeoutSeconds * LIMITS_BEFORE_KILLING);
     const deadline = performance.now() + patience * 1000;
-    const ask = async (request: unknown): Promise<Reply<T>> =>
-      (await process.ask(request, Math.max(1, deadline - performance.now()))) as Reply<T>;
+    let recording = this.recordingOf(program).after([probe, options.input, options.seed ?? this.settings.seed]);
+    let hash = 0;
+    let isRunning = false;
+    const replies: unknown[] = [];
     try {
-      let message = await ask(this.requestFor(program, probe, options));
-      while (message.status === undefined) message = await ask(await options.answer?.(message.question));
-      if (message.status === 'completed') return message;
-      const { called, ...stopped } = message;
-      if (stopped.ending) await this.stop();
-      if (stopped.ending === 'loop' && called) this.knownLoops.push(called);
-      return { ...stopped, method: called?.split('#')[1], ...placeOfCalled(called, program) };
+      for (;;) {
+        if (!recording.sent) {
+          // The probe starts only when the recording runs out, and catches up by itself.
+          const request = isRunning ? replies.at(-1) : { ...this.requestFor(program, probe, options), replies };
+          recording.sent = await this.exchange(request, hash, deadline);
+          isRunning = true;
+        }
+        const { hashBefore, hashAfter = 0, ...message } = recording.sent as Sent<T>;
+        if (message.status !== undefined) return outcomeOf(message, program);
+        hash = hashAfter;
+        replies.push(options.answer?.(message.question));
+        recording = recording.after(replies.at(-1));
+      }
     } catch (error) {
       await this.stop();
       if (error instanceof ProcessEnded) return this.blame(error, program);
       throw error;
     }
+  }
+
+  private async exchange(request: unknown, hash: number, deadline: number): Promise<Sent<unknown>> {
+    const process = (this.process ??= this.settings.start());
+    const message = (await process.ask(request, Math.max(1, deadline - performance.now()))) as Sent<unknown>;
+    const { history } = this.settings;
+    if (message.hashBefore !== hash && !history.hasVaried) {
+      history.hasVaried = true;
+      throw new GraderTrouble('A program did not do the same as the last time.');
+    }
+    if (message.status === 'blocked' && message.ending) await this.stop();
+    if (message.status === 'blocked' && message.ending === 'loop' && message.called)
+      this.knownLoops.push(message.called);
+    return message;
+  }
+
+  private recordingOf(program: Program): Recording<Sent<unknown>> {
+    const recording = this.recordings.get(program) ?? new Recording();
+    if (!this.settings.history.hasVaried) this.recordings.set(program, recording);
+    return recording;
   }
 
   private requestFor({ classes, entry }: Program, probe: string, { input, seed }: ProbeOptions): object {
@@ -142,6 +176,12 @@ export class StudentJvm {
     const message = status === undefined ? say('java.garblesAnswers') : say('java.endedProcess', { status });
     return { status: 'blocked', ending: 'halt', message };
   }
+}
+
+function outcomeOf<T>(last: Completed<T> | (Stopped & { called?: string }), program: Program): Outcome<T> {
+  if (last.status === 'completed') return last;
+  const { called, ...stopped } = last;
+  return { ...stopped, method: called?.split('#')[1], ...placeOfCalled(called, program) };
 }
 
 function inBase64({ path, bytes }: HandInFile): [string, string] {
