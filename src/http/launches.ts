@@ -67,10 +67,10 @@ async function fieldsOf(request: Request, response: Response, operationId: strin
 
 function answerWithPage(log: Logger): ErrorRequestHandler {
   return (error: unknown, request, response, _next) => {
-    const { status, code, message: cause } = error instanceof LaunchRefusal ? error : asProblem(error);
+    const { status, code, message: cause } = asProblem(error);
     if (code === 'internal-error') log.error({ err: error }, 'Unexpected fault');
     const refusal = error instanceof LaunchRefusal ? error : new LaunchRefusal(status, 'launch.trouble', { cause });
-    response.locals.problemCode = code;
+    response.locals.problemCode = error instanceof LaunchRefusal ? error.reason : code;
     sendPage(response.status(status), refusal.page((request.acceptsLanguages(...LANGUAGES) || 'en') as Language));
   };
 }

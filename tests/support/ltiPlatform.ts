@@ -159,7 +159,8 @@ export async function startPlatform(toolUrl: () => string) {
   });
   app.post('/columns/:column/scores', needs(SCORE_SCOPE), ({ params: { column }, query, body }, response) => {
     const isGradable = platform.members.some(({ id }) => id === body.userId);
-    if (query.type_id !== '7' || !isGradable) return void response.status(400).send('Incorrect score received');
+    if (query.type_id !== '7' || !isGradable)
+      return void response.writeHead(400, `Incorrect score received{"userId":"${body.userId}"}`).end();
     const key = `${column} ${body.userId}`;
     const [before, time] = [platform.grades.get(key), Math.floor(Date.parse(body.timestamp) / 1000)];
     if (before && before.time >= time) return void response.status(409).send('An earlier timestamp');

@@ -5,26 +5,27 @@ import { LAUNCH_SV } from '../../messages/sv/launch';
 import { launchPage } from '../../output/html/launchPage';
 import type { Language } from '../../support/language';
 import { clipped } from '../../support/words';
+import { Problem } from '../problem';
 
 export { LAUNCH_PAGE_POLICY } from '../../output/html/launchPage';
 
 const CATALOGUES = cataloguesOf(LAUNCH, LAUNCH_SV, LAUNCH_PL);
 const VALUE_LENGTH = 400;
 
-/** Why a browser that a platform has sent here is not let in. */
-export class LaunchRefusal extends Error {
+/** Why a browser that a platform has sent here is not let in. As a `Problem`, it can end a transaction. */
+export class LaunchRefusal extends Problem {
   constructor(
-    readonly status: number,
-    readonly code: keyof typeof LAUNCH,
+    override readonly status: number,
+    readonly reason: keyof typeof LAUNCH,
     private readonly values: Record<string, string> = {},
   ) {
-    super(code);
+    super('forbidden', reason);
   }
 
   page(language: Language): string {
     const catalogue = CATALOGUES[language];
     const values = Object.entries(this.values).map(([name, value]) => [name, clipped(value, VALUE_LENGTH)] as const);
-    const text = catalogue.text(this.code, Object.fromEntries(values));
+    const text = catalogue.text(this.reason, Object.fromEntries(values));
     return launchPage({ language, heading: catalogue.text('launch.heading'), text });
   }
 }

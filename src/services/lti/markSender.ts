@@ -5,6 +5,7 @@ import { attemptThatCounts } from '../../course/record/studentRecord';
 import type { CourseRecord, ScoredStudent } from '../../storage/courseRows';
 import type { Book } from '../assignments/book';
 import type { Books } from '../assignments/books';
+import { Problem } from '../problem';
 import { PlatformFault } from './platformCalls';
 import type { PlatformClient } from './platformClient';
 import { scoreMessage, scoreOf } from './score';
@@ -27,8 +28,12 @@ interface Outgoing {
   readonly isChange: boolean;
 }
 
-/** The assignment changed under a run, which is to begin again. */
-export class Overtaken extends Error {}
+/** The assignment changed under a run, which is to begin again. As a `Problem`, it can end a transaction. */
+export class Overtaken extends Problem {
+  constructor() {
+    super('stale-version', 'The assignment has changed.');
+  }
+}
 
 /** Sends marks to one column of a gradebook, one student at a time. */
 export class MarkSender {
@@ -92,7 +97,9 @@ export class MarkSender {
     // First, so that it is known for ours even if the service dies before the answer.
     await save(book, scored, { at, ours: [...new Set([...ours, share])] });
     const attempt = attemptThatCounts(partner ?? student)?.summary;
-    const message = scoreMessage(marked, score, {
+    // With no work, each requirement would be listed as undecided under the teacher's mark.
+    const results = attempt || !marked.mark.override ? marked.results : [];
+    const message = scoreMessage({ ...marked, results }, score, {
       at,
       handedInAt: attempt?.at,
       isNewAttempt: attempt !== undefined && attempt.number !== sending.attempt,

@@ -118,8 +118,8 @@ async function textOf({ body }: Response): Promise<string> {
 }
 
 function faultOf({ status, statusText, headers }: Response, text: string): PlatformFault {
-  // Moodle gives its reason in the status line, and Canvas in the body. An error page says nothing worth showing.
-  const reason = statusText || STATUS_CODES[status];
+  // Moodle gives its reason in the status line, followed by our own JSON. Canvas gives it in the body, unless that is a page.
+  const reason = statusText.replace(/{.*/, '') || STATUS_CODES[status];
   const details = /^\s*(<|\[\]|$)/.test(text) ? '' : `: ${text}`;
   const said = clipped(`${status} ${reason}${details}`, 300).replace(/[\p{Cc}\s]+/gu, ' ');
   const retryAfter = headers.get('Retry-After');

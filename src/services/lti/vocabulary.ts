@@ -52,7 +52,9 @@ export interface Person {
 export function personIn(value: unknown, idField: 'sub' | 'user_id'): Person | undefined {
   const id = textIn(value, idField);
   const name = titleIn(value, 'name') ?? [titleIn(value, 'given_name'), titleIn(value, 'family_name')].join(' ').trim();
-  return id && id.length <= 200 ? { id, name: clipped(name, NAME_LENGTH) || undefined } : undefined;
+  // Moodle writes it so in a roster, but not in a launch.
+  const plain = clipped(name.replaceAll('&amp;', '&'), NAME_LENGTH);
+  return id && id.length <= 200 ? { id, name: plain || undefined } : undefined;
 }
 
 /** Only roles in this course count: one who teaches another has the institution's role of instructor here too. */

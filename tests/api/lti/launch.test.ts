@@ -97,14 +97,14 @@ test('a rotated key works at once, and the old one no more', async () => {
 
 test("a teacher's first launch makes the assignment, and fetches every page of the roster", async () => {
   const { platform, launch } = await newPlatform(api);
-  platform.members.push({ ...learner('14', 'Has Left'), status: 'Inactive' }, learner('15', ' Last\nOne '));
+  platform.members.push({ ...learner('14', 'Has Left'), status: 'Inactive' }, learner('15', ' Last\n&amp; Least '));
   const link = { custom: { lab: 'Turtles' } };
   const [teacher, again] = await Promise.all([launch(TEACHER, link), launch(TEACHER, link)]);
   expect([teacher.page.pathname, again.id]).toEqual(['/marking/', teacher.id]);
   expect(await teacher.read('')).toMatchObject({ title: 'Lab l1', lab: 'turtles', course: 'Java c1' });
   await until(async () => (await teacher.read('/students')).count >= 4);
   const names = (await teacher.read('/students')).students.map(({ name }) => name);
-  expect(names).toEqual(['Anna Berg', 'Bo Đurić', 'Cia Żak', 'Last One']);
+  expect(names).toEqual(['Anna Berg', 'Bo Đurić', 'Cia Żak', 'Last & Least']);
   expect(await (await launch(ASSISTANT)).read('/access')).toMatchObject({ role: 'assistant', name: 'Maja Ek' });
   expect((await launch(TEACHER, { link: 'l2' })).id).not.toBe(teacher.id);
 });

@@ -3,7 +3,7 @@ import { admin, useApi } from '../../support/api';
 import { bodyOf } from '../../support/assignments';
 import { outcome } from '../../support/client';
 import { newPlatform } from '../../support/lti';
-import { ANNA, ASSISTANT, BO, CIA, GRADEBOOK, TEACHER } from '../../support/ltiPlatform';
+import { ANNA, ASSISTANT, BO, CIA, GRADEBOOK, SCORE_SCOPE, TEACHER } from '../../support/ltiPlatform';
 import { HAND_INS, standInForJava } from '../../support/standInForJava';
 import { until } from '../../support/until';
 
@@ -56,6 +56,7 @@ test('decided marks can go by themselves, and the last stays while a new attempt
   await course.decide(CIA, 0);
   expect(await course.sent()).toEqual({ 11: 'held', 13: 'arrived' });
   expect(sentScores().slice(1)).toEqual(['11 3', '13 0']);
+  expect(platform.scores[2].comment).not.toContain(ROLL);
   expect(platform.scores[1][CANVAS].new_submission).toBe(false);
   expect((await course.read('/passback')).students[0].arrived).toMatch(/^3 \//);
 });
@@ -79,7 +80,9 @@ test('a refusal is shown, holds up nobody else, and is tried again at the next r
   platform.members = [BO];
   await course.release();
   expect(await course.sent()).toEqual({ 11: 'refused', 12: 'arrived' });
-  expect((await course.read('/passback')).students[0].refusal).toMatch(/400 .*Incorrect score received/);
+  expect((await course.read('/passback')).students[0].refusal).toBe(
+    'The platform answered 400 Incorrect score received',
+  );
   platform.members.push(ANNA);
   await course.release();
   await course.sent();
@@ -119,6 +122,20 @@ test('a copy of the link gets the marks only once the first has lost its column'
   await launch(TEACHER, copy);
   await until(() => platform.scores.length === 3);
   expect(platform.scores.map(({ column, userId }) => `${column} ${userId}`)).toEqual(['l1 11', 'l2 11', 'l2 12']);
+});
+
+test('a mark that is on its way when the column changes goes to the new one', async () => {
+  const { platform, openCourse, launch } = await newPlatform(api);
+  const course = await openCourse();
+  const moved = { scope: [SCORE_SCOPE], lineitem: `${platform.url}/columns/new?type_id=7` };
+  platform.intercept = async ({ path }, _response, next) => {
+    if (path === '/columns/l1/results') await launch(TEACHER, { claims: { [GRADEBOOK]: moved } });
+    next();
+  };
+  await course.decide(ANNA, 1);
+  await course.release();
+  await course.sent();
+  expect(platform.scores.map(({ column }) => column)).toEqual(['new']);
 });
 
 test('erasing a student or the assignment takes what was sent with it', async () => {

@@ -1,9 +1,9 @@
 import { chromium, type Browser, type Frame, type Page } from 'playwright-core';
-import { browserPath, button, eventually } from '../support/browser';
-import { newPlatform } from '../support/lti';
-import { ANNA, TEACHER, type User } from '../support/ltiPlatform';
-import { spawnServer } from '../support/serverProcess';
-import { fileOf, handInsOf } from './markingPage/markingPage';
+import { browserPath, button, eventually } from '../../support/browser';
+import { newPlatform } from '../../support/lti';
+import { ANNA, TEACHER, type User } from '../../support/ltiPlatform';
+import { spawnServer } from '../../support/serverProcess';
+import { fileOf, handInsOf } from '../markingPage/markingPage';
 
 let browser: Browser;
 beforeAll(async () => {
