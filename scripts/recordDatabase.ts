@@ -1,11 +1,14 @@
 // Records a small database, and answers that every later release must give from it. Run it once for each new
-// format, on a built checkout with a JDK and the sandbox: `tsx scripts/recordDatabase.ts format-2`.
-import { writeFileSync } from 'node:fs';
+// format, on a built checkout with a JDK and the sandbox: `tsx scripts/recordDatabase.ts format-3`.
+import { readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { folderOnDisk } from '../tests/rig/scratch';
 import { ADMIN_TOKEN, startReferee } from '../tests/rig/serverProcess';
 import { filesIn, formOf } from '../tests/rig/uploads';
+import { zipOf, type Files } from '../tests/rig/zips';
+import type { AssignmentView, CreatedLink } from '../src/contract/assignments';
+import type { Decided } from '../src/contract/marking';
 import type { TournamentView } from '../src/contract/pigStrategy';
 import type { TurtleGameView } from '../src/contract/turtles';
 import { DECK } from '../src/rules/turtles/card';
@@ -19,6 +22,8 @@ interface Call {
   token?: string;
   key?: string;
 }
+
+type Send = <Answer = object>(call: Call) => Promise<Answer>;
 
 export interface Recording extends Call {
   answer: object;
@@ -58,10 +63,53 @@ const GAMES: [string, object, [route: string, body?: object][], [route: string, 
   ],
 ];
 
+/** Two rounds with decisions, and a platform. Answers with the calls that read them. */
+async function recordAssignment(origin: string, send: Send): Promise<Call[]> {
+  const token = ADMIN_TOKEN;
+  const example = (name: string): string => packageFile('examples', 'canvas', name);
+  const body = { title: 'Labb 1', lab: 'dice', rubric: readFileSync(example('rubric.yaml'), 'utf8') };
+  const { id } = await send<AssignmentView>({ method: 'post', url: '/v1/assignments', body, token });
+  const at = (route: string): Call => ({ method: 'get', url: `/v1/assignments/${id}${route}`, token });
+  const post = (route: string, body: object): Call => ({ ...at(route), method: 'post', body });
+  const upload = async (method: string, route: string, files?: Files): Promise<void> => {
+    const headers = { Authorization: `Bearer ${token}` };
+    const response = await fetch(origin + at(route).url, { method, headers, body: files && formOf(files) });
+    if (!response.ok) throw new Error(await response.text());
+    await send(at('?wait=60'));
+  };
+
+  await upload('PUT', '/sheet', { 'gradebook.csv': readFileSync(example('gradebook.csv')) });
+  await upload('POST', '/downloads', { 'submissions.zip': await zipOf(filesIn(example('submissions'))) });
+  const assistant = await send<CreatedLink>(post('/links', { role: 'assistant', name: 'Maja' }));
+  const decision = {
+    ...post('/students/105/decisions', { result: 9 }),
+    token: assistant.token,
+    key: 'the-first-decision',
+  };
+  await send(decision);
+  await send(post('/students/102/decisions', { requirement: 'Die: roll', result: 'pass', comment: 'Shown in class.' }));
+  await send(post('/students/101/decisions', { comment: 'Well named.', file: 'Die.java', line: 1 }));
+  await send(post('/students/108/decisions', { partner: '101' }));
+  const undone = await send<Decided>(post('/students/103/decisions', { result: 1 }));
+  await upload('DELETE', `/decisions/${undone.id}`);
+  await upload('POST', '/students/102/attempts', {
+    'Die.java': readFileSync(example('submissions/berganna_101_9011_Die.java')),
+  });
+
+  // Nothing calls a platform before its first launch.
+  const issuer = 'http://127.0.0.1:9';
+  const urls = { authUrl: `${issuer}/auth`, tokenUrl: `${issuer}/token`, jwksUrl: `${issuer}/certs` };
+  const platforms: Call = { method: 'get', url: '/v1/lti/platforms', token };
+  await send({ ...platforms, method: 'post', body: { issuer, clientId: 'referee', deploymentId: '1', ...urls } });
+
+  const students = ['101', '102', '103', '105', '108'].map((student) => at(`/students/${student}`));
+  return [at(''), at('/students'), ...students, at('/students/102/attempts/1'), at('/links'), decision, platforms];
+}
+
 async function main(name: string): Promise<void> {
   const file = path.join(folderOnDisk(), 'referee.db');
   const server = await startReferee(file, {}, { flags: ['--hand-ins', '--keep-source'] });
-  const send = async <Answer = object>({ method, url, body, token, key }: Call): Promise<Answer> => {
+  const send: Send = async <Answer>({ method, url, body, token, key }: Call): Promise<Answer> => {
     const headers = { ...(token && { Authorization: `Bearer ${token}` }), ...(key && { 'Idempotency-Key': key }) };
     const response = await fetch(server.url + url, { method, headers, body: JSON.stringify(body) });
     if (!response.ok) throw new Error(await response.text());
@@ -107,6 +155,8 @@ async function main(name: string): Promise<void> {
   const graded: Call = { method: 'get', url: `${handIn.headers.get('Location')}?wait=60` };
   await send(graded);
   later.push(graded, { method: 'get', url: '/v1/hand-ins', token: ADMIN_TOKEN });
+
+  later.push(...(await recordAssignment(server.url, send)));
 
   const target = packageFile('tests', 'fixtures', 'databases', name);
   backUp(file, `${target}.db`);
