@@ -34,8 +34,7 @@ export function rubricText(lab: LabName): string {
     ({ name, points, counts }) => `  ${`"${name}":`.padEnd(width)} { points: ${points}, counts: ${counts} }`,
   );
   const noteLines = noteKindsOf(lab).flatMap(({ code, description }) => [`  # ${description}`, `  ${code}: 0`]);
-  return `# Edit this file, and give it to: referee grade DOWNLOAD --rubric FILE
-# What you delete keeps the value that it has here.
+  return `# Change what differs in your course. What you delete keeps the value that it has here.
 lab: ${lab}
 
 # The course's language: en, sv or pl. Files that are not Unicode are read in its code page,

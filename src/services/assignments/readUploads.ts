@@ -50,7 +50,7 @@ export async function readDownload({
     const { platform, submissions, isClass, warnings } = download;
     if (!isClass && files.length === 1) {
       throw new UserError(
-        "This is no platform's download, and seems to be one student's work. Send that as the student's attempt. For a class that you have sorted yourself, add --students subfolders or files.",
+        "This is no platform's download, and seems to be one student's work. Attach it to that student, as an attempt. For a class that you have sorted yourself, say what one student is with --students.",
       );
     }
     if (submissions.length > MAX_STUDENTS) throw tooLarge(`${grouped(MAX_STUDENTS)} hand-ins`);

@@ -2,7 +2,12 @@ import { OpenChoice } from '../../course/chooseAssignment';
 import { UserError } from '../../support/userError';
 import { Problem } from '../problem';
 
-/** What the command says of a teacher's files, the service says too, with its parameters in place of the flags. */
+const WITH_FLAG = / with --(assignment|students)\b[^.]*/;
+
+/**
+ * What the command says of a teacher's files, the service says too. A script has a parameter for each flag and the
+ * page has a field, so the text names neither, and `errors` says which is meant.
+ */
 export async function refusingAsRequest<Result>(work: () => Result): Promise<Awaited<Result>> {
   try {
     return await work();
@@ -15,10 +20,15 @@ export async function refusingAsRequest<Result>(work: () => Result): Promise<Awa
         error.choices,
       );
     if (!(error instanceof UserError)) throw error;
-    throw new Problem('invalid-request', inRequestTerms(error.message));
+    const [, path] = WITH_FLAG.exec(error.message) ?? [];
+    const errors = path ? [{ path, message: `Send it again with ?${path}.` }] : undefined;
+    throw new Problem('invalid-request', withoutFlags(error.message), errors);
   }
 }
 
-export function inRequestTerms(text: string): string {
-  return text.replace(/--(assignment|students) ?/g, '?$1=').replaceAll('a --rubric', 'a rubric');
+export function withoutFlags(text: string): string {
+  return text
+    .replace(WITH_FLAG, '')
+    .replace('For one student, add --students folders.', "If it is one student's work, erase them and attach it.")
+    .replaceAll('a --rubric', 'a rubric');
 }

@@ -13,7 +13,7 @@ import { movedBy, type Book } from './book';
 import { claimBy, type Caller, type ClassMember } from './books';
 import { MAX_ROUNDS, MAX_STUDENTS, REPORT_BYTES, requireAtMost, STUDENT_BYTES } from './limits';
 import type { ReadDownload } from './readUploads';
-import { inRequestTerms } from './refusals';
+import { withoutFlags } from './refusals';
 import { sheetIn } from './settler';
 import type { Details } from './stored';
 
@@ -34,7 +34,7 @@ export class RoundService {
     const { books, paperwork } = this.shared;
     const terms = await books.read(id, async (book) => ({ rubric: book.rubric, sheet: await sheetIn(book) }));
     const download = await paperwork.run('readDownload', { ...request, ...terms, students });
-    return this.add(id, { ...download, warnings: download.warnings.map(inRequestTerms) }, caller);
+    return this.add(id, { ...download, warnings: download.warnings.map(withoutFlags) }, caller);
   }
 
   /** Refuses a download that is of another assignment. */

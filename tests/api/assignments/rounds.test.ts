@@ -141,6 +141,18 @@ test('a sheet with several columns is refused with the choices', async () => {
   expect(chosen.body.sheet.column).toBe('Second (2)');
 });
 
+test('a refusal or a warning names no flag of the command, and `errors` has the parameter', async () => {
+  const lab = await newAssignment(api);
+  const refusals = [await lab.putSheet('a,b,c\n1,2,3\n'), await lab.send('downloads', { 'Die.java': GOOD })];
+  expect(refusals.map(({ body }) => body)).toMatchObject([
+    { detail: expect.stringMatching(/name the grade's column\.$/), errors: [{ path: 'assignment' }] },
+    { detail: expect.stringMatching(/say what one student is\.$/), errors: [{ path: 'students' }] },
+  ]);
+  const { warnings } = await lab.download({ 'old/Die.java': GOOD, 'new/Die.java': BAD_ROLL });
+  expect(warnings).toEqual([expect.stringMatching(/class of 2\. If it is one student's work, erase them/)]);
+  expect((await lab.ready()).rubric).not.toMatch(/--\w/);
+});
+
 test.each([
   ["one student's work", { 'Die.java': GOOD }, "422 .*one student's work"],
   ["another platform's download", { 'Bo Ek_2_assignsubmission_file/Die.java': GOOD }, '409 .*another assignment'],

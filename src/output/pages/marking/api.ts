@@ -15,16 +15,8 @@ export class Refusal extends Error {
     readonly status: number,
     readonly problem: Partial<ProblemDocument> = {},
   ) {
-    super(PLAIN_WORDS[status] ?? inPageTerms(problem.detail) ?? `The referee answered with the status ${status}.`);
+    super(PLAIN_WORDS[status] ?? problem.detail ?? `The referee answered with the status ${status}.`);
   }
-}
-
-/** Where the service names a parameter, the page has a field. */
-function inPageTerms(detail?: string): string | undefined {
-  return detail
-    ?.replace(/add \?students=.*/, 'say what one student is, under “If a file is misread”.')
-    .replace(/ with \?assignment=/, ' under “If a file is misread”')
-    .replace("Send that as the student's attempt", 'Open that student, and attach it');
 }
 
 export interface Call {

@@ -16,6 +16,9 @@ const LAYOUTS: Record<DownloadLayout, string> = {
   subfolders: 'Each folder or archive in it',
   files: 'Each .java file or archive in it',
 };
+/** The parameters that have a field under that title. */
+const OPTIONS = ['students', 'assignment'];
+const OPTIONS_TITLE = 'If a file is misread';
 
 const isSheet = ({ name }: File): boolean => /\.csv$/i.test(name);
 const isRubric = ({ name }: File): boolean => /\.ya?ml$/i.test(name);
@@ -55,11 +58,13 @@ export function FilesPanel({ onDone }: { onDone: () => void }): VNode {
       else if (isRubric(file)) await sendRubric(file);
       else await sendSheet(file, chosen);
     } catch (error) {
-      const choices = error instanceof Refusal && error.problem.choices;
+      const { choices, errors = [] } = error instanceof Refusal ? error.problem : {};
       if (choices) return setQuestion({ files, choices });
+      const see = errors.some(({ path }) => OPTIONS.includes(path)) ? ` See “${OPTIONS_TITLE}”.` : '';
       const unsent = rest.map(({ name }) => ` ${name} was not sent.`).join('');
       const { message } = error as Error;
-      throw new Error(`${message.startsWith(file.name) ? '' : `${file.name}: `}${message}${unsent}`, { cause: error });
+      const about = message.startsWith(file.name) ? '' : `${file.name}: `;
+      throw new Error(about + message + see + unsent, { cause: error });
     }
     if (rest.length > 0) await send(rest);
     else if (!isSheet(file)) onDone();
@@ -115,7 +120,7 @@ export function FilesPanel({ onDone }: { onDone: () => void }): VNode {
         )}
       </section>
       <details>
-        <summary>If a file is misread</summary>
+        <summary>{OPTIONS_TITLE}</summary>
         <div class="inline-form">
           <label class="field">
             In a zip of your own, one student is
