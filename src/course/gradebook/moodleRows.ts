@@ -33,6 +33,17 @@ export function participantPlacer(participants: readonly Participant[], download
   };
 }
 
+/**
+ * Moodle numbers the participants anew for each assignment. A worksheet that was filtered to other people has other
+ * numbers too, so most of the names must recur. Under blind marking, only groups have names.
+ */
+export function isRenumbered(earlier: readonly SheetStudent[], later: readonly SheetStudent[]): boolean {
+  const ids = new Set(earlier.map(({ id }) => idKey(id)));
+  const names = new Set(earlier.map(({ group, name }) => group ?? name));
+  const recurring = later.filter(({ group, name }) => names.has(group ?? name)).length;
+  return recurring > 1 && 2 * recurring > later.length && !later.some(({ id }) => ids.has(idKey(id)));
+}
+
 function isNamed({ name, blindName }: Participant, folder: string): boolean {
   return [name, blindName].map(plain).includes(plain(folder)) || nameKey(name) === nameKey(folder);
 }

@@ -79,6 +79,7 @@ function participantsIn({ header, rows }: CsvTable): Participant[] {
   const idColumn = Math.max(0, columnOf(header, ...IDENTIFIER));
   const nameColumn = nameColumnOf(header, idColumn);
   const statusColumn = columnOf(header, ...STATUS);
+  const groupColumn = columnOf(header, ...GROUP);
   const aliasColumns = columnsLike(header, ALIAS);
   const [changeableColumn = -1] = columnsLike(header, CHANGEABLE);
   return rows.flatMap((row) => {
@@ -93,6 +94,7 @@ function participantsIn({ header, rows }: CsvTable): Participant[] {
       name,
       blindName: word,
       aliases: aliasColumns.map((each) => cellOf(row, each)).filter(Boolean),
+      group: cellOf(row, groupColumn) || undefined,
       late: LATE.test(status),
       isDraft: DRAFT.test(status),
       kept: isLocked ? `The grade of ${name} is locked or overridden in Moodle, which would skip it.` : undefined,

@@ -9,6 +9,7 @@ export interface SheetStudent extends Row {
   readonly name: string;
   /** Student numbers, user names and addresses. */
   readonly aliases: readonly string[];
+  readonly group?: string;
   readonly late: boolean;
   readonly isDraft?: boolean;
   /** Why the row must stay as it is. */

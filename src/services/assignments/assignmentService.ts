@@ -153,11 +153,17 @@ export class AssignmentService {
 
   private async store(id: string, setUp: SetUp, { client }: Caller): Promise<void> {
     const { books, paperwork, budget } = this.shared;
-    const before = await books.read(id, async (book) => ({ ...book.rows.assignment, sheet: await sheetIn(book) }));
+    const before = await books.read(id, async (book) => ({
+      ...book.rows.assignment,
+      sheet: await sheetIn(book),
+      isHandedBack: (await book.rows.rounds()).some(({ handedBack }) => handedBack !== null),
+    }));
     const { title = before.title, rubric: text = before.rubric, sheet = before.sheet } = setUp;
     const rubric = await refusingAsRequest(() => rubricOf({ lab: before.lab, rubric: text }));
     if (text !== before.rubric) await refusingAsRequest(() => this.shared.requireSoundTests(rubric));
-    const described = sheet ? await paperwork.run('describeSheet', { sheet, rubric }) : undefined;
+    // Until marks have been handed back, the earlier sheet may be the wrong one.
+    const earlier = before.isHandedBack && sheet !== before.sheet ? before.sheet : undefined;
+    const described = sheet ? await paperwork.run('describeSheet', { sheet, rubric, earlier }) : undefined;
     requireAtMost(MAX_STUDENTS, described?.students ?? 0, 'students in an assignment');
     const isNewSheet = described?.hash !== before.sheet?.hash || described?.column !== before.sheet?.column;
     const newRows = Math.max(0, (described?.students ?? 0) - (before.sheet?.students ?? 0));
@@ -175,7 +181,7 @@ export class AssignmentService {
       await book.rows.update({ title, ...(isNewRubric && { rubric: text, rubricSince: book.version }) });
       if (isNewSheet) await book.rows.replaceSheet(sheet?.bytes);
       if (!isNewSheet && !isNewRubric) return;
-      await book.updateDetails({ sheet: described });
+      await book.updateDetails({ sheet: described, ...(isNewSheet && { sheetSince: book.version }) });
       await book.unsettle();
     });
   }

@@ -11,7 +11,7 @@ import type { ClassMember } from './books';
 import type { Waiting } from './longPolls';
 import type { FileName, StoredClass, WrittenFile } from './paperwork';
 import { sheetIn } from './settler';
-import { stateOf } from './stored';
+import { stateOf, type Details } from './stored';
 import { byName } from './studentService';
 
 export interface FileRequest extends Waiting, CsvStyle {
@@ -49,7 +49,11 @@ export class HandBackService {
   }
 
   async upload(id: string, since?: number): Promise<UploadView> {
-    return this.shared.paperwork.run('describeUpload', changedSince(since, await this.snapshot(id, ['report'])));
+    const { books, paperwork } = this.shared;
+    const snapshot = await this.snapshot(id, ['report']);
+    const view = await paperwork.run('describeUpload', changedSince(since, snapshot));
+    const details = await books.read(id, (book) => book.details);
+    return { ...view, warnings: [...oldSheetWarning(details, snapshot.rounds), ...view.warnings] };
   }
 
   async pairs(id: string): Promise<PairList> {
@@ -112,6 +116,17 @@ export class HandBackService {
     const latest = rounds.at(-1);
     if (latest?.handedBack === null) await books.change(id, ({ rows }) => rows.noteHandedBack(latest.number, version));
   }
+}
+
+/** Only a fresh sheet shows a mark that was raised on the platform. */
+function oldSheetWarning({ sheet, sheetSince = Infinity }: Details, rounds: readonly RoundRecord[]): string[] {
+  const round = rounds.slice(0, -1).findLast(({ handedBack }) => handedBack !== null && handedBack >= sheetSince);
+  if (!sheet || !round) return [];
+  const harm =
+    sheet.platform === 'Moodle'
+      ? 'Moodle skips the rows that have changed since'
+      : 'the import overwrites the marks that were changed in Canvas since';
+  return [`The sheet is from before round ${round.number} was handed back. Give a fresh one, or ${harm}.`];
 }
 
 /** A round ends when its marks are first fetched or, if they never are, when the next begins. */

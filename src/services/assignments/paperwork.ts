@@ -3,6 +3,7 @@ import { buffer } from 'node:stream/consumers';
 import type { PairView, UploadView } from '../../contract/marking';
 import { languageOfFiles, namingCodePage } from '../../course/codePages';
 import { fillGradebook } from '../../course/gradebook/fillGradebook';
+import { isRenumbered } from '../../course/gradebook/moodleRows';
 import { readGradebook, type Gradebook } from '../../course/gradebook/readGradebook';
 import { unreachedLine, uploadSteps } from '../../course/handBack/uploadSteps';
 import { zipFeedback } from '../../course/handBack/zipFeedback';
@@ -20,6 +21,7 @@ import { pairsAmong, reportPage } from '../../output/html/reportPage';
 import type { StoredStudent } from '../../storage/studentRows';
 import type { CsvStyle } from '../../support/csv';
 import { TextReader } from '../../support/text';
+import { otherAssignment } from './refusals';
 import { recordOf, type SheetDetails } from './stored';
 
 export interface SheetFile extends Pick<SheetDetails, 'file' | 'asked'> {
@@ -53,10 +55,13 @@ export function openSheet({ bytes, file, asked }: SheetFile, rubric: Rubric): Gr
   return namingCodePage(reader, () => readGradebook(Buffer.from(bytes), file, reader, asked));
 }
 
-/** Refuses one that cannot be read, or that cannot take the rubric's marks. */
-export function describeSheet({ sheet, rubric }: { sheet: SheetFile; rubric: Rubric }): SheetDetails {
+/** Refuses one that cannot be read, cannot take the rubric's marks, or is not of the same assignment as `earlier`. */
+export function describeSheet(given: { sheet: SheetFile; rubric: Rubric; earlier?: SheetFile }): SheetDetails {
+  const { sheet, rubric, earlier } = given;
   const gradebook = openSheet(sheet, rubric);
   const { platform, table, column, students } = gradebook;
+  if (earlier && platform === 'Moodle' && isRenumbered(openSheet(earlier, rubric).students, students))
+    throw otherAssignment('The students have other participant numbers than in the earlier sheet.');
   gradebook.cellWriter(rubric.scale);
   const view = { platform, column: table.header[column]?.trim() ?? '', students: students.length, warnings: [] };
   return { ...view, file: sheet.file, asked: sheet.asked, hash: sheetHash(sheet.bytes) };

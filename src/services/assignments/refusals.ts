@@ -32,3 +32,7 @@ export function withoutFlags(text: string): string {
     .replace('For one student, add --students folders.', "If it is one student's work, erase them and attach it.")
     .replaceAll('a --rubric', 'a rubric');
 }
+
+export function otherAssignment(sign: string): Problem {
+  return new Problem('other-assignment', `This is another assignment. ${sign}`);
+}

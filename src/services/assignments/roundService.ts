@@ -13,7 +13,7 @@ import { movedBy, type Book } from './book';
 import { claimBy, type Caller, type ClassMember } from './books';
 import { MAX_ROUNDS, MAX_STUDENTS, REPORT_BYTES, requireAtMost, STUDENT_BYTES } from './limits';
 import type { ReadDownload } from './readUploads';
-import { withoutFlags } from './refusals';
+import { otherAssignment, withoutFlags } from './refusals';
 import { sheetIn } from './settler';
 import type { Details } from './stored';
 
@@ -195,8 +195,4 @@ function requireOwn({ platform, arrivals }: ReadDownload, details: Details, memb
   const renumbered = pairs.filter(([name, id]) => known.get(name) !== id).length;
   if (renumbered > 1 && 2 * renumbered > pairs.length)
     throw otherAssignment('The students have other participant numbers than in the earlier downloads.');
-}
-
-export function otherAssignment(sign: string): Problem {
-  return new Problem('other-assignment', `This is another assignment. ${sign}`);
 }

@@ -33,6 +33,8 @@ export type RunInputs = Readonly<Record<'rubric' | 'sheet' | 'download', string>
 export interface Details {
   readonly platform?: Platform;
   readonly sheet?: SheetDetails;
+  /** The version in which the sheet was given. */
+  readonly sheetSince?: number;
   /** The title of the course on a learning platform that it belongs to. */
   readonly course?: string;
   /** In an output folder: what its runs have called the assignment. */

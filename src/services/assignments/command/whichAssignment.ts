@@ -6,7 +6,7 @@ import { gradeSubmissions } from '../../../course/gradeSubmissions';
 import { arrivalOf } from '../../../course/record/arrival';
 import { LABS, type LabName } from '../../../grader/settings';
 import { plain } from '../../../support/spelling';
-import { otherAssignment } from '../roundService';
+import { otherAssignment } from '../refusals';
 import type { Details } from '../stored';
 import type { Run } from './run';
 

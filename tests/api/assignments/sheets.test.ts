@@ -1,0 +1,37 @@
+import { RUBRIC } from '../../course/desk';
+import { BAD_ROLL, GOOD } from '../../course/standInGrader';
+import { useApi } from '../../support/api';
+import { newAssignment, sheetOf } from '../../support/assignments';
+import { outcome } from '../../support/client';
+import { standInForJava } from '../../support/standInForJava';
+
+standInForJava();
+const api = useApi();
+
+/** Under blind marking, so that only the groups have names. */
+const groupSheet = (firstId: number, groups = ['Red', 'Red', 'Blue']) =>
+  `Identifier,Status,Group,Grade,Maximum grade\n${groups.map((group, at) => `Participant ${firstId + at},,${group},,4\n`).join('')}`;
+
+test("once marks are handed back, another Moodle activity's sheet is refused, though its groups are the same", async () => {
+  const lab = await newAssignment(api, RUBRIC);
+  await lab.sheet(groupSheet(90));
+  await lab.download({ 'Red_1_assignsubmission_file/Die.java': GOOD });
+  await lab.sheet(groupSheet(10));
+  await lab.cells();
+  expect(outcome(await lab.putSheet(groupSheet(20)))).toBe('409 other-assignment');
+  expect(outcome(await lab.putSheet(groupSheet(10, ['Red', 'Red', 'Blue', 'Blue'])))).toBe('200');
+  expect(outcome(await lab.putSheet(groupSheet(14, ['Green', 'Green'])))).toBe('200');
+});
+
+test('a later round that would be handed back on the sheet of an earlier one gets a warning', async () => {
+  const lab = await newAssignment(api, RUBRIC);
+  const warnings = async () => (await lab.read('upload')).warnings.join();
+  await lab.download({ 'anna_1_1_Die.java': GOOD });
+  await lab.sheet(sheetOf());
+  await lab.cells();
+  expect(await warnings()).toBe('');
+  await lab.download({ 'bo_2_2_Die.java': BAD_ROLL });
+  expect(await warnings()).toMatch(/^The sheet is from before round 1 was handed back/);
+  await lab.sheet(sheetOf('4.00'));
+  expect(await warnings()).toBe('');
+});
