@@ -63,6 +63,8 @@ export async function openDownload(
       }
       const download = await platformDownload(given, options, reader);
       const several = download ? [] : ownersIn(given, options, paths.length === 1);
+      if (download?.submissions.length && download.submissions.every(isFeedback))
+        throw new UserError(`${each} is the feedback to upload. Give the platform's download of the hand-ins.`);
       if (download) downloads.push(download);
       owners.push(...(several ?? [{ ...oneOwner(given), typedPath: each }]));
       if (options.students === 'auto' && several?.length && several.length <= MOST_VERSIONS) {
@@ -89,6 +91,11 @@ async function platformDownload(
   const download = await recognise(entries, reader, clues);
   // A teacher who has sorted a download into a folder a student knows the students by the folders' names.
   return download?.submissions.length === 1 && !archive && out === undefined ? undefined : download;
+}
+
+/** Our own feedback.zip is laid out as the platform's download is, and Canvas's has source code in it. */
+function isFeedback({ entries }: Submission): boolean {
+  return entries.length > 0 && entries.every((entry) => /(^|\/)feedback\.\w+$/.test(entry.path));
 }
 
 /** Undefined if it is one student's. */

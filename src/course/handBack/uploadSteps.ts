@@ -33,6 +33,9 @@ export function uploadSteps({ marked, gradebook, unreached }: ClassMarking): str
 
 export function unreachedLine({ id, names, lacksMark, feedbackObstacle }: Unreached): string {
   const who = names.join(' and ');
-  const lacks = [lacksMark && 'No mark, as told above.', feedbackObstacle && `No feedback file. ${feedbackObstacle}`];
+  const lacks = [
+    lacksMark && 'No mark: see "Needs a look".',
+    feedbackObstacle && `No feedback file. ${feedbackObstacle}`,
+  ];
   return `${who}${id === who ? '' : ` (${id})`}: ${lacks.filter(Boolean).join(' ')}`;
 }

@@ -195,4 +195,22 @@ function requireOwn({ platform, arrivals }: ReadDownload, details: Details, memb
   const renumbered = pairs.filter(([name, id]) => known.get(name) !== id).length;
   if (renumbered > 1 && 2 * renumbered > pairs.length)
     throw otherAssignment('The students have other participant numbers than in the earlier downloads.');
+  requireSameOwners(arrivals, members);
+}
+
+/** Moodle numbers groups in a series of their own, so a group's work could become a participant's next attempt. */
+function requireSameOwners(arrivals: readonly Arrival[], members: readonly ClassMember[]): void {
+  const earlier = members.filter(({ state }) => state.identity.feedbackTo).map(({ state }) => state.identity.student);
+  const later = arrivals.filter(({ identity }) => identity.feedbackTo).map(({ identity }) => identity.student);
+  // Under blind marking all have one name, until they are revealed.
+  const areNamed = (students: typeof later): boolean => new Set(students.map(({ name }) => name)).size > 1;
+  if (!areNamed(earlier) || (later.length > 1 && !areNamed(later))) return;
+  const names = new Map(earlier.map(({ id, name }) => [id, name]));
+  const known = later.filter(({ id }) => names.has(id));
+  const others = known.filter(({ id, name }) => nameKey(names.get(id) ?? '') !== nameKey(name));
+  const [first] = others;
+  if (first && 2 * others.length > known.length)
+    throw otherAssignment(
+      `Number ${first.id} was ${names.get(first.id)} in the earlier downloads, and is ${first.name} here.`,
+    );
 }

@@ -17,6 +17,13 @@ async function markedClass(rubric = RUBRIC, files = CLASS) {
   return lab;
 }
 
+async function feedbackOf(lab) {
+  const zip = await fetch(`${api.url}${lab.path}/feedback.zip`, {
+    headers: { Authorization: `Bearer ${admin.token}` },
+  });
+  return textsInZip(Buffer.from(await zip.arrayBuffer()));
+}
+
 test('a sheet and a download become marks, a gradebook, feedback and a report', async () => {
   const lab = await markedClass();
   expect(await lab.marks()).toEqual({ 1: 4, 2: 1, 3: 'missing' });
@@ -28,10 +35,7 @@ test('a sheet and a download become marks, a gradebook, feedback and a report', 
   expect(await lab.cells()).toEqual({ 1: '100%', 2: '25%' });
   expect((await api.get(`${lab.path}/marks.csv`, admin)).text).toMatch(/\nAnna,pass,.*\r\nBo,fail,/);
   expect((await api.get(`${lab.path}/report.html`, admin)).text).toContain('Cia');
-  const zip = await fetch(`${api.url}${lab.path}/feedback.zip`, {
-    headers: { Authorization: `Bearer ${admin.token}` },
-  });
-  expect(Object.keys(await textsInZip(Buffer.from(await zip.arrayBuffer())))).toHaveLength(2);
+  expect(Object.keys(await feedbackOf(lab))).toHaveLength(2);
   expect((await lab.read('upload')).steps.join()).toContain('gradebook.csv');
   expect(await lab.read('pairs')).toEqual({ pairs: [] });
 });
@@ -162,4 +166,30 @@ test.each([
   const { status, body } = await lab.send('downloads', files);
   expect(`${status} ${body.detail}`).toMatch(new RegExp(cause));
   expect(await lab.read('students')).toEqual(before);
+});
+
+const moodle = (...owners: string[]) =>
+  Object.fromEntries(owners.map((owner) => [`${owner}_assignsubmission_file/Die.java`, `${GOOD} // ${owner}`]));
+
+test.each([
+  ['groups that have their numbers', ['Anna Berg_1', 'Bo Ek_2'], ['Red_1', 'Blue_2', 'Green_3'], 409],
+  ['one such group', ['Anna Berg_1', 'Bo Ek_2'], ['Red_1'], 409],
+  ['one changed name', ['Anna Berg_1', 'Bo Ek_2'], ['Anna Holm_1', 'Bo Ek_2'], 202],
+  ['names that were hidden', ['Participant_1', 'Participant_2'], ['Anna Berg_1', 'Bo Ek_2'], 202],
+])('after a round from Moodle, a download with %s', async (_, first, second, status) => {
+  const lab = await newAssignment(api, RUBRIC);
+  await lab.download(moodle(...first));
+  expect((await lab.send('downloads', moodle(...second))).status).toBe(status);
+  await lab.ready();
+});
+
+test.each([
+  ['Canvas', CLASS],
+  ['Moodle', moodle('Anna Berg_1', 'Bo Ek_2')],
+])('the feedback for %s is not taken for the next round', async (_, files) => {
+  const lab = await newAssignment(api, RUBRIC);
+  await lab.download(files);
+  const feedback = await feedbackOf(lab);
+  const { status, body } = await lab.send('downloads', feedback);
+  expect(`${status} ${body.detail}`).toMatch(/^422 .* is the feedback to upload/);
 });
