@@ -69,6 +69,8 @@ export interface StudentRow {
   /** Two students may share it. */
   name: string;
   group?: string;
+  /** Of a group that hands in together, as the sheet names them. */
+  members?: string[];
   late: boolean;
   /** Send it as a decision's `expectedVersion`. */
   version: Version;

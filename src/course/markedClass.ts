@@ -11,6 +11,8 @@ export interface Student {
   /** Two students may share it. */
   readonly name: string;
   readonly group?: string;
+  /** Of a group that hands in together, as the sheet names them. */
+  readonly members?: string[];
   readonly late: boolean;
 }
 

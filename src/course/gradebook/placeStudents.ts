@@ -31,24 +31,33 @@ export function placeStudents(
     placements.flatMap(({ rows }) => rows),
     ({ line }) => String(line),
   );
+  const decidedRows = new Set(submissions.map(({ rowId }) => rowId));
   return new Map(
     placements.map((placement): [string, Placed] => {
       const { student, rows } = placement;
-      const obstacle = placement.obstacle ?? obstacleTo(placement, (row) => claims.get(String(row.line))?.length ?? 0);
+      const obstacle =
+        placement.obstacle ?? obstacleTo(placement, (row) => claims.get(String(row.line))?.length ?? 0, decidedRows);
       if (obstacle) return [student.id, { student, rows: [], candidates: rows, obstacle }];
       return [student.id, { ...placement, student: asInSheet(student, placement), candidates: rows }];
     }),
   );
 }
 
-function obstacleTo({ rows, group }: Placement, claimsOn: (row: SheetStudent) => number): string | undefined {
+function obstacleTo(
+  { rows, group }: Placement,
+  claimsOn: (row: SheetStudent) => number,
+  decidedRows: ReadonlySet<string | undefined>,
+): string | undefined {
   if (rows.length === 0) return 'The gradebook has no row for this hand-in.';
   if (rows.length > 1 && !group) return `The gradebook has ${rows.length} rows that this hand-in could be for.`;
   const shared = rows.find((row) => claimsOn(row) > 1);
+  if (shared && decidedRows.has(shared.id))
+    return `${shared.name} was decided on, or given work, before a hand-in for the same row came. Undo or erase that, and the hand-in's mark is written.`;
   return shared && `Another hand-in fits the gradebook's row of ${shared.name} too.`;
 }
 
 function asInSheet(student: Student, { rows, group = student.group }: Placement): Student {
   const name = (rows.length === 1 && rows[0]?.name) || student.name;
-  return { ...student, name, group, late: student.late || rows.some((row) => row.late) };
+  const members = rows.length > 1 ? rows.map((row) => row.name) : undefined;
+  return { ...student, name, group, members, late: student.late || rows.some((row) => row.late) };
 }

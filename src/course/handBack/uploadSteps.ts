@@ -13,7 +13,7 @@ const STEPS = {
     },
     {
       file: 'gradebook',
-      text: 'First the marks: give gradebook.csv to "Upload grading worksheet". Moodle skips a row whose grade or feedback has changed since the sheet was downloaded, so after any upload, run this again with a new sheet.',
+      text: 'First the marks: give gradebook.csv to "Upload grading worksheet". Moodle skips a row whose grade or feedback has changed since the sheet was downloaded, so after any upload, start again from a new sheet.',
     },
     { file: 'feedback', text: 'Last, give feedback.zip to "Upload multiple feedback files in a zip".' },
   ],

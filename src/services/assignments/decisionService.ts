@@ -67,17 +67,23 @@ export class DecisionService {
   }
 
   /** For all its students. Whatever it replaced counts again. */
-  undo(id: string, decisionId: string, { name }: Caller): Promise<Decided> {
-    return this.shared.books.change(id, async (book) => {
+  async undo(id: string, decisionId: string, { name }: Caller): Promise<Decided> {
+    const { books, settler } = this.shared;
+    let mayFreeRow = false;
+    const students = await books.change(id, async (book) => {
       const rows = isId(decisionId) ? await book.rows.students.decisions({ id: decisionId }) : [];
       if (rows.length === 0) throw new Problem('decision-not-found', 'The assignment has no such decision.');
       const touch = rows.some(({ undoneBy }) => undoneBy === null);
       if (touch) await book.rows.students.undo(decisionId, name);
-      return {
-        id: decisionId,
-        students: await book.remark([...new Set(rows.map(({ studentId }) => studentId))], { touch }),
-      };
+      const ids = [...new Set(rows.map(({ studentId }) => studentId))];
+      // The decision may have been all that kept a hand-in from this student's row in the sheet.
+      const found = [...(await book.students(ids, [])).values()];
+      mayFreeRow = found.some(({ state }) => state.identity.rowId !== undefined && state.placement?.obstacle);
+      if (mayFreeRow) await book.unsettle();
+      return book.remark(ids, { touch });
     });
+    if (mayFreeRow) await settler.settle(id);
+    return { id: decisionId, students };
   }
 
   async comments(id: string): Promise<CommentList> {

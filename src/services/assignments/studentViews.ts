@@ -23,12 +23,13 @@ export function rowOf(
   standing: Standing,
   partner?: StudentRecord,
 ): Omit<StudentRow, 'version'> {
-  const { name, group, late, mark, results, needsLook } = standing.marked;
+  const { name, group, members, late, mark, results, needsLook } = standing.marked;
   const { before } = student.state;
   return {
     id: student.id,
     name,
     group,
+    members,
     late,
     status: standing.isGrading ? 'grading' : mark.status,
     mark: markValue(mark),

@@ -1,6 +1,6 @@
 import { RUBRIC } from '../../course/desk';
 import { BAD_ROLL, GOOD } from '../../course/standInGrader';
-import { useApi } from '../../support/api';
+import { admin, useApi } from '../../support/api';
 import { newAssignment, sheetOf } from '../../support/assignments';
 import { outcome } from '../../support/client';
 import { standInForJava } from '../../support/standInForJava';
@@ -34,4 +34,17 @@ test('a later round that would be handed back on the sheet of an earlier one get
   expect(await warnings()).toMatch(/^The sheet is from before round 1 was handed back/);
   await lab.sheet(sheetOf('4.00'));
   expect(await warnings()).toBe('');
+});
+
+test('a group that hands in after a member got 0 is held, told why, and marked once that is undone', async () => {
+  const lab = await newAssignment(api, RUBRIC);
+  await lab.sheet(groupSheet(10));
+  const { id } = await lab.decided('row-10', { result: 0 });
+  await lab.download({ 'Red_1_assignsubmission_file/Die.java': GOOD });
+  expect((await lab.read('students/1')).reasons).toMatchObject([
+    { message: expect.stringMatching(/^Participant 10 was decided on.* Undo or erase that/) },
+  ]);
+  expect(outcome(await api.delete(`${lab.path}/decisions/${id}`, admin))).toBe('200');
+  expect(await lab.looks()).toEqual({ 1: '', 'row-12': '' });
+  expect((await lab.read('students/1')).members).toEqual(['Participant 10', 'Participant 11']);
 });

@@ -20,13 +20,19 @@ export interface StudentProps {
 }
 
 export function StudentHeader({ student, choice: { among }, waiting, onChoose, onLook }: StudentProps): VNode {
-  const { name, group, late, attempt } = student;
+  const { name, group, members = [], late, attempt } = student;
   const position = among.findIndex(({ id }) => id === student.id);
   const step = (by: number): (() => void) | undefined => {
     const other = among[position + by];
     return other && (() => onChoose({ id: other.id, among }));
   };
-  const facts = [shownId(student) && `Id ${student.id}`, group, attempt > 1 && `attempt ${attempt}`, late && 'late'];
+  const facts = [
+    shownId(student) && `Id ${student.id}`,
+    group,
+    attempt > 1 && `attempt ${attempt}`,
+    late && 'late',
+    ...members,
+  ];
   return (
     <header>
       <div class="identity">

@@ -18,11 +18,12 @@ export function embeddedClass({ students, nonSubmitters, pairs, ...rest }: Repor
   };
 }
 
-function rowOf({ id, name, group, late, mark, needsLook, results }: MarkedStudent): Row {
+function rowOf({ id, name, group, members, late, mark, needsLook, results }: MarkedStudent): Row {
   return {
     id,
     name,
     group,
+    members,
     late,
     version: 0,
     attempt: Number(mark.status !== 'missing'),

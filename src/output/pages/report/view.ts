@@ -55,7 +55,7 @@ export function studentsIn(data: ClassData, view: View): Row[] {
   const byName = data.students
     .filter((student) => FILTERS[filter](student, data))
     .filter(({ cells }) => stuckOn === undefined || /fail|invalid/.test(cells[stuckOn]?.outcome ?? ''))
-    .filter((student) => isFound(`${student.name} ${shownId(student)} ${student.group ?? ''}`))
+    .filter((student) => isFound([student.name, shownId(student), student.group, ...(student.members ?? [])].join(' ')))
     .sort((a, b) => collator.compare(a.name, b.name));
   if (sort?.column === 'name') return sort.descending ? byName.reverse() : byName;
   const column = sort?.column;
