@@ -102,7 +102,10 @@ export class AssignmentService {
     if (asked !== undefined || sheet?.platform === 'Canvas') return withColumn(asked ?? sheet?.column);
     return withColumn().catch((error: unknown) => {
       if (!(error instanceof Problem) || error.code !== 'invalid-request') throw error;
-      return withColumn(title).catch(() => Promise.reject(error));
+      // Once the title has picked a column, a fault in that column is the cause to name.
+      return withColumn(title).catch((fault: Problem) =>
+        Promise.reject(error.choices && !fault.choices ? fault : error),
+      );
     });
   }
 

@@ -48,3 +48,9 @@ test('a group that hands in after a member got 0 is held, told why, and marked o
   expect(await lab.looks()).toEqual({ 1: '', 'row-12': '' });
   expect((await lab.read('students/1')).members).toEqual(['Participant 10', 'Participant 11']);
 });
+
+test("a fault in the column that the title picks is named, and not the sheet's other columns", async () => {
+  const lab = await newAssignment(api, RUBRIC);
+  const { body } = await lab.putSheet('Student,ID,Section,Lab (1),Exam (2)\nPoints Possible,,,n/a,4\nAnna,1,A,,\n');
+  expect([body.status, body.choices, body.detail]).toEqual([422, undefined, expect.stringMatching(/points/i)]);
+});
