@@ -5,7 +5,7 @@ import type { TextReader } from '../../support/text';
 import { UserError } from '../../support/userError';
 import type { StudentLayout } from '../../support/studentLayout';
 import type { Platform } from '../markedClass';
-import { openGiven, type Given, type SentFile } from './openGiven';
+import { openGiven, type Given, type Source } from './openGiven';
 import {
   fileOwner,
   holdsOnlyArchives,
@@ -41,11 +41,11 @@ export interface Download {
 
 /** Finds the students in `sources`. Their files are read later, one student at a time. */
 export async function openDownload(
-  sources: readonly (string | SentFile)[],
+  sources: readonly Source[],
   options: DownloadOptions & Clues,
   reader: TextReader,
 ): Promise<Download> {
-  const nameOf = (source: string | SentFile): string => (typeof source === 'string' ? source : source.name);
+  const nameOf = (source: Source): string => (typeof source === 'string' ? source : source.name);
   const paths = sources.map(nameOf);
   const open: Given[] = [];
   const close = (): void => open.forEach((given) => given.close());

@@ -15,6 +15,14 @@ export interface SentFile {
   readonly bytes: Uint8Array;
 }
 
+/** Files that were sent one by one, and are to be read as the folder that they came from. */
+export interface SentFolder {
+  readonly name: string;
+  readonly entries: readonly Entry[];
+}
+
+export type Source = string | SentFile | SentFolder;
+
 /** A folder or an archive, from the command line or sent. */
 export interface Given {
   readonly location: string;
@@ -26,8 +34,9 @@ export interface Given {
 }
 
 /** `leaveOut` is a folder that an earlier run may have written inside this one. */
-export async function openGiven(given: string | SentFile, reader: TextReader, leaveOut?: string): Promise<Given> {
+export async function openGiven(given: Source, reader: TextReader, leaveOut?: string): Promise<Given> {
   if (typeof given !== 'string') {
+    if ('entries' in given) return { location: '/', entries: given.entries, close: () => undefined };
     const bytes = Buffer.from(given.bytes.buffer, given.bytes.byteOffset, given.bytes.length);
     const name = path.posix.basename(given.name.replaceAll('\\', '/'));
     return openArchive(path.resolve('/', name), entryOf(name, bytes), bytes, reader);

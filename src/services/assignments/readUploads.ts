@@ -1,7 +1,10 @@
 import type { DownloadLayout } from '../../contract/assignments';
+import { entryOf, isArchive } from '../../course/archives/entry';
 import { HOW_TO_CHANGE_CODE_PAGE, languageOfFiles } from '../../course/codePages';
-import { openDownload } from '../../course/downloads/download';
-import type { SentFile } from '../../course/downloads/openGiven';
+import { openDownload, type DownloadOptions } from '../../course/downloads/download';
+import type { Clues } from '../../course/downloads/layout';
+import type { SentFile, Source } from '../../course/downloads/openGiven';
+import { recognise } from '../../course/downloads/recognise';
 import type { Platform } from '../../course/markedClass';
 import { arrivalOf, workIn, type Arrival, type Work } from '../../course/record/arrival';
 import type { Rubric } from '../../course/rubric/rubric';
@@ -45,7 +48,7 @@ export async function readDownload({
   const reader = new TextReader(language);
   // `out` and `gradebook` are the command's signs that a class is meant.
   const options = { students, assignment, out: '', gradebook: '', sheet: sheet && openSheet(sheet, rubric) };
-  const download = await openDownload(files, options, reader);
+  const download = await openDownload(await sourcesOf(files, options, reader), options, reader);
   try {
     const { platform, submissions, isClass, warnings } = download;
     if (!isClass && files.length === 1) {
@@ -70,6 +73,24 @@ export async function readDownload({
   } finally {
     download.close();
   }
+}
+
+/** A browser may have unzipped the download, and its files are then no students of their own. */
+async function sourcesOf(
+  files: readonly SentFile[],
+  { students, sheet }: DownloadOptions & Clues,
+  reader: TextReader,
+): Promise<readonly Source[]> {
+  if (files.length === 1) return files;
+  const entries = files.map(({ name, bytes }) => entryOf(name.replaceAll('\\', '/').normalize(), Buffer.from(bytes)));
+  const folder = [{ name: 'The form', entries }];
+  if (await recognise(entries, reader, { sheet })) return folder;
+  const loose = files.find(({ name }) => !isArchive(name));
+  if (!loose) return files;
+  if (students !== 'auto') return folder;
+  throw new UserError(
+    `These files are no platform's download, and ${loose.name} is no zip. Attach one student's work to that student. For a class that you have sorted yourself, say what one student is with --students.`,
+  );
 }
 
 /** One student's work. The sender is there to be told, so work that cannot be graded is not taken. */
