@@ -2,10 +2,13 @@ package referee.harness.dice;
 
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import referee.harness.jvm.Calls;
@@ -32,6 +35,11 @@ final class PlayerClass {
 
   /** Whether a static score is kept for each player instead. */
   boolean separatesScores;
+
+  /** The points that the constructor wrongly gives, and the players that no longer have them. */
+  int headStart;
+
+  final Set<Object> levelled = Collections.newSetFromMap(new IdentityHashMap<>());
 
   private List<Reading> scores;
 

@@ -53,10 +53,14 @@ public final class ReferenceMethods {
   }
 
   public static int getScore(Object player) {
+    if (players.headStart != 0 && !players.levelled.contains(player)) {
+      setScore(player, players.score().of(player) - players.headStart);
+    }
     return players.score().of(player);
   }
 
   public static void setScore(Object player, int score) {
+    players.levelled.add(player);
     players.score().set(player, score);
   }
 

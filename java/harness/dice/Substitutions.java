@@ -34,6 +34,7 @@ public final class Substitutions {
   public Class<?> program(Class<?> entry, String playerName) {
     PlayerClass players = player(Bundle.beside(entry, playerName));
     players.separatesScores = has("score");
+    players.headStart = faulty.get("start") instanceof Number start ? start.intValue() : 0;
     // Finding a die's members takes trial rolls, which must not be taken for the game's.
     if (players.dice != null && (has("addDie") || has("rollDice") || has("getDieValue"))) {
       Members.holds(players.dice, dice -> dice.valueOf(dice.create(6)) > 0);

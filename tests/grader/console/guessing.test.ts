@@ -42,6 +42,7 @@ test.each<[string, Variant, object, GameRules?]>([
   ['a roll that is shown before the guess', { rollsFirst: 'shown' }, fails(/shows the roll before/)],
   ['no name', { asksName: false }, fails(/name is never read/)],
   ['a round too few', { roundsLess: 1 }, fails(/3 rounds were asked for, but the game is played with 2\.$/)],
+  ['rounds without end', { roundsLess: -Infinity }, fails(/still going on after 50 rounds/)],
   ['two points a hit', { points: 2 }, fails(/After 1 round with 1 right guess.*Player\.score is 2/)],
   ['two faults', { sides: 6, points: 2 }, fails(/sides is never asked for.*the score should be 1/)],
   ['a roll that is shown, and two points', { rollsFirst: 'shown', points: 2 }, fails(/should be 1.*shows the roll/)],

@@ -9,10 +9,11 @@ interface Variant {
   sides?: number;
   oneWipes?: boolean;
   forgetsPot?: boolean;
+  endsSilently?: boolean;
 }
 
 const program =
-  ({ goal = 100, holdsOn = 'n', sides = 6, oneWipes, forgetsPot }: Variant): Main =>
+  ({ goal = 100, holdsOn = 'n', sides = 6, oneWipes, forgetsPot, endsSilently }: Variant): Main =>
   ({ number, text, roll, print, keep }) => {
     const names = range(number('A?')).map(() => text('B?'));
     const target = goal === 'asked' ? number('C?') : goal;
@@ -27,7 +28,7 @@ const program =
       } while (pot > 0 && text('(y/n)') !== holdsOn);
       scores[seat] = pot === 0 && oneWipes ? 0 : scores[seat] + (forgetsPot ? 0 : pot);
       keep(`Player#${seat}.score`, scores[seat]);
-      if (scores[seat] >= target) return print(`${names[seat]} wins`);
+      if (scores[seat] >= target) return endsSilently ? undefined : print(`${names[seat]} wins`);
     }
   };
 
@@ -39,6 +40,7 @@ test.each<[string, Variant, object, Count?]>([
   ['a goal that should have been asked for', {}, fails(/^The goal is never asked for, or is ignored\.$/), 'asked'],
   ['a 1 wipes the score', { oneWipes: true }, fails(/After a 1 in Alva's turn, Alva should have 9 points/)],
   ['a hold adds nothing', { forgetsPot: true }, fails(/holds a pot of 9.*Player\.score is 0/)],
+  ['no word at the end', { endsSilently: true }, fails(/ends without naming a winner/)],
   ['eight sides', { sides: 8 }, fails(/The die shows 1 to 8/)],
 ])('%s', async (...[, variant, verdict, goal]) => {
   expect(await judged(pigGame, program(variant), { pig: { goal } })).toMatchObject(verdict);

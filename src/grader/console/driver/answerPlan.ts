@@ -7,7 +7,7 @@ import { GIVE_UP, LEAVE, type Session } from './session';
 /** Enough for six rounds of four players with six dice, or for ten rounds that cannot be changed. */
 const MAX_ROLLS = 330;
 const ROLLS_AHEAD = 48;
-const MAX_ASKINGS = 50;
+export const MAX_ASKINGS = 50;
 
 /** Its length divides no number of dice or players in use, so that each die gets both faces. */
 const USUAL_FACES: readonly Face[] = ['highest', 'highest', 'lowest', 'highest', 'lowest', 'highest', 'highest'];

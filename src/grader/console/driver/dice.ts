@@ -1,4 +1,4 @@
-import type { Draw, Face, Site, RollRequest } from './play';
+import type { Draw, Face, Play, Site, RollRequest } from './play';
 
 /** A multiple of every usual number of sides, so that one less leaves the highest remainder. */
 const COMMON_MULTIPLE = 277_200;
@@ -39,4 +39,9 @@ export function rollTestFrom(draws: readonly RollRequest[], dieClasses: readonly
   const usual = draws.toReversed().sort((a, b) => likeness(b) - likeness(a))[0]?.draw;
   const others = draws.filter(({ draw }) => !isLike(draw, usual)).map(({ site }) => site);
   return (site, draw) => ANY_DRAW(site, draw) && !others.includes(site);
+}
+
+/** Whether the play's only draws are those by which dice get a first value as they are made. */
+export function onlyMakesDice({ rolls }: Play): boolean {
+  return rolls.every(({ site }) => site.some(({ type, method }) => method === '<init>' && type === site[0]?.type));
 }

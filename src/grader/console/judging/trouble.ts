@@ -2,16 +2,20 @@ import { say, sequence } from '../../../messages/message';
 import { clipped } from '../../../support/words';
 import type { Program } from '../../java/jvm/studentJvm';
 import { USUAL_NUMBER } from '../driver/answerer';
+import { MAX_ASKINGS } from '../driver/answerPlan';
 import { comparesTexts, isNumber } from '../driver/choices';
-import { askedAt, type Crash, type Play } from '../driver/play';
+import { onlyMakesDice } from '../driver/dice';
+import { askedAt, openingOf, questionsAmong, sitesOf, stepsAfter, type Crash, type Play } from '../driver/play';
 import { isUsedAsName } from '../evidence/names';
-import { STATEMENTS } from '../evidence/words';
+import { isName, STATEMENTS } from '../evidence/words';
 import { unclear, wrong, type GameVerdict } from './gameVerdict';
 
 /** What a program brings on itself. A missing file, screen or command may be the grader's doing. */
 const BUG =
   /^(NullPointer|\w*IndexOutOfBounds|Arithmetic|ClassCast|NoSuchElement|InputMismatch|IllegalState|NumberFormat|\w+Format\w+|ConcurrentModification|NegativeArraySize|UnsupportedOperation)Exception$|^StackOverflowError$/;
 const SURROUNDINGS = ['File', 'Files', 'FileReader', 'getResource', 'getResourceAsStream', 'getenv'];
+/** No game means to print this many characters at one go. */
+const FLOOD = 100_000;
 const WINDOWS = ['JFrame', 'Frame', 'Stage', 'JPanel', 'JDialog'];
 
 /** The verdict on a play that did not come to its end, or had no roll. */
@@ -22,10 +26,47 @@ export function troubleIn(play: Play, program: Program): GameVerdict | undefined
   if (crash) return judgeCrash(play, crash, program);
   if (reason) return unclear('crash', reason, { play });
   if (ending === 'threaded') return unclear('crash', say('console.threads'), { play });
+  if (floodsByItself(play))
+    return wrong('crash', say('console.printsForever'), { play, expected: say('expected.end') });
   if (ending === 'flooded') return unclear(stage, say('console.printsForever'), { play });
+  if (ending === 'stuck' && hasEndlessRounds(play)) {
+    const evidence = { play, suspects: [{ loopDepth: 0 }], expected: say('expected.end') };
+    return wrong('shape', say('console.endlessRounds', { rounds: MAX_ASKINGS }), evidence);
+  }
   if (ending === 'stuck')
     return unclear(stage, say(hasRolled ? 'console.noWayToEnd' : 'console.noWayToRoll'), { play });
-  return hasRolled ? undefined : judgeNoRoll(play, program);
+  if (!hasRolled) return judgeNoRoll(play, program);
+  return hasRoundsWithoutRolls(play) ? neverRolls(play) : undefined;
+}
+
+export function neverRolls(play: Play): GameVerdict {
+  return wrong('shape', say('console.neverRolls'), { play, expected: say('expected.rollEachRound') });
+}
+
+/** Wrong input is never held against a game, so the last answer must be one that has led to a roll before. */
+function floodsByItself(play: Play): boolean {
+  const last = play.steps.at(-2);
+  if (play.end.ending !== 'flooded' || play.end.printed.length < FLOOD || play.rolls.length === 0) return false;
+  const taken = questionsAmong(stepsAfter(play, undefined, play.rolls.at(-1)));
+  return last?.type !== 'question' || taken.some(({ site, typed }) => site === last.site && typed === last.typed);
+}
+
+/** One player is asked for one number again and again, more often than all the settings together explain. */
+function hasEndlessRounds(play: Play): boolean {
+  const [site, ...others] = sitesOf(questionsAmong(stepsAfter(play, play.rolls[0])));
+  const guesses = site && others.length === 0 ? askedAt(play, site).filter(({ typed }) => isNumber(typed)) : [];
+  const settings = openingOf(play).filter((each) => each.site !== site && isNumber(each.typed));
+  const most = settings.reduce((product, { typed }) => product * Number(typed), 1);
+  const isEndless = guesses.length === MAX_ASKINGS + 1 && play.rolls.length >= MAX_ASKINGS;
+  return isEndless && most < MAX_ASKINGS && openingOf(play).filter(({ typed }) => isName(typed)).length === 1;
+}
+
+/** A number is asked for in each round, and nothing is drawn but the first value of a die. */
+function hasRoundsWithoutRolls(play: Play): boolean {
+  const rounds = Number(USUAL_NUMBER);
+  const later = questionsAmong(stepsAfter(play, play.rolls.at(-1)));
+  const hasRounds = later.some(({ site, typed }) => isNumber(typed) && askedAt(play, site).length === rounds);
+  return hasRounds && play.rolls.length < rounds - 1 && onlyMakesDice(play);
 }
 
 function judgeCrash(play: Play, { type, message = '', deliberate, frame }: Crash, program: Program): GameVerdict {
@@ -53,9 +94,7 @@ function judgeNoRoll(play: Play, program: Program): GameVerdict {
   const { questions } = play;
   if (opensWindow(program) || needsSurroundings(program))
     return unclear('no roll', say('console.needsSurroundings'), { play });
-  if (questions.some(({ site, typed }) => isNumber(typed) && askedAt(play, site).length === Number(USUAL_NUMBER))) {
-    return wrong('shape', say('console.neverRolls'), { play, expected: say('expected.rollEachRound') });
-  }
+  if (hasRoundsWithoutRolls(play)) return neverRolls(play);
   const mayWantWord = questions.some((each) => each.wants !== 'number' && !isUsedAsName(play, each));
   if (mayWantWord && comparesTexts(program)) return unclear('no roll', say('console.noWayToRoll'), { play });
   const message = say(questions.length === 0 ? 'console.endsAtOnce' : 'console.endsWithoutRoll');

@@ -85,7 +85,8 @@ function judgeScore(seen: ScoreSeen): ClassVerdict {
   const setsStart = new RegExp(`\\b${variable.name} *=`);
   const startsWrong = start !== 0 && about(variable, fail(say('player.startsWithPoints', { score: start })), setsStart);
   const faults = [startsWrong, getterFault(seen), setterFault(seen)].filter((fault) => fault !== false);
-  if (faults[0]) return { ...faults[0], message: sequence(...faults.map(({ message }) => message)) };
+  const message = sequence(...faults.map((fault) => fault.message));
+  if (faults[0]) return { ...faults[0], message, learned: { ...faults[0].learned, start } };
   return pass(say('player.scoreRight'), { 'other-signature': !!getter && getterTakes(getter) } satisfies DiceNotes);
 }
 

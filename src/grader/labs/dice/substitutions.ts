@@ -19,6 +19,8 @@ export interface Learned {
   readonly roll?: string;
   /** The fault is a static variable, through which players share their dice or what those show. */
   readonly isShared?: boolean;
+  /** The points that a new player has. */
+  readonly start?: number;
   /** The die's members that give its number of sides. */
   readonly sidesMembers?: readonly string[];
 }

@@ -1,6 +1,4 @@
-import type { MessageCode } from '../../../../messages/message';
 import type { ConsoleLab } from '../../../console/game';
-import { codesOf } from '../../../console/judging/gameVerdict';
 import { scoreCheck } from '../playerChecks';
 import { DIE_AND_PLAYER_CHECKS } from '../playerDiceChecks';
 import { DIE, PLAYER } from '../roles';
@@ -11,8 +9,8 @@ import { pigGame } from './pig';
 
 /** The parts of Die and Player that each answer passes through. */
 const CARRIED_BY = { sides: ['sides', 'roll', 'samples', 'addDie'], dice: ['addDie'], name: ['name'] } as const;
-/** That is the constructor's doing, for which there is no substitute. */
-const STARTS_WITH_POINTS: MessageCode = 'player.startsWithPoints';
+/** Points that a player starts with are taken away by the getter's substitute, which a game may never call. */
+const READS_SCORE = /\.get(score|points?|po[äa]ng)\s*\(/i;
 
 export const DICE_GAMES: ConsoleLab = {
   games: [guessingGame, multiplayerGame, pigGame],
@@ -24,14 +22,17 @@ export const DICE_GAMES: ConsoleLab = {
     const faulty = faultyParts(context, DIE_AND_PLAYER_CHECKS, program);
     const substitutions = substitutionsFor(context, DIE_AND_PLAYER_CHECKS, program);
     const player = program.types.find((type) => type === context.roles.get(PLAYER))?.binaryName;
+    const start = (faulty.has('score') && context.resultOf(scoreCheck).learned?.start) || 0;
     const substitution =
-      player !== undefined && Object.keys(substitutions).length > 0 ? { player, substitutions } : undefined;
+      player !== undefined && Object.keys(substitutions).length > 0
+        ? { player, substitutions: { ...substitutions, start } }
+        : undefined;
     return {
       unreliable: (['sides', 'dice', 'name'] as const).filter((each) =>
         CARRIED_BY[each].some((part) => faulty.has(part)),
       ),
       substitution,
-      distortsScores: faulty.has('score') && codesOf(context.resultOf(scoreCheck).message).includes(STARTS_WITH_POINTS),
+      distortsScores: start !== 0 && !program.types.some(({ unit }) => READS_SCORE.test(unit.source.text)),
     };
   },
 };

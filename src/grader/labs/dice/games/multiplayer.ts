@@ -1,9 +1,11 @@
 import { say } from '../../../../messages/message';
 import { multiplayerDiceGameRules } from '../../../../rules/dice/multiplayerDiceGame';
 import { itemAt, range } from '../../../../rules/lists';
+import { USUAL_NUMBER } from '../../../console/driver/answerer';
 import { follow } from '../../../console/driver/answerPlan';
+import { onlyMakesDice } from '../../../console/driver/dice';
 import { isNumber } from '../../../console/driver/choices';
-import { changesIn, fieldOf, openingOf, sitesOf, stepsAfter } from '../../../console/driver/play';
+import { changesIn, fieldOf, openingOf, sitesOf, stepsAfter, type Play } from '../../../console/driver/play';
 import { facesIn } from '../../../console/evidence/faces';
 import { namesIn, playerNamesIn } from '../../../console/evidence/names';
 import { figuresIn, promptOf } from '../../../console/evidence/screen';
@@ -13,6 +15,7 @@ import { right, unclear, wrong, type GameVerdict } from '../../../console/judgin
 import type { Checkpoint, Match, Script } from '../../../console/judging/match';
 import type { Track } from '../../../console/judging/scores';
 import { worded, type Asked, type Setup } from '../../../console/judging/settings';
+import { neverRolls } from '../../../console/judging/trouble';
 import { unnamedAmong } from '../../../console/judging/winners';
 import type { Notes } from '../../../engine/verdict';
 import { sumOf } from '../faces';
@@ -48,8 +51,17 @@ export const multiplayerGame: ConsoleGame = {
   trialValues: [3, 6, 2, 5, 1, 8],
   couldBe: (sample) =>
     namesIn(sample).length > sitesOf(namesIn(sample)).length || sample.rolls.length > MOST_ROLLS_ALONE,
+  plainFault: (play) => (hasOnlyFirstValues(play) ? neverRolls(play) : undefined),
   interpretations,
 };
+
+/** Rounds are asked for, but each die only draws as it is added. New dice in each round would make more draws. */
+function hasOnlyFirstValues(play: Play): boolean {
+  const { rolls, questions } = play;
+  const areAdded = onlyMakesDice(play) && rolls.every(({ site }) => site.some(({ method }) => /^addDi/i.test(method)));
+  const asksRounds = questions.some((each) => Number(each.typed) > 1 && WORDS.rounds.test(promptOf(each)));
+  return areAdded && asksRounds && rolls.length <= Number(USUAL_NUMBER) ** 2;
+}
 
 /** Each layout that accounts for all rolls. */
 function* interpretations(setup: Setup): Generator<Interpretation | GameVerdict, void, void> {

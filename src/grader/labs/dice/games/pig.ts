@@ -5,7 +5,7 @@ import { PIG_SIDES, pigRules } from '../../../../rules/pig/pig';
 import { follow } from '../../../console/driver/answerPlan';
 import { choicesFor } from '../../../console/driver/choices';
 import { openingOf, questionsAmong, sitesOf, stepsAfter } from '../../../console/driver/play';
-import { mentions, turnsUp } from '../../../console/evidence/screen';
+import { mentions, textOf, turnsUp } from '../../../console/evidence/screen';
 import { STATEMENTS, WORDS } from '../../../console/evidence/words';
 import type { ConsoleGame, Interpretation } from '../../../console/game';
 import { right, unclear, wrong, type GameVerdict } from '../../../console/judging/gameVerdict';
@@ -15,11 +15,12 @@ import type { Setup } from '../../../console/judging/settings';
 import { troubleIn } from '../../../console/judging/trouble';
 import type { Notes } from '../../../engine/verdict';
 import { PIG_RULES } from '../roles';
-import { faultInEndings, surplusIn, watchComputer } from './pigComputer';
+import { computerScripts, faultInEndings } from './pigComputer';
 import { ControlsFinder } from './pigControls';
-import { pigSetupOf, playMoves, type Controls, type PigPlay, type PigSetup } from './pigDriver';
+import { pigSetupOf, playToTheEnd, type Controls, type PigPlay, type PigSetup } from './pigDriver';
 import { otherGoalOf } from './pigGoal';
-import { matchOf, onTheGoal, pastTheGoal } from './pigScripts';
+import { matchOf, onTheGoal, pastTheGoal, silenceIn } from './pigScripts';
+import { seatingOf } from './pigSeats';
 
 /** For a program that must ask for the goal: one that it would not have by itself. */
 const UNUSUAL_GOAL = 60;
@@ -64,15 +65,30 @@ async function* interpretations(given: Setup): AsyncGenerator<Interpretation | G
   // The computer may begin. A 1 passes the turn to the player.
   const second = { ...first, openingFaces: [...first.openingFaces, 1] };
   for await (const controls of first.players === 2 ? new ControlsFinder(second).find() : []) {
-    if (controls.hasComputer) yield* interpretationsWith(second, controls, played);
+    if (controls.computer) yield* interpretationsWith(second, controls, played);
   }
   if (played.length === 0) yield faultsInDie(given)[0] ?? (await withoutControls(await finder.furthest(), first));
 }
 
 /** A fault stands only if no other answer to the game's other questions makes it go away. */
-function* interpretationsWith(setup: PigSetup, controls: Controls, played: PigPlay[]): Generator<Interpretation> {
+async function* interpretationsWith(
+  setup: PigSetup,
+  controls: Controls,
+  played: PigPlay[],
+): AsyncGenerator<Interpretation | GameVerdict, void, void> {
   const { program } = setup.plan.session;
   yield interpret(setup, controls, played);
+  const { surprise, play } = itemAt(played, played.length - 1);
+  const mayBeMisread = surprise === 'unasked roll' || WORDS.computer.test(textOf(play.steps));
+  const seating = mayBeMisread ? await seatingOf(setup, controls) : undefined;
+  if (seating && 'status' in seating) return yield seating;
+  if (seating && seating.players > 2) {
+    [setup, controls] = [
+      { ...setup, players: seating.players },
+      { ...controls, computer: seating.computer },
+    ];
+    yield interpret(setup, controls, played);
+  }
   const answers = played.at(-1)?.otherPrompts.flatMap((prompt) => choicesFor(prompt, program).slice(0, 2));
   for (const other of [...new Set(answers)].slice(0, MAX_OTHER_ANSWERS)) {
     yield { ...interpret(setup, { ...controls, other }, played), isLongShot: true };
@@ -92,21 +108,20 @@ function faultsInDie({ faces, plan: { sample: play, session } }: Setup): GameVer
 /** Adds each game of set moves that its scripts play to `played`. */
 function interpret(setup: PigSetup, controls: Controls, played: PigPlay[]): Interpretation {
   const { players, goal } = setup;
-  const { hasComputer } = controls;
+  const { computer } = controls;
+  // A computer may come on top of the players that were asked for.
+  const counted = computer && setup.asked.players?.typed === players - 1 ? players - 1 : players;
   const lastGame = (): PigPlay => itemAt(played, played.length - 1);
   const script =
     (movesOf: typeof onTheGoal, winner: number): Script =>
-    async (replay) => {
-      played.push(await playMoves(setup, controls, movesOf(setup, winner, hasComputer), true));
-      return matchOf(lastGame(), setup, replay, hasComputer);
+    async () => {
+      played.push(await playToTheEnd(setup, controls, movesOf(setup, winner, computer)));
+      return matchOf(lastGame(), setup, computer);
     };
   function* scripts(): Generator<Script> {
-    yield* [script(pastTheGoal, 0), script(onTheGoal, hasComputer ? 0 : players - 1)];
-    if (hasComputer) {
-      yield async (replay) => {
-        const match = matchOf(await watchComputer(setup, controls, lastGame()), setup, replay, true);
-        return { ...match, fault: match.fault ?? surplusIn(match) };
-      };
+    yield* [script(pastTheGoal, 0), script(onTheGoal, computer === players - 1 ? players - 2 : players - 1)];
+    if (computer) {
+      yield* computerScripts(setup, controls, lastGame());
     } else if (lastGame().choiceSites.length > 1) {
       // Each player has code of their own.
       yield* [script(pastTheGoal, players - 1), script(onTheGoal, 0)];
@@ -114,14 +129,17 @@ function interpret(setup: PigSetup, controls: Controls, played: PigPlay[]): Inte
   }
   let otherGoal: ReturnType<typeof otherGoalOf> | undefined;
   return {
-    values: { players, goal },
+    values: { players: counted, goal },
     scripts: scripts(),
     faults: faultsInDie(setup),
     // Played to the program's own goal, the scripts show what else is wrong.
     async reread({ plan, asked }) {
       const count = asked.players?.typed ?? players;
       const openingFaces = setup.openingFaces.slice(0, count);
-      const shorter = { ...setup, plan: { ...plan, isRoll: setup.plan.isRoll }, asked, players: count, openingFaces };
+      // A computer's seat is known only for this number of players.
+      const shorter = computer
+        ? setup
+        : { ...setup, plan: { ...plan, isRoll: setup.plan.isRoll }, asked, players: count, openingFaces };
       const found = await (otherGoal ??= otherGoalOf(shorter, controls));
       if (!found) return interpret(shorter, controls, []);
       const own = interpret({ ...shorter, goal: found.goal }, controls, []);
@@ -131,10 +149,11 @@ function interpret(setup: PigSetup, controls: Controls, played: PigPlay[]): Inte
         : { ...own, faults };
     },
     scoreLikeness,
-    otherFault: hasComputer ? faultInEndings : undefined,
+    otherFault: (matches) =>
+      matches.map(silenceIn).find(Boolean) ?? (computer ? faultInEndings(matches, computer) : undefined),
     conclude: () =>
       right(
-        sequence(say('pig.right', { goal }), hasComputer && say('pig.againstComputer')),
+        sequence(say('pig.right', { goal }), computer !== undefined && say('pig.againstComputer')),
         notesOn(lastGame(), setup),
       ),
   };

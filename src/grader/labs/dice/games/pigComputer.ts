@@ -1,68 +1,124 @@
 // Pig against a computer, whose choices are observed and never judged.
 import { say } from '../../../../messages/message';
+import { itemAt, range } from '../../../../rules/lists';
+import { PIG_SIDES } from '../../../../rules/pig/pig';
 import { answererFor } from '../../../console/driver/answerPlan';
-import type { Exchange, Prompt, RollRequest } from '../../../console/driver/play';
-import { questionsAmong, stepsAfter } from '../../../console/driver/play';
+import type { Exchange, Prompt, RollRequest, Site } from '../../../console/driver/play';
+import { questionsAmong, sitesOf, stepsAfter } from '../../../console/driver/play';
 import { LEAVE, type Stop } from '../../../console/driver/session';
 import { mentions } from '../../../console/evidence/screen';
 import { NAMES, WORDS } from '../../../console/evidence/words';
 import { unclear, wrong, type GameVerdict } from '../../../console/judging/gameVerdict';
-import type { Match } from '../../../console/judging/match';
+import type { Match, Script } from '../../../console/judging/match';
 import { firstWrong, firstWrongScore, tracksOf, type Track } from '../../../console/judging/scores';
 import { lastWordsOf } from '../../../console/judging/winners';
 import { sumOf } from '../faces';
 import { likelyAnswer, openingFaceAfter } from './pigDriver';
 import type { Controls, Move, PigPlay, PigSetup } from './pigDriver';
+import { matchOf } from './pigScripts';
 
-/** Nobody knows whose a roll is until the next question, so all rolls are alike. The usual goals are multiples of it. */
+/** The usual goals are multiples of it, so a computer that gets nothing else comes to exactly the goal. */
 const FACE = 5;
+const OTHER_FACES = [2, 6, 3, 4];
 /** In its turns after the first, the computer loses enough pots for the game to end early if it kept them. */
 const LAST_LOST_TURN = 7;
+/** Where the game is left if the computer hardly ever holds. */
+const MOST_STEPS = 600;
 
 interface Rolled {
   /** Among the play's steps. */
   readonly index: number;
   readonly face: number;
+  readonly site: Site;
 }
 
-/** The player holds after one roll in each turn, and the computer runs for the goal. `example` is an earlier game. */
-export async function watchComputer(setup: PigSetup, controls: Controls, example: PigPlay): Promise<PigPlay> {
-  const { plan, faces, goal, setupSites } = setup;
+/** The face of a roll that may be the computer's, after its earlier `turns` and the rolls of this one. */
+type Steer = (turns: readonly Rolled[][], rolls: readonly Rolled[], site: Site) => number;
+
+/** Two games in which the computer runs for the goal. `example` is an earlier game, in which it has only had 1s. */
+export function* computerScripts(setup: PigSetup, controls: Controls, example: PigPlay): Generator<Script> {
+  const { computer = 1 } = controls;
+  let earlier: Rolled[][] = [];
+  yield async () => {
+    const game = await watch(setup, controls, example, ([first = [], ...later], rolls) =>
+      first.length > 1 && later.length < LAST_LOST_TURN - 1 && rolls.length === 1 ? 1 : FACE,
+    );
+    earlier = game.turns;
+    const match = matchOf(game, setup, computer);
+    return { ...match, fault: match.fault ?? surplusIn(match, computer) };
+  };
+
+  // Only where the code tells whose a roll is can the computer be given a 1 at any pot. Shared code has been tested.
+  const ownSites = sitesOf(earlier.flat()).filter((site) => !playersSitesIn(example).includes(site));
+  const highestRisked = potOf(earlier[0]?.slice(0, -1) ?? []);
+  const steer: Steer = (turns, rolls, site) => {
+    const face = Math.min(itemAt(OTHER_FACES, (turns.length + rolls.length) % OTHER_FACES.length), setup.faces.highest);
+    if (turns.length >= FACE || !ownSites.includes(site)) return face;
+    // A 1 at each pot up to that at which it holds, where a 1 and a hold are easily mixed up.
+    const missing = highestRisked + turns.length - potOf(rolls);
+    return missing <= 0 ? 1 : missing <= FACE ? Math.max(2, missing) : Math.min(face, missing - 2);
+  };
+  yield async () => matchOf(await watch(setup, controls, example, steer), setup, computer);
+}
+
+function playersSitesIn({ play }: PigPlay): Site[] {
+  return sitesOf(play.rolls.filter(({ face }) => face !== 1));
+}
+
+function potOf(rolls: readonly Rolled[]): number {
+  return sumOf(rolls.map(({ face }) => face));
+}
+
+/** Each player holds after one roll. Whose a roll was shows at the next choice: the last is the player's. */
+async function watch(
+  setup: PigSetup,
+  controls: Controls,
+  example: PigPlay,
+  steer: Steer,
+): Promise<PigPlay & { turns: Rolled[][] }> {
+  const { plan, faces, goal, players, setupSites } = setup;
   const { choiceSites } = example;
   const opening = questionsAmong(stepsAfter(example.play, undefined, example.made[0]));
   const asksFirst = opening.some(({ site }) => choiceSites.includes(site));
+  const playersSites = playersSitesIn(example);
   const answerer = answererFor(plan);
   const moves: Move[] = [];
   const made: number[] = [];
-  /** Since the player last held. */
+  const turns: Rolled[][] = [];
+  const scores = range(players).map(() => 0);
+  /** Since a player last held. */
   let rolls: Rolled[] = [];
-  let [turn, score] = [0, 0];
-  let [rollsOn, isPlayerRolling] = [false, false];
+  let seat = 0;
+  let isPlayerRolling = false;
   let ending: Pick<PigPlay, 'surprise' | 'pending'> | undefined;
 
   const leave = (how: typeof ending): Stop => {
     ending = how;
     return LEAVE;
   };
-  const potOf = (each: readonly Rolled[]): number => sumOf(each.map(({ face }) => face));
 
   /** A turn that ends without a 1 was held, at the step `heldAt` or else with its last roll. */
-  function record(own: readonly Rolled[], heldAt = own.at(-1)?.index): boolean {
+  function record(own: readonly Rolled[], heldAt = own.at(-1)?.index): void {
     moves.push(...own.map(({ face }) => face));
     made.push(...own.map(({ index }) => index));
-    if (heldAt === undefined || moves.at(-1) === 1) return false;
-    moves.push('hold');
-    made.push(heldAt);
-    return true;
+    if (heldAt !== undefined && moves.at(-1) !== 1) {
+      moves.push('hold');
+      made.push(heldAt);
+      scores[seat] = itemAt(scores, seat) + potOf(own);
+    }
+    seat = (seat + 1) % players;
   }
 
-  function roll(_: RollRequest, before: readonly Exchange[]): number {
+  function roll({ site }: RollRequest, before: readonly Exchange[]): number | Stop {
     const opener = openingFaceAfter(before, setup);
     if (opener !== undefined) return opener;
-    const isLosing = rollsOn && turn <= LAST_LOST_TURN && rolls.length === 1;
-    const neverHolds = rolls.length === Math.ceil(goal / FACE) + 2;
-    const face = !isPlayerRolling && (isLosing || neverHolds) ? 1 : FACE;
-    rolls.push({ index: before.length, face });
+    const last = rolls.at(-1);
+    if (last?.face === 1 && last.site === site && !playersSites.includes(site))
+      return leave({ surprise: 'roll after a 1' });
+    const isPlayers = isPlayerRolling || seat !== controls.computer || last?.face === 1;
+    const neverHolds = potOf(rolls) >= goal + 2 * FACE;
+    const face = isPlayers ? 2 : neverHolds ? 1 : steer(turns, rolls, site);
+    rolls.push({ index: before.length, face, site });
     return face;
   }
 
@@ -71,51 +127,52 @@ export async function watchComputer(setup: PigSetup, controls: Controls, example
       isPlayerRolling = asksFirst && !isPlayerRolling;
       return isPlayerRolling ? controls.roll : hold(prompt, before.length);
     }
-    if (turn === 0 && rolls.length === 0) return answerer.answer(prompt, before);
+    if (moves.length === 0 && rolls.length === 0) return answerer.answer(prompt, before);
     const isNew = !before.some(({ site }) => site === prompt.site);
-    if (setupSites.includes(prompt.site) || (isNew && score + potOf(rolls) >= goal)) return LEAVE;
+    if (setupSites.includes(prompt.site) || (isNew && itemAt(scores, seat) + potOf(rolls) >= goal)) return LEAVE;
     return likelyAnswer(setup, controls, prompt, before, made[0]) ?? answerer.answer(prompt, before);
   }
 
-  /** The last roll was the player's, and those before it the computer's. */
   function hold(prompt: Prompt, index: number): string | Stop {
-    const [computers, players] = [rolls.slice(0, -1), rolls.slice(-1)];
+    const [computers, own] = [rolls.slice(0, -1), rolls.slice(-1)];
     const hasStrayOne = rolls.some(({ face }, at) => face === 1 && at !== computers.length - 1);
-    if (hasStrayOne || players.length === 0 || turn > 0 !== computers.length > 0) {
+    if (hasStrayOne || own.length === 0 || (seat === controls.computer) !== computers.length > 0) {
       moves.length = made.length = 0;
       return leave({ surprise: 'unasked roll' });
     }
-    if (record(computers)) score += potOf(computers);
-    if (score >= goal) return leave({ surprise: 'roll after the end' });
-    // Against a timid computer the player would win, which other games have shown.
-    if ((turn + 2) * FACE >= goal) return leave({ pending: prompt });
-    record(players, index);
-    if (turn === 1) rollsOn = computers.length > 1;
-    [turn, rolls] = [turn + 1, []];
+    if (computers.length > 0) {
+      turns.push(computers);
+      record(computers);
+    }
+    if (scores.some((score) => score >= goal)) return leave({ surprise: 'roll after the end' });
+    // Against a timid computer a player would win, which other games have shown.
+    if (itemAt(scores, seat) + potOf(own) + PIG_SIDES >= goal || index > MOST_STEPS) return leave({ pending: prompt });
+    record(own, index);
+    rolls = [];
     return controls.hold;
   }
 
   const play = await plan.session.play({ isRoll: plan.isRoll, faces, roll, answer });
   if (!ending) record(rolls);
   const steps = made.flatMap((index) => play.steps[index] ?? []).filter((step) => step.type !== 'end');
-  return { play, moves, made: steps, ...ending, choiceSites, otherPrompts: [] };
+  return { play, moves, made: steps, ...ending, choiceSites, otherPrompts: [], turns };
 }
 
 /** A few points too many need not end the game early. They show in a number that stays just above the score. */
-export function surplusIn(match: Match): GameVerdict | undefined {
-  const tracks = tracksOf([match]).map((track) => ({ ...track, seat: 1 }));
+function surplusIn(match: Match, seat: number): GameVerdict | undefined {
+  const tracks = tracksOf([match]).map((track) => ({ ...track, seat }));
   const rises = ({ readings }: Track): boolean => new Set(readings.map(({ value }) => value)).size > 2;
-  if (tracks.some((track) => rises(track) && !firstWrong(track.readings, 1))) return undefined;
+  if (tracks.some((track) => rises(track) && !firstWrong(track.readings, seat))) return undefined;
   const isJustAbove = ({ readings }: Track): boolean => {
-    const excesses = readings.map(({ value, checkpoint }) => value - (checkpoint.standing.scores[1] ?? 0));
+    const excesses = readings.map(({ value, checkpoint }) => value - (checkpoint.standing.scores[seat] ?? 0));
     return excesses.every((each) => each >= 0 && each < 2 * FACE) && excesses.some((each) => each % FACE > 0);
   };
   return firstWrongScore(tracks, [match], { scoreLikeness: (track) => Number(rises(track) && isJustAbove(track)) });
 }
 
 /** The ending must not speak of the same winner whoever won. */
-export function faultInEndings(matches: readonly Match[]): GameVerdict | undefined {
-  const [won, lost] = [0, 1].map((seat) => matches.find(({ winners }) => winners.includes(seat)));
+export function faultInEndings(matches: readonly Match[], computer: number): GameVerdict | undefined {
+  const [won, lost] = [0, computer].map((seat) => matches.find(({ winners }) => winners.includes(seat)));
   if (!won || !lost) return undefined;
   const [onWinning = '', onLosing = ''] = [won, lost].map((match) =>
     lastWordsOf(match)

@@ -1,16 +1,17 @@
 import { choicesFor } from '../../../console/driver/choices';
-import { questionsAmong, stepsAfter, type Prompt } from '../../../console/driver/play';
+import { stepsAfter, type Prompt } from '../../../console/driver/play';
 import { playerNamesIn } from '../../../console/evidence/names';
 import { mentions, textOf, turnsUp } from '../../../console/evidence/screen';
 import { WORDS } from '../../../console/evidence/words';
-import { isLike, playMoves, type Controls, type Move, type PigPlay, type PigSetup } from './pigDriver';
+import { kindOf, playMoves, type Controls, type Move, type PigPlay, type PigSetup } from './pigDriver';
+import { showsComputer, testMovesFor } from './pigSeats';
 
 const MAX_PAUSES = 2;
 const MAX_KINDS = 5;
 const MAX_CLEAR = 3;
 
 /** Only a player who rolls three times in a row gets to 12, and only one who then rolls on gets to 14. */
-const TEST_MOVES: readonly Move[] = [3, 4, 5, 'hold', 2, 2];
+const TEST_MOVES = testMovesFor(1);
 const POT = 12;
 const POT_ROLLED_ON = 14;
 
@@ -59,7 +60,8 @@ export class ControlsFinder {
         const test = await this.play({ roll, hold, pauses }, TEST_MOVES);
         const fit = fitOf(test);
         if (!fit) continue;
-        const controls = { roll, hold, pauses, hasComputer: await this.showsComputer(test, { roll, hold, pauses }) };
+        const hasComputer = this.setup.players === 2 && (await showsComputer(this.setup, { roll, hold, pauses }, test));
+        const controls = { roll, hold, pauses, computer: hasComputer ? 1 : undefined };
         if (fit === 'doubtful') {
           doubtful.push(controls);
           continue;
@@ -69,24 +71,6 @@ export class ControlsFinder {
       }
     }
     if (clearCount === 0) yield* doubtful.slice(0, MAX_CLEAR);
-  }
-
-  /** Whether the second of two players, having rolled once in the test, was given no choice. */
-  private async showsComputer(test: PigPlay, controls: Controls): Promise<boolean> {
-    const { play, made, surprise } = test;
-    const [first, , , hold, second] = made;
-    if (this.setup.players > 2 || !second) return false;
-    if (surprise === 'unasked roll') return true;
-    const next = questionsAmong(stepsAfter(play, second))[0];
-    if (!next || hold?.type !== 'question') return false;
-    // A computer that holds at once is followed by the question that opens the player's turn, and had none itself.
-    const opener = questionsAmong(stepsAfter(play, undefined, first)).at(-1);
-    const wasAsked = questionsAmong(stepsAfter(play, hold, second)).some((question) => isLike(question, next));
-    if (next.site === opener?.site && !wasAsked) return true;
-    if (isLike(hold, next)) return false;
-    // Another question may only be a pause in the computer's turn.
-    const held = await playMoves(this.setup, controls, TEST_MOVES.toSpliced(-1, 0, 'hold'));
-    return kindOf(held, controls.hold, held.made[4]) === kindOf(test, controls.roll, second);
   }
 
   private async play(controls: Controls, moves: readonly Move[]): Promise<PigPlay> {
@@ -107,17 +91,6 @@ function answersTo(prompt: Prompt, { plan }: PigSetup): string[] {
     key: ['', 'x'],
   };
   return [...new Set([...choices, ...others[prompt.wants]])];
-}
-
-function kindOf({ play, made, surprise }: PigPlay, answer: string, from = made[0]): string {
-  const steps = stepsAfter(play, from);
-  const words = textOf(steps)
-    .split(/\s+/)
-    .filter((word) => word !== answer && word !== '');
-  const numbers = steps.flatMap(({ changes }) =>
-    Object.entries(changes).filter(([, value]) => typeof value === 'number' && String(value) !== answer),
-  );
-  return JSON.stringify([words, numbers, steps.length, surprise]);
 }
 
 /** `doubtful` where the turn seems to pass, but the pot does not add up or is not emptied. */

@@ -5,10 +5,11 @@ import { answererFor, follow, type VerifiedPlan } from '../../../console/driver/
 import { choicesFor, isNumber } from '../../../console/driver/choices';
 import type { RollTest } from '../../../console/driver/dice';
 import type { Exchange, Play, Prompt, RollRequest, Site } from '../../../console/driver/play';
-import { openingOf, questionsAmong, sitesOf } from '../../../console/driver/play';
+import { openingOf, playOf, questionsAmong, sitesOf, stepsAfter } from '../../../console/driver/play';
 import { GIVE_UP, LEAVE, type Stop } from '../../../console/driver/session';
 import { namesIn, playerNamesIn } from '../../../console/evidence/names';
-import { promptOf, templateOf } from '../../../console/evidence/screen';
+import { promptOf, templateOf, textOf } from '../../../console/evidence/screen';
+import { codesOf } from '../../../console/judging/gameVerdict';
 import type { Setup } from '../../../console/judging/settings';
 
 /** A roll with that face, or a hold. */
@@ -35,8 +36,8 @@ export interface Controls {
   readonly pauses: readonly Prompt[];
   /** The answer to the other questions within a game. */
   readonly other?: string;
-  /** Whether the second player is a computer, which is told nothing. */
-  readonly hasComputer?: boolean;
+  /** The seat of a computer, which is told nothing. It is never the first. */
+  readonly computer?: number;
 }
 
 export interface PigPlay {
@@ -45,7 +46,7 @@ export interface PigPlay {
   /** The step of each move that was made. */
   readonly made: readonly Exchange[];
   /** What the program did that no move was left for. */
-  readonly surprise?: 'unasked roll' | 'roll after the end' | 'refusal';
+  readonly surprise?: 'unasked roll' | 'roll after a 1' | 'roll after the end' | 'no end' | 'refusal';
   /** The choice that the play was left at. */
   readonly pending?: Prompt;
   readonly choiceSites: readonly Site[];
@@ -146,6 +147,17 @@ export async function playMoves(
   return { play, moves, made: steps, ...ending, choiceSites: [...choiceSites], otherPrompts };
 }
 
+/** A program that is only slow runs out of time at another move the second time, as it then gets less. */
+export async function playToTheEnd(setup: PigSetup, controls: Controls, moves: readonly Move[]): Promise<PigPlay> {
+  const hangs = ({ play: { end, steps }, made }: PigPlay): boolean =>
+    end.reason !== undefined && codesOf(end.reason).includes('java.endlessLoop') && made.at(-1) === steps.at(-2);
+  const game = await playMoves(setup, controls, moves, true);
+  const again = hangs(game) && (await playMoves(setup, controls, moves, true));
+  if (!again || !hangs(again) || again.made.length !== game.made.length) return game;
+  const exchanges = game.play.steps.filter((step) => step.type !== 'end');
+  return { ...game, play: playOf(exchanges, { ...game.play.end, reason: undefined }), surprise: 'no end' };
+}
+
 export function openingFaceAfter(before: readonly Exchange[], { openingFaces }: PigSetup): number | undefined {
   return openingFaces[before.length - questionsAmong(before).length];
 }
@@ -170,4 +182,16 @@ export function likelyAnswer(
 /** A program may have its code once for each player. */
 export function isLike(one: Prompt, other: Prompt): boolean {
   return one.site === other.site || templateOf(promptOf(one)) === templateOf(promptOf(other));
+}
+
+/** How the program reacts after `from`, but for an echo of the answer. */
+export function kindOf({ play, made, surprise }: PigPlay, answer: string, from = made[0]): string {
+  const steps = stepsAfter(play, from);
+  const words = textOf(steps)
+    .split(/\s+/)
+    .filter((word) => word !== answer && word !== '');
+  const numbers = steps.flatMap(({ changes }) =>
+    Object.entries(changes).filter(([, value]) => typeof value === 'number' && String(value) !== answer),
+  );
+  return JSON.stringify([words, numbers, steps.length, surprise]);
 }

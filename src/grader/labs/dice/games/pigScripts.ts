@@ -1,42 +1,37 @@
 import { say, sequence } from '../../../../messages/message';
 import { itemAt, range } from '../../../../rules/lists';
-import { PIG_SIDES } from '../../../../rules/pig/pig';
+import { PIG_SIDES, pigRules } from '../../../../rules/pig/pig';
 import type { Standing } from '../../../../rules/rulebook';
 import { questionsAmong, stepsAfter } from '../../../console/driver/play';
 import { namesIn, playerNamesIn } from '../../../console/evidence/names';
 import { mentions, textOf } from '../../../console/evidence/screen';
 import { STATEMENTS } from '../../../console/evidence/words';
 import { unclear, wrong, type GameVerdict } from '../../../console/judging/gameVerdict';
-import { nameAt, type Checkpoint, type Match, type Replay } from '../../../console/judging/match';
+import { nameAt, type Checkpoint, replayOf, type Match } from '../../../console/judging/match';
 import { sumOf } from '../faces';
 import type { Move, PigPlay, PigSetup } from './pigDriver';
+import { rollsAfterOne } from './pigSeats';
 
 /**
  * The winner stops one point short of the goal and then passes it. A point too many ends the game early, and a point
  * too few late, so each 1 and each pot on the way is tested by when the game ends.
  */
-export function pastTheGoal(setup: PigSetup, winner: number, hasComputer?: boolean): Move[] {
+export function pastTheGoal(setup: PigSetup, winner: number, computer?: number): Move[] {
   const rest = setup.goal - 1 - (4 + 5);
   const part = Math.round(0.4 * rest);
   const own: Move[][] = [[4, 5, 'hold'], [5, 1], turnOf(part, setup), turnOf(rest - part, setup), [2, 'hold']];
-  return inTurns(setup, winner, own, hasComputer ? [] : [[3, 1], [2, 5, 'hold'], [2, 1], [1], [3, 1]]);
+  return inTurns(setup, winner, own, [[3, 1], [2, 5, 'hold'], [2, 1], [1], [3, 1]], computer);
 }
 
 /** The winner gets exactly the goal. */
-export function onTheGoal(setup: PigSetup, winner: number, hasComputer?: boolean): Move[] {
+export function onTheGoal(setup: PigSetup, winner: number, computer?: number): Move[] {
   const own: Move[][] = [[5, 3, 'hold'], [1], turnOf(setup.goal - (5 + 3), setup)];
-  return inTurns(
-    setup,
-    winner,
-    own,
-    hasComputer
-      ? []
-      : [
-          [3, 'hold'],
-          [4, 1],
-          [2, 'hold'],
-        ],
-  );
+  const others: Move[][] = [
+    [3, 'hold'],
+    [4, 1],
+    [2, 'hold'],
+  ];
+  return inTurns(setup, winner, own, others, computer);
 }
 
 /** The first player gets to the score as soon as each player has had a turn, and so every question has been seen. */
@@ -49,10 +44,10 @@ export function passingOf(goal: number): RegExp {
   return new RegExp(`([^-]>|<=|[=!]=)\\s*(${goal}|[A-Z][A-Z_]{2,})\\b`);
 }
 
-/** The winner takes their `own` turns, and everybody else the `others` or else a 1, until the winner's last. */
-function inTurns({ players }: PigSetup, winner: number, own: Move[][], others: Move[][]): Move[] {
+/** The winner takes their `own` turns, a computer 1s, and the rest the `others` or else 1s, until the winner's last. */
+function inTurns({ players }: PigSetup, winner: number, own: Move[][], others: Move[][], computer?: number): Move[] {
   const turns = own.flatMap((turn, lap) =>
-    range(players).map((seat) => (seat === winner ? turn : (others[lap] ?? [1]))),
+    range(players).map((seat) => (seat === winner ? turn : ((seat === computer ? undefined : others[lap]) ?? [1]))),
   );
   return turns.slice(0, turns.length - (players - 1 - winner)).flat();
 }
@@ -63,10 +58,11 @@ function turnOf(pot: number, { faces }: PigSetup): Move[] {
   return [...range(rolls).map((index) => Math.floor((pot + index) / rolls)), 'hold'];
 }
 
-export function matchOf(game: PigPlay, setup: PigSetup, replay: Replay, hasComputer?: boolean): Match {
+export function matchOf(game: PigPlay, setup: PigSetup, computer?: number): Match {
   const { play, made, moves } = game;
-  const names = hasComputer ? [] : namesInOrder(game, setup.players);
-  const labels = hasComputer ? [namesIn(play)[0]?.typed ?? say('pig.player'), say('pig.computer')] : names;
+  const { players, goal, faces } = setup;
+  const replay = replayOf(pigRules, { players, goal, sides: faces.highest });
+  const { names, labels } = namesOf(game, players, computer);
   const actions = moves.map((move) => ({ type: move === 'hold' ? 'hold' : 'roll' }));
   const standings = replay(
     actions,
@@ -89,11 +85,16 @@ export function matchOf(game: PigPlay, setup: PigSetup, replay: Replay, hasCompu
 
 /** Nothing if the game ended just when the rulebook ends it, or at the roll that would win if it were held. */
 function faultInLength(
-  { play, made, moves, surprise, pending }: PigPlay,
+  game: PigPlay,
   { players, goal }: PigSetup,
   standings: readonly Standing[],
   names: NonNullable<Match['labels']>,
 ): GameVerdict | undefined {
+  const { play, made, moves, surprise, pending } = game;
+  if (surprise === 'roll after a 1') return rollsAfterOne(game);
+  // What a program prints before it hangs is lost, so this is of a stage at which no score is blamed.
+  if (surprise === 'no end')
+    return wrong('outcome', say('pig.hangs'), { play, at: made.at(-1)?.site, expected: say('expected.end') });
   if (surprise === 'refusal') return unclear('settings', say('pig.rollRefused'), { play });
   if (!surprise && made.length >= moves.length - 1 && (pending ?? standings.at(-1)?.finished)) return undefined;
   const done = moves.slice(0, made.length);
@@ -133,6 +134,29 @@ function endsTurn(move?: Move): boolean {
 
 function potAfter(moves: readonly Move[]): number {
   return sumOf(moves.slice(moves.findLastIndex(endsTurn) + 1).map(Number));
+}
+
+/** A single player is seldom called by name, and what the computer is called is not known. */
+function namesOf(game: PigPlay, players: number, computer?: number): Required<Pick<Match, 'names' | 'labels'>> {
+  const known = namesInOrder(game, computer === undefined ? players : players - 1);
+  if (computer === undefined) return { names: known, labels: known };
+  if (players === 2) {
+    return { names: [], labels: [namesIn(game.play)[0]?.typed ?? say('pig.player'), say('pig.computer')] };
+  }
+  const names = known.length > 0 ? known.toSpliced(computer, 0, 'Computer') : [];
+  return {
+    names,
+    labels: range(players).map((seat) => (seat === computer ? say('pig.computer') : nameAt(names, seat))),
+  };
+}
+
+/** A game that says nothing once it is won. It may only be waiting, unless it has said nothing all along. */
+export function silenceIn({ play, checkpoints, winners, labels = [] }: Match): GameVerdict | undefined {
+  const from = play.end.ending === 'finished' ? play.steps.at(-2) : checkpoints[0]?.from;
+  const isSilent = [from, checkpoints.at(-1)?.from].every((step) => textOf(stepsAfter(play, step)).trim() === '');
+  if (winners.length === 0 || !isSilent) return undefined;
+  const expected = say('expected.winners', { names: winners.map((seat) => nameAt(labels, seat)), count: 1 });
+  return wrong('outcome', say('winner.neverTold'), { play, expected });
 }
 
 /** The program may draw who begins, so names are used only where the first turn makes their order plain. */
