@@ -71,9 +71,10 @@ export class AssignmentStore {
     result: object,
     complete: (rows: AssignmentRows) => Promise<void>,
   ): Promise<void> {
-    return this.queue.finish(attempt.id, result, async (client) => {
+    return this.database.transaction(async (client) => {
+      // The assignment before the attempt, as in every change, or the two would wait for each other.
       const rows = await AssignmentRows.lock(client, attempt.assignmentId);
-      if (rows) await complete(rows);
+      if ((await this.queue.finishIn(client, attempt.id, result)) && rows) await complete(rows);
     });
   }
 

@@ -87,10 +87,15 @@ export class JobQueue {
 
   /** Nothing is written if the job is no longer this runner's. */
   finish(id: string, result: object | JobFailure, complete?: Completion): Promise<void> {
-    const end: JobColumns = result instanceof JobFailure ? { status: 'failed' } : { status: 'finished', progress: 1 };
     return this.database.transaction(async (client) => {
-      if (await this.updateHeld(client, id, { ...end, result: JSON.stringify(result) })) await complete?.(client);
+      if (await this.finishIn(client, id, result)) await complete?.(client);
     });
+  }
+
+  /** In the caller's transaction. False if the job is no longer this runner's. */
+  finishIn(client: Client, id: string, result: object | JobFailure): Promise<boolean> {
+    const end: JobColumns = result instanceof JobFailure ? { status: 'failed' } : { status: 'finished', progress: 1 };
+    return this.updateHeld(client, id, { ...end, result: JSON.stringify(result) });
   }
 
   private async updateHeld(client: Client, id: string, data: JobColumns): Promise<boolean> {

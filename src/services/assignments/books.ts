@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import type { Member } from '../../course/record/placeClass';
 import type { AssignmentRows } from '../../storage/assignmentRows';
 import type { AssignmentStore } from '../../storage/assignmentStore';
-import { Conflict } from '../../storage/database';
+import { Conflict, RowLocked } from '../../storage/database';
 import { claimOf, type HashedRequest } from '../games/idempotency';
 import { Problem } from '../problem';
 import { isId } from '../secrets';
@@ -45,7 +45,7 @@ export class Books {
       try {
         return await this.open('change', id, work);
       } catch (error) {
-        if (!(error instanceof Conflict) || tries === MOST_TRIES) throw error;
+        if (!(error instanceof Conflict || error instanceof RowLocked) || tries === MOST_TRIES) throw error;
       }
     }
   }
