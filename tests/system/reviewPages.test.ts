@@ -101,6 +101,13 @@ describe('the class report', () => {
     }
   });
 
+  it("finds a group by a member's name", async () => {
+    const group = { ...BO, id: '2', name: 'Grupp 2', members: ['David Ek', 'Ines Rosén'] };
+    const page = await open(reportPage(classOf([BO, group])));
+    await page.getByRole('searchbox').fill('rosen');
+    await eventually(namesOn(page), ['Grupp 2']);
+  });
+
   it('cuts no label of the chart, and keeps what tells the columns apart', async () => {
     const names = ['MultiplayerDiceGame: takeTurn', 'MultiplayerDiceGame: getWinners'];
     const failing = { ...BO, results: names.map((name) => ({ ...BO.results[0], name })) };
