@@ -1,5 +1,5 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { findJdk, type Jdk } from '../src/grader/java/jvm/jdk';
 import type { Protection } from '../src/grader/settings';
@@ -38,9 +38,10 @@ function secondsFor(work: () => void): number {
 function grade(handIns: readonly HandIn[], protection: Protection = 'sandbox'): number {
   const flags = ['--jobs', JOBS, '--format', 'json', '--output', output, '--protection', protection];
   const command = [packageFile('dist', 'cli', 'main.js'), 'grade', ...flags, ...handIns.map(({ folder }) => folder)];
+  rmSync(output, { force: true });
   return secondsFor(() => {
     const { status, stderr } = spawnSync(process.execPath, command, { encoding: 'utf8' });
-    if (status !== 0 && status !== 1) throw new Error(`referee grade ended with ${status}: ${stderr}`);
+    if (!existsSync(output)) throw new Error(`referee grade ended with ${status}: ${stderr}`);
   });
 }
 
