@@ -104,7 +104,7 @@ test("the first release's file is erased from with next to no room, and shrinks 
   const disk = await smallDisk(24);
   copyFileSync(oldFileWith({ a: 10, b: 10 }), disk.file);
   const full = statSync(disk.file).size;
-  disk.fill(MB / 2);
+  disk.fill(MB);
   let server = await disk.serve();
   expect(outcome(await server.post('/v1/dice'))).toBe('507 storage-full');
 
