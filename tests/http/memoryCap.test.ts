@@ -8,8 +8,8 @@ beforeAll(async () => void (server = await spawnServer(undefined, { NODE_OPTIONS
 afterAll(() => server.stop());
 afterEach(async () => expect(outcome(await server.post('/v1/dice'))).toBe('201'));
 
-const send = (path: string, text: string) =>
-  server.post(path.replace('{id}', 'none'), Buffer.from(text), { token: server.adminToken });
+const send = (path: string, text: string, method = 'post') =>
+  server.call(method as 'post', path.replace(/{\w+}/g, 'none'), Buffer.from(text), { token: server.adminToken });
 
 /** Repeats the item where the outline has its @, up to that many bytes. */
 const filled = (outline: string, item: string, bytes: number) =>
@@ -24,9 +24,9 @@ function outlinesOf(reference: Schema): string[] {
 }
 
 const bodies = operations.flatMap((operation) => {
-  const { path, operationId, 'x-max-body-bytes': limit = 256 * 1024 } = operation;
+  const { method, path, operationId, 'x-max-body-bytes': limit = 256 * 1024 } = operation;
   const schema = jsonSchemaOf(operation);
-  return schema ? [{ path, operationId, limit, outlines: outlinesOf(schema) }] : [];
+  return schema ? [{ method, path, operationId, limit, outlines: outlinesOf(schema) }] : [];
 });
 
 test('the lists are found at every depth', () => {
@@ -36,11 +36,11 @@ test('the lists are found at every depth', () => {
 });
 
 test.each(bodies)('$operationId refuses each of its lists, and any body, at the greatest size', async (body) => {
-  const { path, limit } = body;
+  const { method, path, limit } = body;
   // The other two checks read a trace with the same code.
   const outlines = /junit|gradescope/.test(path) ? body.outlines.slice(0, 1) : body.outlines;
   for (const outline of ['[@]', ...outlines]) {
-    const refusal = outcome(await send(path, filled(outline, '{}', limit)));
+    const refusal = outcome(await send(path, filled(outline, '{}', limit), method));
     expect([outline, refusal]).toEqual([outline, expect.stringMatching(/^(413 too-large|422 invalid-request)$/)]);
   }
 });

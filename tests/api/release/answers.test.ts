@@ -19,6 +19,10 @@ const CORRECTIONS: Record<string, [why: string, answer: object]> = {
   'DELETE /v1/games by nobody': ['the token is looked at before the choice of games', { status: 401 }],
   'DELETE /v1/games by stranger': ['the token is looked at before the choice of games', { status: 401 }],
   'deleting no tournament without a token': ['the token is looked at before the id', { status: 401 }],
+  'a preflight': [
+    'assignments take PUT',
+    { headers: { 'access-control-allow-methods': 'GET, POST, PUT, DELETE', 'access-control-allow-origin': '*' } },
+  ],
   'a stream after "7"': ['only 204 stops an EventSource', { status: 204 }],
   'a body with a plus sign': [
     'the quotes are not at fault',
