@@ -163,7 +163,11 @@ test.each([
 });
 
 test.each([
-  ['a workbook', () => zipOf({ 'xl/workbook.xml': '<a b="c"/>' }), /is a workbook.*save it as "CSV UTF-8"/],
+  [
+    'a workbook',
+    () => zipOf({ 'xl/workbook.xml': '<workbook/>'.repeat(200) }, { compress: false }),
+    /is a workbook.*save it as "CSV UTF-8"/,
+  ],
   ['no assignment', () => 'Student,ID,Section\nBo,1,A\n', /has no assignment's column/],
   ['a comma without quotes', () => sheet().replace('"Ek, Bo"', 'Ek, Bo'), /line 7: there are more cells than headers/],
   ['an open quote', () => `${sheet()}"Ek,107\n`, /line 10: Quote Not Closed/],
