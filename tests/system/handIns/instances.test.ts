@@ -32,6 +32,7 @@ test("instances with --hand-ins share the queue, one finishes a killed one's, an
   expect(await onPostgres(url, 'SELECT kind, COUNT(*) FROM "HandInDocument" GROUP BY kind ORDER BY kind')).toEqual([
     { kind: 'feedback', count: '10' },
     { kind: 'report', count: '10' },
+    { kind: 'translations', count: '10' },
   ]);
   await Promise.all([a.stop(), plain.stop()]);
 });
