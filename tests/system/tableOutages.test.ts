@@ -23,6 +23,7 @@ test('after a restart the tables catch up, waiting moves are played once, clocks
   const keys: unknown[] = [];
   racer.on('request', (sent) => sent.url().endsWith('/moves') && keys.push(sent.headers()['idempotency-key']));
   const { deadline } = (await site.server.post(`/v1/games/${advised.id}/clock/resume`)).body;
+  await learner.getByText('At 0:00 a bot plays').waitFor();
 
   await site.restart(async () => {
     expect(await spectator.getByRole('alert').innerText()).toContain('The connection is lost');

@@ -51,9 +51,12 @@ export function jvmWith(name: string, ancestor = process.pid) {
     }
   };
   return until(() =>
-    descendantsOf(ancestor).find(
-      (pid) => procFile(pid, 'comm') === 'java\n' && (procFile(pid, 'cmdline').includes(`.${name}`) || hasThread(pid)),
-    ),
+    descendantsOf(ancestor)
+      .filter(isRunning) // the threads of a killed JVM are listed for a moment longer
+      .find(
+        (pid) =>
+          procFile(pid, 'comm') === 'java\n' && (procFile(pid, 'cmdline').includes(`.${name}`) || hasThread(pid)),
+      ),
   );
 }
 
