@@ -1,5 +1,4 @@
 // An assignment, and who may open it. Its students and decisions are in marking.ts.
-// docs/api/assignments.md lists every route, who may call it, and what it takes and answers.
 import type { Name } from './game';
 import type { Lab, Language } from './handIns';
 import type { Integer } from './numbers';

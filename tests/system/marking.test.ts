@@ -13,7 +13,7 @@ import { referee, REFEREE, scratchFolder } from '../support/command';
 import { spawnServer } from '../support/serverProcess';
 
 const cwd = scratchFolder();
-const manual = readFileSync(packageFile('docs', 'teachers', 'marking.md'), 'utf8');
+const manual = readFileSync(packageFile('docs', 'teachers', 'command.md'), 'utf8');
 const block = (language: string) => RegExp(`\`\`\`${language}\n(.*?)\`\`\``, 's').exec(manual)![1]!;
 const asPrinted = () =>
   spawnSync('sh', ['-c', block('sh').replace('npx referee', `"${process.execPath}" "${REFEREE}"`)], {
