@@ -46,7 +46,7 @@ public final class Runner {
     try {
       if (request.get("classes") instanceof Map<?, ?> classes) programs.add(decode(classes));
       if (request.get("resources") instanceof Map<?, ?> resources) Resources.keep(resources);
-      Terminal.install();
+      Terminal.connect(new Terminal.Bystander(), false);
       Chance.seed(((Number) request.get("seed")).longValue());
       Calls.beginProbe((List<?>) request.get("knownLoops"));
       Class<?> type = new Bundle(programs.get((Integer) request.get("program"))).load(className);

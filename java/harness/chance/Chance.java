@@ -14,6 +14,11 @@ public final class Chance {
     Number decide(Draw draw);
   }
 
+  /** The dictator of a console game, who also answers its dialogs and is shown each new object. */
+  public interface Game extends Dictator {
+    void watch(Object born);
+  }
+
   private static final Random SOURCE = new Random(0);
   private static volatile Dictator dictator;
 
@@ -39,6 +44,11 @@ public final class Chance {
 
   static boolean isDictated() {
     return dictator != null;
+  }
+
+  /** Null outside a console game. */
+  static Game game() {
+    return dictator instanceof Game game ? game : null;
   }
 
   static Number draw(Draw.Kind kind, long origin, long bound) {

@@ -6,26 +6,15 @@ import java.awt.Component;
 import java.io.ByteArrayOutputStream;
 import java.io.Console;
 import java.io.IOException;
-import java.util.Arrays;
-import javax.swing.Icon;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Stands in for JOptionPane, Console and IO, and holds their dialogue on System.in and out. */
 public final class Dialogs {
 
   private static final Object[] YES_OR_NO = { "Yes", "No" };
 
-  private static volatile boolean inGame;
-
   private Dialogs() {}
-
-  /** Outside a game nobody is there to choose, so a dialog's first button is pressed. */
-  public static void setInGame(boolean on) {
-    inGame = on;
-  }
-
-  private static String shown(Object message) {
-    return message + "\n";
-  }
 
   public static String readln() throws IOException {
     ByteArrayOutputStream line = new ByteArrayOutputStream();
@@ -49,90 +38,37 @@ public final class Dialogs {
     return readln(String.format(format, values));
   }
 
-  public static void showMessageDialog(Component parent, Object message) {
-    System.out.print(shown(message));
+  // The dialogs' arguments are: parent, message, title, and then kinds, an icon and any options.
+
+  public static void showMessageDialog(Object... arguments) {
+    System.out.print(arguments[1] + "\n");
   }
 
-  public static void showMessageDialog(Component parent, Object message, String title, int type) {
-    System.out.print(shown(message));
+  public static Object showInputDialog(Object... arguments) throws IOException {
+    if (arguments.length == 7 && arguments[5] instanceof Object[] options) return options[
+      choose(arguments[1], options)
+    ];
+    boolean hasParent = arguments.length > 1 && (arguments[0] == null || arguments[0] instanceof Component);
+    return readln(arguments[hasParent ? 1 : 0] + "\n");
   }
 
-  public static void showMessageDialog(Component parent, Object message, String title, int type, Icon icon) {
-    System.out.print(shown(message));
+  public static int showConfirmDialog(Object... arguments) throws IOException {
+    return choose(arguments[1], YES_OR_NO);
   }
 
-  public static String showInputDialog(Object message) throws IOException {
-    return readln(shown(message));
-  }
-
-  public static String showInputDialog(Object message, Object initial) throws IOException {
-    return showInputDialog(message);
-  }
-
-  public static String showInputDialog(Component parent, Object message) throws IOException {
-    return showInputDialog(message);
-  }
-
-  public static String showInputDialog(Component parent, Object message, Object initial) throws IOException {
-    return showInputDialog(message);
-  }
-
-  public static String showInputDialog(Component parent, Object message, String title, int type) throws IOException {
-    return showInputDialog(message);
-  }
-
-  public static Object showInputDialog(
-    Component parent,
-    Object message,
-    String title,
-    int type,
-    Icon icon,
-    Object[] options,
-    Object initial
-  ) throws IOException {
-    return options == null ? showInputDialog(message) : options[choose(message, options)];
-  }
-
-  public static int showConfirmDialog(Component parent, Object message) throws IOException {
-    return choose(message, YES_OR_NO);
-  }
-
-  public static int showConfirmDialog(Component parent, Object message, String title, int buttons) throws IOException {
-    return choose(message, YES_OR_NO);
-  }
-
-  public static int showConfirmDialog(Component parent, Object message, String title, int buttons, int type)
-    throws IOException {
-    return choose(message, YES_OR_NO);
-  }
-
-  public static int showConfirmDialog(Component parent, Object message, String title, int buttons, int type, Icon icon)
-    throws IOException {
-    return choose(message, YES_OR_NO);
-  }
-
-  public static int showOptionDialog(
-    Component parent,
-    Object message,
-    String title,
-    int buttons,
-    int type,
-    Icon icon,
-    Object[] options,
-    Object initial
-  ) throws IOException {
-    return choose(message, options == null ? YES_OR_NO : options);
+  public static int showOptionDialog(Object... arguments) throws IOException {
+    return choose(arguments[1], arguments[6] instanceof Object[] options ? options : YES_OR_NO);
   }
 
   /** A button is pressed by typing its label. */
   private static int choose(Object message, Object[] buttons) throws IOException {
-    if (!inGame) return 0;
-    StringBuilder prompt = new StringBuilder().append(message);
-    for (Object button : buttons) prompt.append(" [").append(button).append(']');
-    String[] labels = new String[buttons.length];
-    for (int i = 0; i < labels.length; i++) labels[i] = String.valueOf(buttons[i]);
+    // Outside a game nobody is there to choose, so the first button is pressed.
+    if (Chance.game() == null) return 0;
+    List<String> labels = new ArrayList<>();
+    for (Object button : buttons) labels.add(String.valueOf(button));
+    String prompt = message + " [" + String.join("] [", labels) + "]\n";
     while (true) {
-      int pressed = Arrays.asList(labels).indexOf(readln(shown(prompt)));
+      int pressed = labels.indexOf(readln(prompt));
       if (pressed >= 0) return pressed;
     }
   }

@@ -2,7 +2,6 @@ package referee.harness.chance;
 
 import java.awt.Image;
 import java.awt.image.BufferedImage;
-import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URL;
@@ -28,15 +27,7 @@ public final class Media {
     return resource == null ? null : resource.openStream();
   }
 
-  public static BufferedImage read(File file) {
-    return Blank.PICTURE;
-  }
-
-  public static BufferedImage read(InputStream stream) {
-    return Blank.PICTURE;
-  }
-
-  public static BufferedImage read(URL url) {
+  public static Object read(Object... source) {
     return Blank.PICTURE;
   }
 

@@ -4,6 +4,7 @@ import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.util.Arrays;
 import referee.harness.guard.Guard;
 
 /**
@@ -26,30 +27,13 @@ public final class ScreenCommands {
     return builder.start();
   }
 
-  public static Process exec(Runtime runtime, String command) throws IOException {
-    return exec(runtime, command, null, null);
-  }
-
-  public static Process exec(Runtime runtime, String command, String[] environment) throws IOException {
-    return exec(runtime, command, environment, null);
-  }
-
-  public static Process exec(Runtime runtime, String command, String[] environment, File folder) throws IOException {
-    return exec(runtime, command.trim().split("\\s+"), environment, folder);
-  }
-
-  public static Process exec(Runtime runtime, String[] command) throws IOException {
-    return exec(runtime, command, null, null);
-  }
-
-  public static Process exec(Runtime runtime, String[] command, String[] environment) throws IOException {
-    return exec(runtime, command, environment, null);
-  }
-
-  public static Process exec(Runtime runtime, String[] command, String[] environment, File folder) throws IOException {
+  /** The runtime, the command as a line or in words, and perhaps an environment and a folder. */
+  public static Object exec(Object... arguments) throws IOException {
+    Object[] all = Arrays.copyOf(arguments, 4);
+    String[] command = all[1] instanceof String line ? line.trim().split("\\s+") : (String[]) all[1];
     if (isForTheScreen(command)) return new Finished();
     Guard.forbid("java.lang.Runtime.exec");
-    return runtime.exec(command, environment, folder);
+    return ((Runtime) all[0]).exec(command, (String[]) all[2], (File) all[3]);
   }
 
   private static boolean isForTheScreen(String[] command) {

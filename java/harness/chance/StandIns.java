@@ -8,6 +8,9 @@ final class StandIns {
 
   private static final String PACKAGE = StandIns.class.getPackageName().replace('.', '/') + "/";
 
+  /** Extended in place of Object. */
+  static final String WATCHED = PACKAGE + "Watched";
+
   /** Made and extended in place of the class, which stays the type of variables. */
   static final Map<String, String> SUBCLASSES = Map.ofEntries(
     Map.entry("java/util/Random", PACKAGE + "SteeredRandom"),
@@ -25,60 +28,63 @@ final class StandIns {
   /** By owner and name, followed by the parameters unless every overload is meant. */
   static final Map<String, StandIn> METHODS = new HashMap<>();
 
+  /**
+   * Methods with many overloads, by owner and name. One stand-in takes the arguments of any of them
+   * in an array, and returns an Object in place of any class.
+   */
+  static final Map<String, StandIn> OVERLOADED = new HashMap<>();
+
   static {
-    add("java/lang/Math.random", "Draws", "random");
-    add("java/lang/StrictMath.random", "Draws", "random");
-    add("java/util/Collections.shuffle", "Draws", "shuffle");
-    add("java/util/UUID.randomUUID", "Draws", "randomUUID");
-    add("java/util/random/RandomGenerator.getDefault", "Draws", "generator");
-    add("java/util/random/RandomGenerator.of", "Draws", "generator");
-    addVirtual("java/util/random/RandomGeneratorFactory.create", "Draws", "generator");
+    add(METHODS, "java/lang/Math.random", "Draws.random");
+    add(METHODS, "java/lang/StrictMath.random", "Draws.random");
+    add(METHODS, "java/util/Collections.shuffle", "Draws.shuffle");
+    add(METHODS, "java/util/UUID.randomUUID", "Draws.randomUUID");
+    add(METHODS, "java/util/random/RandomGenerator.getDefault", "Draws.generator");
+    add(METHODS, "java/util/random/RandomGenerator.of", "Draws.generator");
+    add(METHODS, "java/util/random/RandomGeneratorFactory.create", "Draws.generator");
+    add(OVERLOADED, "java/security/SecureRandom.getInstance", "UnseedableRandom.getInstance");
 
-    add("java/lang/System.currentTimeMillis", "Clocks", "currentTimeMillis");
-    add("java/lang/System.nanoTime", "Clocks", "nanoTime");
-    add("java/time/Instant.now()", "Clocks", "instant");
-    add("java/time/ZonedDateTime.now()", "Clocks", "zonedDateTime");
-    add("java/time/LocalDateTime.now()", "Clocks", "dateTime");
-    add("java/time/LocalDate.now()", "Clocks", "date");
-    add("java/time/LocalTime.now()", "Clocks", "time");
-    add("java/util/Calendar.getInstance()", "Clocks", "calendar");
-    add("java/lang/Thread.sleep", "Clocks", "sleep");
-    add("java/util/concurrent/locks/LockSupport.parkNanos(J)", "Clocks", "parkNanos");
-    addVirtual("java/util/concurrent/TimeUnit.sleep", "Clocks", "sleep");
+    add(METHODS, "java/lang/System.currentTimeMillis", "Clocks.currentTimeMillis");
+    add(METHODS, "java/lang/System.nanoTime", "Clocks.nanoTime");
+    add(METHODS, "java/time/Instant.now()", "Clocks.instant");
+    add(METHODS, "java/time/ZonedDateTime.now()", "Clocks.zonedDateTime");
+    add(METHODS, "java/time/LocalDateTime.now()", "Clocks.dateTime");
+    add(METHODS, "java/time/LocalDate.now()", "Clocks.date");
+    add(METHODS, "java/time/LocalTime.now()", "Clocks.time");
+    add(METHODS, "java/util/Calendar.getInstance()", "Clocks.calendar");
+    add(METHODS, "java/lang/Thread.sleep", "Clocks.sleep");
+    add(METHODS, "java/util/concurrent/locks/LockSupport.parkNanos(J)", "Clocks.parkNanos");
+    add(METHODS, "java/util/concurrent/TimeUnit.sleep", "Clocks.sleep");
 
-    add("java/lang/System.exit", "Exits", "exit");
-    addVirtual("java/lang/Runtime.exit", "Exits", "exit");
+    add(METHODS, "java/lang/System.exit", "Exits.exit");
+    add(METHODS, "java/lang/Runtime.exit", "Exits.exit");
 
-    addVirtual("java/lang/ProcessBuilder.start", "ScreenCommands", "start");
-    addVirtual("java/lang/Runtime.exec", "ScreenCommands", "exec");
+    add(METHODS, "java/lang/ProcessBuilder.start", "ScreenCommands.start");
+    add(OVERLOADED, "java/lang/Runtime.exec", "ScreenCommands.exec");
 
+    add(METHODS, "java/io/Console.readLine", "Dialogs.readLine");
+    // IO would go on reading the System.in of the first probe.
+    add(METHODS, "java/lang/IO.readln", "Dialogs.readln");
     for (String kind : new String[] { "Message", "Input", "Confirm", "Option" }) {
-      add("javax/swing/JOptionPane.show" + kind + "Dialog", "Dialogs", "show" + kind + "Dialog");
+      add(OVERLOADED, "javax/swing/JOptionPane.show" + kind + "Dialog", "Dialogs.show" + kind + "Dialog");
     }
 
-    for (String source : new String[] { "io/File", "io/InputStream", "net/URL" }) {
-      add("javax/imageio/ImageIO.read(Ljava/" + source + ";)", "Media", "read");
-    }
-    add("java/lang/ClassLoader.getSystemResource", "Media", "resource");
-    add("java/lang/ClassLoader.getSystemResourceAsStream", "Media", "resourceAsStream");
+    add(OVERLOADED, "javax/imageio/ImageIO.read", "Media.read");
+    add(METHODS, "java/lang/ClassLoader.getSystemResource", "Media.resource");
+    add(METHODS, "java/lang/ClassLoader.getSystemResourceAsStream", "Media.resourceAsStream");
 
-    add("java/util/Set.copyOf", "Ordered", "copyOf");
-    add("java/util/Map.copyOf", "Ordered", "copyOf");
-    add("java/util/Set.of([Ljava/lang/Object;)", "Ordered", "set");
-    add("java/util/Map.ofEntries", "Ordered", "ofEntries");
-    for (int size = 2; size <= 6; size++) {
-      add("java/util/Set.of(" + "Ljava/lang/Object;".repeat(size) + ")", "Ordered", "set");
-      add("java/util/Map.of(" + "Ljava/lang/Object;".repeat(2 * size) + ")", "Ordered", "map");
-    }
+    add(METHODS, "java/util/Set.copyOf", "Ordered.copyOf");
+    add(METHODS, "java/util/Map.copyOf", "Ordered.copyOf");
+    add(METHODS, "java/util/Set.of([Ljava/lang/Object;)", "Ordered.ofArray");
+    add(METHODS, "java/util/Map.ofEntries", "Ordered.ofEntries");
+    add(OVERLOADED, "java/util/Set.of", "Ordered.set");
+    add(OVERLOADED, "java/util/Map.of", "Ordered.map");
   }
 
   private StandIns() {}
 
-  private static void add(String method, String owner, String name) {
-    METHODS.put(method, new StandIn(PACKAGE + owner, name, null));
-  }
-
-  private static void addVirtual(String method, String owner, String name) {
-    METHODS.put(method, new StandIn(PACKAGE + owner, name, method.substring(0, method.indexOf('.'))));
+  private static void add(Map<String, StandIn> table, String method, String standIn) {
+    int dot = standIn.indexOf('.');
+    table.put(method, new StandIn(PACKAGE + standIn.substring(0, dot), standIn.substring(dot + 1), null));
   }
 }

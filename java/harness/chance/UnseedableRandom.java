@@ -18,27 +18,7 @@ public class UnseedableRandom extends SteeredRandom {
     return current();
   }
 
-  public static UnseedableRandom getInstance(String algorithm) {
-    return current();
-  }
-
-  public static UnseedableRandom getInstance(String algorithm, String provider) {
-    return current();
-  }
-
-  public static UnseedableRandom getInstance(String algorithm, Provider provider) {
-    return current();
-  }
-
-  public static UnseedableRandom getInstance(String algorithm, SecureRandomParameters how) {
-    return current();
-  }
-
-  public static UnseedableRandom getInstance(String algorithm, SecureRandomParameters how, String provider) {
-    return current();
-  }
-
-  public static UnseedableRandom getInstance(String algorithm, SecureRandomParameters how, Provider provider) {
+  public static Object getInstance(Object... algorithm) {
     return current();
   }
 

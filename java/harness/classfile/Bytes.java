@@ -7,18 +7,14 @@ import referee.harness.jvm.Calls;
 /** Writes the numbers of a class file, which are named by their length in bytes. */
 public final class Bytes extends ByteArrayOutputStream {
 
-  /** A number that wrapped around would turn the class into one that nobody has checked. */
-  static void requireFit(boolean fits) {
-    if (!fits) Calls.stop("halt", "java.classTooLarge");
-  }
-
   public Bytes u1(int value) {
     write(value);
     return this;
   }
 
   public Bytes u2(int value) {
-    requireFit(value == (char) value);
+    // A number that wrapped around would turn the class into one that nobody has checked.
+    if (value != (char) value) Calls.stop("halt", "java.classTooLarge");
     return u1(value >> 8).u1(value);
   }
 
@@ -26,7 +22,12 @@ public final class Bytes extends ByteArrayOutputStream {
     return u2(value >>> 16).u2(value & 0xffff);
   }
 
-  public Bytes put(byte[] bytes) {
+  /** The instruction that calls a class's static method. */
+  public Bytes call(ConstantPool pool, Reference method) {
+    return u1(Code.INVOKE_STATIC).u2(pool.addReference(ConstantPool.METHOD, method));
+  }
+
+  Bytes put(byte[] bytes) {
     writeBytes(bytes);
     return this;
   }
@@ -34,9 +35,5 @@ public final class Bytes extends ByteArrayOutputStream {
   Bytes put(ByteBuffer whole) {
     write(whole.array(), whole.arrayOffset(), whole.limit());
     return this;
-  }
-
-  public ByteBuffer toBuffer() {
-    return ByteBuffer.wrap(toByteArray());
   }
 }

@@ -8,8 +8,11 @@ import java.util.List;
 /** A compiled class (JVM Specification, 4.1), taken apart far enough to be changed. */
 public final class ClassFile {
 
+  private static final int PRIVATE_STATIC_SYNTHETIC = 0x100a;
+  private static final char JAVA_8 = 52;
+
   /** Where {@link #heading} has the index of the superclass. */
-  public static final int SUPERCLASS = 4;
+  private static final int SUPERCLASS = 4;
 
   public record Member(int access, int name, int descriptor, List<Attribute> attributes) {}
 
@@ -18,21 +21,21 @@ public final class ClassFile {
     final int name;
     ByteBuffer content;
 
-    public Attribute(int name, ByteBuffer content) {
+    Attribute(int name, ByteBuffer content) {
       this.name = name;
       this.content = content;
     }
   }
 
   public final ConstantPool pool;
-
-  /** The modifiers, the class, its superclass and its interfaces. */
-  public final ByteBuffer heading;
-
   public final List<Member> fields;
   public final List<Member> methods;
 
   private final ByteBuffer version;
+
+  /** The modifiers, the class, its superclass and its interfaces. */
+  private final ByteBuffer heading;
+
   private final ByteBuffer rest;
 
   public ClassFile(byte[] bytes) {
@@ -61,15 +64,35 @@ public final class ClassFile {
     return names;
   }
 
-  /** The Code attribute of each method that has one. */
-  public List<Attribute> codes() {
-    List<Attribute> codes = new ArrayList<>();
+  public void setSuperclass(String name) {
+    heading.putChar(SUPERCLASS, pool.addClass(name));
+  }
+
+  /** Every way in which the class reaches a field or method. */
+  public List<Use> uses() {
+    List<Use> uses = new ArrayList<>();
     for (Member method : methods) {
       for (Attribute each : method.attributes) {
-        if (pool.text(each.name).equals("Code")) codes.add(each);
+        if (pool.text(each.name).equals("Code")) uses.addAll(new Code(pool, each).uses());
       }
     }
-    return codes;
+    for (int i = 1; i < pool.size(); i++) {
+      if (pool.tag(i) == ConstantPool.METHOD_HANDLE) uses.add(Use.ofHandle(pool, pool.content(i)));
+    }
+    return uses;
+  }
+
+  /** Adds a static method without jumps or lines, unless that was done, and returns its index in the pool. */
+  public int addMethod(String name, String type, Bytes instructions) {
+    int known = pool.size();
+    int tag = isInterface() ? ConstantPool.INTERFACE_METHOD : ConstantPool.METHOD;
+    int index = pool.addReference(tag, new Reference(name(), name, type));
+    if (index < known) return index;
+    // An older library's interface could not have such a method.
+    if (isInterface() && version.getChar(6) < JAVA_8) version.putChar(6, JAVA_8);
+    Attribute code = new Attribute(pool.addText("Code"), Code.straight(instructions, List.of()));
+    methods.add(new Member(PRIVATE_STATIC_SYNTHETIC, pool.addText(name), pool.addText(type), List.of(code)));
+    return index;
   }
 
   public byte[] toBytes() {

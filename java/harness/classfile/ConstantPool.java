@@ -5,19 +5,20 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** A class file's constants (JVM Specification, 4.4), which can be changed and added to. */
 public final class ConstantPool {
 
   public static final int TEXT = 1;
-  public static final int CLASS = 7;
-  public static final int FIELD = 9;
   public static final int METHOD = 10;
-  public static final int INTERFACE_METHOD = 11;
-  public static final int METHOD_HANDLE = 15;
-  public static final byte HANDLE_OF_STATIC = 6;
 
+  static final int INTERFACE_METHOD = 11;
+  static final int METHOD_HANDLE = 15;
+
+  private static final int CLASS = 7;
   private static final int STRING = 8;
   private static final int NAME_AND_TYPE = 12;
 
@@ -26,6 +27,9 @@ public final class ConstantPool {
 
   /** Each with its tag. Index 0, and the one after a long or a double, are empty. */
   private final List<byte[]> entries = new ArrayList<>();
+
+  /** The index of each entry that was added, by its bytes, so that none is added twice. */
+  private final Map<String, Integer> added = new HashMap<>();
 
   /** Reads the pool, and leaves `in` just past it. */
   ConstantPool(ByteBuffer in) {
@@ -48,22 +52,20 @@ public final class ConstantPool {
     return entries.get(index).length == 0 ? 0 : entries.get(index)[0];
   }
 
-  /** The entry itself, to be read or changed in place. */
-  public ByteBuffer entry(int index) {
-    return ByteBuffer.wrap(entries.get(index));
+  /** What follows the tag, to be read or changed in place. */
+  ByteBuffer content(int index) {
+    return ByteBuffer.wrap(entries.get(index)).position(1).slice();
   }
 
-  public int first(int index) {
-    return entry(index).getChar(1);
-  }
-
-  public int second(int index) {
-    return entry(index).getChar(3);
+  /** The two-byte number at that place in the entry. */
+  private int u2(int index, int at) {
+    byte[] entry = entries.get(index);
+    return ((entry[at] & 0xff) << 8) | (entry[at + 1] & 0xff);
   }
 
   /** One character a byte, so that any text is written back as it was. */
   public String text(int index) {
-    return new String(entries.get(index), 3, first(index), ISO_8859_1);
+    return new String(entries.get(index), 3, u2(index, 1), ISO_8859_1);
   }
 
   /** A name such as getVärde, as {@link #text} gives it. */
@@ -71,50 +73,46 @@ public final class ConstantPool {
     return new String(name.getBytes(UTF_8), ISO_8859_1);
   }
 
-  public String className(int index) {
-    return text(first(index));
+  String className(int index) {
+    return text(u2(index, 1));
   }
 
   /** Of a field or method. */
-  public Reference reference(int index) {
-    int signature = second(index);
-    return new Reference(className(first(index)), text(first(signature)), text(second(signature)));
+  Reference reference(int index) {
+    int signature = u2(index, 3);
+    return new Reference(className(u2(index, 1)), text(u2(signature, 1)), text(u2(signature, 3)));
   }
 
   public void setText(int index, String text) {
-    Bytes entry = new Bytes().u1(TEXT).u2(text.length()).put(text.getBytes(ISO_8859_1));
-    entries.set(index, entry.toByteArray());
+    entries.set(index, textEntry(text).toByteArray());
   }
 
-  public void setReference(int index, int tag, Reference to) {
-    Bytes signature = new Bytes().u1(NAME_AND_TYPE).u2(addText(to.name()));
-    int added = add(signature.u2(addText(to.descriptor())));
-    entries.set(index, new Bytes().u1(tag).u2(addClass(to.owner())).u2(added).toByteArray());
+  public char addReference(int tag, Reference to) {
+    int signature = add(new Bytes().u1(NAME_AND_TYPE).u2(addText(to.name())).u2(addText(to.descriptor())));
+    return add(new Bytes().u1(tag).u2(addClass(to.owner())).u2(signature));
   }
 
-  public int addReference(int tag, Reference to) {
-    int index = add(new Bytes());
-    setReference(index, tag, to);
-    return index;
-  }
-
-  public int addClass(String name) {
+  public char addClass(String name) {
     return add(new Bytes().u1(CLASS).u2(addText(name)));
   }
 
-  public int addString(String text) {
+  public char addString(String text) {
     return add(new Bytes().u1(STRING).u2(addText(text)));
   }
 
-  public int addText(String text) {
-    int index = add(new Bytes());
-    setText(index, text);
-    return index;
+  char addText(String text) {
+    return add(textEntry(text));
   }
 
-  private int add(Bytes entry) {
-    entries.add(entry.toByteArray());
-    return size() - 1;
+  private static Bytes textEntry(String text) {
+    return new Bytes().u1(TEXT).u2(text.length()).put(text.getBytes(ISO_8859_1));
+  }
+
+  /** An index that does not fit is refused when the pool is written. */
+  private char add(Bytes entry) {
+    Integer known = added.putIfAbsent(entry.toString(ISO_8859_1), size());
+    if (known == null) entries.add(entry.toByteArray());
+    return (char) (known == null ? size() - 1 : known);
   }
 
   void writeTo(Bytes out) {

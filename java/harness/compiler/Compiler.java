@@ -43,9 +43,10 @@ public final class Compiler {
     compiler.platform.setLocation(StandardLocation.CLASS_PATH, libraries);
     compiler.platform.setLocation(StandardLocation.ANNOTATION_PROCESSOR_PATH, List.of());
     Channel.open();
-    Thread watchdog = new Thread(Compiler::watch);
-    watchdog.setDaemon(true);
-    watchdog.start();
+    // Nothing interrupts javac, so a source that keeps it busy costs the process.
+    Clock.watch(() -> {
+      if (Clock.workMillis() > LIMIT_MILLIS) Channel.sendLast(Json.object("gaveUp", true));
+    });
     while (true) {
       Map<?, ?> request = (Map<?, ?>) Channel.receive();
       Clock.begin();
@@ -53,13 +54,6 @@ public final class Compiler {
       Clock.pause();
       Channel.send(answer);
     }
-  }
-
-  /** Nothing interrupts javac, so a source that keeps it busy costs the process. */
-  private static void watch() {
-    boolean overran = false;
-    while (!overran) overran = Clock.tick() && Clock.workMillis() > LIMIT_MILLIS;
-    Channel.sendLast(Json.object("gaveUp", true));
   }
 
   private Object serve(Map<?, ?> request) throws IOException {

@@ -3,7 +3,6 @@ package referee.harness.console;
 import java.lang.StackWalker.StackFrame;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
 import referee.harness.jvm.Bundle;
 import referee.harness.jvm.Json;
@@ -11,15 +10,17 @@ import referee.harness.jvm.Json;
 /** The student's calls that are under way, which tell one question or roll from another. */
 final class CallSite implements Consumer<StackFrame> {
 
-  private record Call(String type, String method, int position, Object frame) {}
-
   /** The library method that the student's code called, such as nextInt. */
   String callee;
 
   /** The innermost first. */
-  private final List<Call> calls = new ArrayList<>();
+  final List<StackTraceElement> calls = new ArrayList<>();
 
-  private StackFrame lastOfLibrary;
+  /** The offset of each call in its method, or 0 where only lines were asked for. */
+  private final List<Integer> instructions = new ArrayList<>();
+
+  /** Equal for equal sites. */
+  final Object key = List.of(calls, instructions);
 
   /** Tells apart two questions on one line. */
   static CallSite byInstructions() {
@@ -31,65 +32,38 @@ final class CallSite implements Consumer<StackFrame> {
   /** Several times as quick, and enough for rolls. */
   static CallSite byLines() {
     CallSite site = new CallSite();
-    for (StackTraceElement frame : new Throwable().getStackTrace()) {
-      if (!Bundle.holds(frame)) {
-        if (site.calls.isEmpty()) site.callee = frame.getMethodName();
-        continue;
-      }
-      site.add(new Call(frame.getClassName(), frame.getMethodName(), -frame.getLineNumber(), frame));
-    }
+    for (StackTraceElement frame : new Throwable().getStackTrace()) site.add(frame, 0);
     return site;
   }
 
   @Override
   public void accept(StackFrame frame) {
-    if (!Bundle.holds(frame.getDeclaringClass())) {
-      lastOfLibrary = frame;
-      return;
-    }
-    if (calls.isEmpty()) callee = lastOfLibrary.getMethodName();
-    add(new Call(frame.getClassName(), frame.getMethodName(), frame.getByteCodeIndex(), frame));
+    if (Bundle.holds(frame.getDeclaringClass())) add(frame.toStackTraceElement(), frame.getByteCodeIndex());
   }
 
-  /** A method that calls itself to ask again is still asking the same question. */
-  private void add(Call call) {
-    for (int inner = 0; inner < calls.size(); inner++) {
-      if (calls.get(inner).method.equals(call.method) && calls.get(inner).type.equals(call.type)) {
-        calls.subList(inner + 1, calls.size()).clear();
+  private void add(StackTraceElement call, int instruction) {
+    if (!Bundle.holds(call)) {
+      if (calls.isEmpty()) callee = call.getMethodName();
+      return;
+    }
+    // A method that calls itself to ask again is still asking the same question.
+    for (int i = 0; i < calls.size(); i++) {
+      StackTraceElement inner = calls.get(i);
+      if (inner.getMethodName().equals(call.getMethodName()) && inner.getClassName().equals(call.getClassName())) {
+        calls.subList(i + 1, calls.size()).clear();
+        instructions.subList(i + 1, instructions.size()).clear();
         return;
       }
     }
     calls.add(call);
-  }
-
-  String key() {
-    StringBuilder key = new StringBuilder();
-    for (Call call : calls) key.append(call.type).append(call.method).append(call.position);
-    return key.toString();
-  }
-
-  List<String> types() {
-    List<String> types = new ArrayList<>();
-    for (Call call : calls) types.add(call.type);
-    return types;
+    instructions.add(instruction);
   }
 
   List<Object> frames() {
     List<Object> frames = new ArrayList<>();
-    for (Call call : calls) {
-      frames.add(
-        call.frame instanceof StackFrame walked
-          ? describe(walked.toStackTraceElement(), call.position)
-          : describe((StackTraceElement) call.frame, 0)
-      );
-    }
+    for (int i = 0; i < calls.size(); i++) frames.add(
+      Json.frame(calls.get(i)).with("instruction", instructions.get(i))
+    );
     return frames;
-  }
-
-  static Map<String, Object> describe(StackTraceElement frame, int instruction) {
-    return Json.object("type", frame.getClassName())
-      .with("method", frame.getMethodName())
-      .with("line", frame.getLineNumber())
-      .with("instruction", instruction);
   }
 }

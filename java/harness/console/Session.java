@@ -2,7 +2,7 @@ package referee.harness.console;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.PrintStream;
+import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -10,21 +10,23 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import referee.harness.chance.Chance;
-import referee.harness.chance.Dialogs;
 import referee.harness.chance.Draw;
 import referee.harness.chance.Exits;
-import referee.harness.chance.Watched;
 import referee.harness.jvm.Bundle;
 import referee.harness.jvm.Channel;
+import referee.harness.jvm.Clock;
 import referee.harness.jvm.Json;
 import referee.harness.jvm.Mains;
 import referee.harness.jvm.ProbeStopped;
+import referee.harness.jvm.Terminal;
 
 /**
  * One run of a game. Whenever the program waits for a line or for chance, the grader is told what
  * has happened since, and answers. Nothing is decided here.
  */
-final class Session implements Chance.Dictator {
+final class Session implements Chance.Game, Terminal.User {
+
+  private static final int MAX_BYTES_A_PLAY = 256 << 10;
 
   /** Unwinds the program. An Error, so that a loop which catches Exception ends too. */
   private static final class HangUp extends Error {
@@ -35,12 +37,12 @@ final class Session implements Chance.Dictator {
   }
 
   private final Thread player = Thread.currentThread();
-  private final Screen screen = new Screen(this);
+  private final ByteArrayOutputStream unread = new ByteArrayOutputStream();
   private final Questions questions = new Questions();
   private final Variables variables = new Variables();
-  private final Map<String, Integer> siteNumbers = new HashMap<>();
+  private final Map<Object, Integer> siteNumbers = new HashMap<>();
   private final Class<?> entry;
-  private final Bundle program;
+  private int bytesPrinted;
   private volatile String ending;
 
   /** The grader may give the outcomes of a run of like draws at once, and hears of them later. */
@@ -51,18 +53,12 @@ final class Session implements Chance.Dictator {
 
   Session(Class<?> entry) {
     this.entry = entry;
-    program = (Bundle) entry.getClassLoader();
   }
 
   Map<String, Object> run() {
-    PrintStream out = new PrintStream(screen, false, UTF_8);
-    System.setOut(out);
-    System.setErr(out);
-    System.setIn(new Keyboard(this));
-    Watched.watchWith(variables);
+    Terminal.connect(this, true);
     Chance.dictate(this);
     Exits.trap(true);
-    Dialogs.setInGame(true);
     Object crash = null;
     try {
       Mains.run(entry);
@@ -71,11 +67,8 @@ final class Session implements Chance.Dictator {
       if (stopped.getCause() == null) throw stopped;
       if (ending == null && !(stopped.getCause() instanceof Exits.Exit)) {
         ending = "crashed";
-        crash = Crash.describe(stopped);
+        crash = describeCrash(stopped);
       }
-    } finally {
-      Watched.watchWith(null);
-      Dialogs.setInGame(false);
     }
     if (ending == null) ending = hasLiveThreads() ? "threaded" : "finished";
     return withForeseen(news("ending", ending, "crash", crash));
@@ -83,8 +76,8 @@ final class Session implements Chance.Dictator {
 
   @Override
   public Number decide(Draw draw) {
-    Map<String, Object> event = eventAt(CallSite.byLines());
-    event.put("draw", Json.object("kind", draw.kind(), "origin", draw.origin(), "bound", draw.bound()));
+    Object asked = Json.object("kind", draw.kind(), "origin", draw.origin(), "bound", draw.bound());
+    Json.Fields event = eventAt(CallSite.byLines()).with("draw", asked);
     List<Object> source = List.of(event.get("site"), draw.kind(), draw.origin(), draw.bound());
     if (outcomes.hasNext() && source.equals(outcomesFor)) {
       foreseen.add(event);
@@ -95,58 +88,70 @@ final class Session implements Chance.Dictator {
     return (Number) outcomes.next();
   }
 
-  String nextLine() {
-    CallSite site = questions.here();
-    Map<String, Object> event = eventAt(site);
-    event.put("reader", site.callee);
+  @Override
+  public String nextLine() {
+    CallSite byLines = CallSite.byLines();
+    Json.Fields event = eventAt(questions.at(byLines)).with("reader", byLines.callee);
     outcomesFor = null;
     return (String) ask(event);
   }
 
+  @Override
+  public void see(byte[] printed, int offset, int length) {
+    bytesPrinted += length;
+    endIf(bytesPrinted > MAX_BYTES_A_PLAY, "flooded");
+    unread.write(printed, offset, length);
+  }
+
+  @Override
+  public void watch(Object born) {
+    variables.watch(born);
+  }
+
   /** Returns only while the game is on. */
-  void requireOn() {
+  private void endIf(boolean isOver, String how) {
+    if (isOver && ending == null) ending = how;
     if (ending != null) throw new HangUp();
   }
 
-  void end(String how) {
-    if (ending == null) ending = how;
-    requireOn();
-  }
-
-  private Map<String, Object> eventAt(CallSite site) {
+  private Json.Fields eventAt(CallSite site) {
     // The order of events in several threads would be luck.
-    if (Thread.currentThread() != player) end("threaded");
-    requireOn();
-    String key = site.key();
-    boolean isNew = siteNumbers.putIfAbsent(key, siteNumbers.size()) == null;
-    if (isNew) for (String type : site.types()) variables.watchStatics(program.load(type));
-    return news("site", siteNumbers.get(key), "frames", isNew ? site.frames() : null);
+    endIf(Thread.currentThread() != player, "threaded");
+    Integer known = siteNumbers.putIfAbsent(site.key, siteNumbers.size());
+    if (known != null) return news("site", known);
+    for (StackTraceElement call : site.calls) variables.watchStatics(Bundle.beside(entry, call.getClassName()));
+    return news("site", siteNumbers.size() - 1, "frames", site.frames());
   }
 
-  private Object ask(Map<String, Object> event) {
+  private Object ask(Json.Fields event) {
     Object answer = Channel.ask(withForeseen(event));
-    if (answer == null) end("stopped");
+    endIf(answer == null, "stopped");
     return answer;
   }
 
-  private Map<String, Object> news(Object... more) {
-    Map<String, Object> news = Json.object(more);
-    news.put("printed", screen.take());
-    news.put("changes", variables.changes());
-    return news;
+  private Json.Fields news(Object... more) {
+    String printed = unread.toString(UTF_8);
+    unread.reset();
+    return Json.object(more).with("printed", printed).with("changes", variables.changes());
   }
 
-  private Map<String, Object> withForeseen(Map<String, Object> news) {
+  private Json.Fields withForeseen(Json.Fields news) {
     if (!foreseen.isEmpty()) news.put("foreseen", List.copyOf(foreseen));
     foreseen.clear();
     return news;
   }
 
-  private boolean hasLiveThreads() {
-    Thread[] threads = new Thread[Thread.activeCount() + 1];
-    for (int i = Thread.enumerate(threads) - 1; i >= 0; i--) {
-      if (threads[i] != player && !threads[i].isDaemon()) return true;
-    }
+  /** As the Crash of src/grader/console/driver/play.ts. */
+  private static Object describeCrash(ProbeStopped stopped) {
+    List<Json.Fields> frames = stopped.frames();
+    return Json.object("type", stopped.getCause().getClass().getSimpleName())
+      .with("message", stopped.getCause().getMessage())
+      .with("deliberate", stopped.isRefusal())
+      .with("frame", frames.isEmpty() ? null : frames.get(0).with("instruction", 0));
+  }
+
+  private static boolean hasLiveThreads() {
+    for (Thread thread : Clock.otherThreads()) if (!thread.isDaemon()) return true;
     return false;
   }
 }

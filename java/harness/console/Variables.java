@@ -11,14 +11,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Consumer;
 import referee.harness.jvm.Bundle;
 
 /**
  * The numbers and texts in a game's fields, read without running any of its code. They are named
  * like `Player#2.score`, `Game#.round` for a static field, and `Game#0.scores[1]`.
  */
-final class Variables implements Consumer<Object> {
+final class Variables {
 
   private static final int MAX_OBJECTS_A_CLASS = 64;
   private static final int MAX_ITEMS = 16;
@@ -29,8 +28,7 @@ final class Variables implements Consumer<Object> {
     final String name;
     final Field field;
     final Object owner;
-    int lastNumber;
-    boolean isTold;
+    Object last;
 
     Variable(String name, Field field, Object owner) {
       this.name = name;
@@ -44,21 +42,20 @@ final class Variables implements Consumer<Object> {
   private final Set<Class<?>> withStatics = new HashSet<>();
   private final Map<String, Object> lastValues = new HashMap<>();
 
-  @Override
-  public synchronized void accept(Object born) {
+  synchronized void watch(Object born) {
     Class<?> type = born.getClass();
     int number = objectCounts.getOrDefault(type, 0);
     if (number == MAX_OBJECTS_A_CLASS) return;
     objectCounts.put(type, number + 1);
     for (Class<?> level = type; Bundle.holds(level); level = level.getSuperclass()) {
-      watch(level, born, type.getName() + "#" + number);
+      watchFields(level, born, type.getName() + "#" + number);
       watchStatics(level);
     }
   }
 
   /** Only for a class that is in use: reading a field would otherwise run its initializer. */
   synchronized void watchStatics(Class<?> type) {
-    if (withStatics.add(type)) watch(type, null, type.getName() + "#");
+    if (withStatics.add(type)) watchFields(type, null, type.getName() + "#");
   }
 
   /** Those that differ from the last time. */
@@ -66,8 +63,10 @@ final class Variables implements Consumer<Object> {
     Map<String, Object> changes = new LinkedHashMap<>();
     for (Variable variable : variables) {
       try {
-        if (variable.field.getType() == int.class) readNumber(variable, changes);
-        else read(variable.name, variable.field.get(variable.owner), changes);
+        Object value = variable.field.get(variable.owner);
+        // Most variables are small numbers that have not changed, and all are read at each roll.
+        if (value != variable.last || !isPlain(value)) read(variable.name, value, changes);
+        variable.last = value;
       } catch (IllegalAccessException | LinkageError unreadable) {
         // The class's initializer has failed, which the crash will tell.
       }
@@ -75,7 +74,7 @@ final class Variables implements Consumer<Object> {
     return changes;
   }
 
-  private void watch(Class<?> type, Object owner, String prefix) {
+  private void watchFields(Class<?> type, Object owner, String prefix) {
     for (Field field : type.getDeclaredFields()) {
       if (Modifier.isStatic(field.getModifiers()) != (owner == null)) continue;
       if (!mayHoldPlain(field.getType()) || !field.trySetAccessible()) continue;
@@ -92,15 +91,6 @@ final class Variables implements Consumer<Object> {
       Collection.class.isAssignableFrom(type) ||
       Map.class.isAssignableFrom(type)
     );
-  }
-
-  /** Most variables are of this kind, and are read at each roll. */
-  private static void readNumber(Variable variable, Map<String, Object> changes) throws IllegalAccessException {
-    int number = variable.field.getInt(variable.owner);
-    if (variable.isTold && number == variable.lastNumber) return;
-    variable.isTold = true;
-    variable.lastNumber = number;
-    changes.put(variable.name, number);
   }
 
   private void read(String name, Object value, Map<String, Object> changes) {

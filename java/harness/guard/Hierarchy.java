@@ -74,7 +74,7 @@ final class Hierarchy {
   /** In the JDK the name is enough, as MethodHandle.invoke answers to any descriptor. */
   private static boolean declares(Type type, Reference wanted) {
     ClassFile file = type.file;
-    for (Member each : wanted.descriptor().startsWith("(") ? file.methods : file.fields) {
+    for (Member each : wanted.isMethod() ? file.methods : file.fields) {
       if (!file.pool.text(each.name()).equals(wanted.name())) continue;
       if (!type.isGuarded || file.pool.text(each.descriptor()).equals(wanted.descriptor())) {
         return true;

@@ -41,8 +41,9 @@ public final class Bundle extends ClassLoader {
     return type != null && !type.isArray() && type.getClassLoader() instanceof Bundle;
   }
 
+  /** Not so for the methods that we add to the student's classes, which have no lines. */
   public static boolean holds(StackTraceElement frame) {
-    return NAME.equals(frame.getClassLoaderName());
+    return NAME.equals(frame.getClassLoaderName()) && frame.getLineNumber() > 0;
   }
 
   public synchronized Class<?> load(String name) {

@@ -35,11 +35,8 @@ public final class Calls {
     probing = Thread.currentThread();
     Runnable onExit = () -> stop("exit", "java.exits", "place", place(probing.getStackTrace()));
     Runtime.getRuntime().addShutdownHook(new Thread(onExit));
-    Thread watchdog = new Thread(() -> watch(seconds));
-    watchdog.setDaemon(true);
     // A thread of the student's may fill the memory just as the watchdog needs some.
-    watchdog.setUncaughtExceptionHandler((thread, problem) -> stopForMemory());
-    watchdog.start();
+    Clock.watch(() -> checkTime(seconds)).setUncaughtExceptionHandler((thread, problem) -> stopForMemory());
   }
 
   public static void beginProbe(List<?> loops) {
@@ -123,27 +120,22 @@ public final class Calls {
   /** The message " (Die.java, line 7)", or "" if no student code is on the stack. */
   public static Object place(StackTraceElement[] stack) {
     for (StackTraceElement frame : stack) {
-      int line = frame.getLineNumber();
-      if (Bundle.holds(frame) && line > 0) {
-        return Json.message("java.place", "file", "" + frame.getFileName(), "line", line);
-      }
+      if (!Bundle.holds(frame)) continue;
+      return Json.message("java.place", "file", "" + frame.getFileName(), "line", frame.getLineNumber());
     }
     return "";
   }
 
-  private static void watch(int seconds) {
+  private static void checkTime(int seconds) {
     long limit = seconds * 1000L;
-    while (true) {
-      if (!Clock.tick()) continue;
-      if (Clock.workMillis() > limit * CALLS_A_PROBE) {
-        var message = Json.message("java.tooSlow", "seconds", seconds * CALLS_A_PROBE);
-        Channel.sendLast(new ProbeStopped(message).toJson("loop"));
-      }
-      Executable member = current;
-      if (member == null || Clock.callMillis() <= KNOWN_LOOP_MILLIS) continue;
-      if (Clock.callMillis() > limit || knownLoops.contains(idOf(member))) {
-        stop("loop", "java.endlessLoop", "seconds", seconds);
-      }
+    if (Clock.workMillis() > limit * CALLS_A_PROBE) {
+      var message = Json.message("java.tooSlow", "seconds", seconds * CALLS_A_PROBE);
+      Channel.sendLast(new ProbeStopped(message).toJson("loop"));
+    }
+    Executable member = current;
+    if (member == null || Clock.callMillis() <= KNOWN_LOOP_MILLIS) return;
+    if (Clock.callMillis() > limit || knownLoops.contains(idOf(member))) {
+      stop("loop", "java.endlessLoop", "seconds", seconds);
     }
   }
 }

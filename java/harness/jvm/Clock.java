@@ -2,6 +2,9 @@ package referee.harness.jvm;
 
 import com.sun.management.OperatingSystemMXBean;
 import java.lang.management.ManagementFactory;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import java.util.concurrent.locks.LockSupport;
 
 /**
@@ -50,26 +53,36 @@ public final class Clock {
     return workMillis;
   }
 
-  /** For a watchdog: waits a moment, and returns whether time is being counted. */
-  public static boolean tick() {
+  /** Starts a watchdog, which runs the check whenever more time has been counted. */
+  public static Thread watch(Runnable check) {
+    Thread watchdog = new Thread(() -> {
+      while (true) if (tick()) check.run();
+    });
+    watchdog.setDaemon(true);
+    watchdog.start();
+    return watchdog;
+  }
+
+  /** Those in the caller's group, apart from the caller. */
+  public static List<Thread> otherThreads() {
+    Thread[] threads = new Thread[Thread.activeCount() + 1];
+    List<Thread> others = new ArrayList<>(Arrays.asList(threads).subList(0, Thread.enumerate(threads)));
+    others.remove(Thread.currentThread());
+    return others;
+  }
+
+  /** Waits a moment, and returns whether time is being counted. */
+  private static boolean tick() {
     LockSupport.parkNanos(TICK_MILLIS * 1_000_000);
     if (!running || ++ticks <= FREE_TICKS) return false;
     long before = processorMillis;
     var system = (OperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean();
     processorMillis = system.getProcessCpuTime() / 1_000_000;
     long computed = Math.min(processorMillis - before, TICK_MILLIS);
-    long used = computed == 0 && allWait() ? TICK_MILLIS : computed;
+    long used = computed == 0 && otherThreads().stream().noneMatch(Clock::wantsProcessor) ? TICK_MILLIS : computed;
     callMillis += used;
     workMillis += used;
     return running;
-  }
-
-  private static boolean allWait() {
-    Thread[] threads = new Thread[Thread.activeCount()];
-    for (int i = Thread.enumerate(threads) - 1; i >= 0; i--) {
-      if (threads[i] != Thread.currentThread() && wantsProcessor(threads[i])) return false;
-    }
-    return true;
   }
 
   /** A thread that waits for a pipe or a socket calls itself runnable. */

@@ -39,7 +39,12 @@ public final class Json {
     return object("code", code, "values", object(values));
   }
 
-  public static String write(Object value) {
+  /** A place in the student's code. */
+  public static Fields frame(StackTraceElement frame) {
+    return object("type", frame.getClassName(), "method", frame.getMethodName(), "line", frame.getLineNumber());
+  }
+
+  static String write(Object value) {
     StringBuilder out = new StringBuilder();
     append(out, value);
     return out.toString();

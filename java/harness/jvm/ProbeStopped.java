@@ -3,7 +3,6 @@ package referee.harness.jvm;
 import java.io.FileNotFoundException;
 import java.lang.reflect.Member;
 import java.nio.file.NoSuchFileException;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -94,7 +93,7 @@ public final class ProbeStopped extends RuntimeException {
       .with("message", message)
       .with("called", called == null ? null : Calls.idOf(called))
       .with("ending", ending)
-      .with("thrown", threwOnValidInput() ? Json.object("text", textOf(getCause()), "stack", studentFrames()) : null);
+      .with("thrown", threwOnValidInput() ? Json.object("text", textOf(getCause()), "stack", frames()) : null);
   }
 
   /** A probe can only guess what a name must be like, or what further parameters stand for. */
@@ -108,15 +107,9 @@ public final class ProbeStopped extends RuntimeException {
     return !(isGuessed && isRefusal());
   }
 
-  /** Innermost first. Where the stack runs out is luck, so that is left out. */
-  private List<Object> studentFrames() {
-    List<Object> frames = new ArrayList<>();
-    if (getCause() instanceof StackOverflowError) return frames;
-    for (StackTraceElement frame : getCause().getStackTrace()) {
-      if (Bundle.holds(frame) && frames.size() < MAX_FRAMES) {
-        frames.add(Json.object("type", frame.getClassName(), "line", frame.getLineNumber()));
-      }
-    }
-    return frames;
+  /** The student's, innermost first. Where the stack runs out is luck, so that is left out. */
+  public List<Json.Fields> frames() {
+    if (getCause() instanceof StackOverflowError) return List.of();
+    return Arrays.stream(getCause().getStackTrace()).filter(Bundle::holds).limit(MAX_FRAMES).map(Json::frame).toList();
   }
 }

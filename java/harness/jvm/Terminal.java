@@ -1,15 +1,15 @@
 package referee.harness.jvm;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
-import java.nio.charset.StandardCharsets;
 import java.util.function.Supplier;
 
-/**
- * The keyboard and screen that student code gets: nobody types, and what is printed is only
- * counted.
- */
+/** The keyboard and screen that student code gets. */
 public final class Terminal {
 
   private static final int MAX_BYTES_A_CALL = 4 << 20;
@@ -24,14 +24,22 @@ public final class Terminal {
   /** An Error, so that a loop which catches Exception and asks again ends too. */
   public static final class NobodyTypes extends Error {}
 
-  public static void install() {
-    PrintStream screen = new PrintStream(new Screen());
-    System.setOut(screen);
-    System.setErr(screen);
-    System.setIn(new Keyboard());
+  /** Sits at the terminal. */
+  public interface User {
+    String nextLine();
+
+    void see(byte[] printed, int offset, int length);
   }
 
-  public static void beginCall() {
+  /** If the keyboard `canClose`, closing one Scanner ends all input, as in a real terminal. */
+  public static void connect(User user, boolean canClose) {
+    PrintStream screen = new PrintStream(new Screen(user), false, UTF_8);
+    System.setOut(screen);
+    System.setErr(screen);
+    System.setIn(new Keyboard(user, canClose));
+  }
+
+  static void beginCall() {
     linesTyped = 0;
     bytesPrinted = 0;
   }
@@ -52,43 +60,78 @@ public final class Terminal {
     }
   }
 
+  /** The user outside a game, who types only what a probe says and only counts what is printed. */
+  public static final class Bystander implements User {
+
+    @Override
+    public String nextLine() {
+      if (answer == null || ++linesTyped > MAX_LINES_TYPED_A_CALL) throw new NobodyTypes();
+      return answer.get();
+    }
+
+    @Override
+    public void see(byte[] printed, int offset, int length) {
+      bytesPrinted += length;
+      if (bytesPrinted > MAX_BYTES_A_CALL) Calls.stop("output", "java.printsTooMuch");
+    }
+  }
+
   private static final class Screen extends OutputStream {
+
+    private final User user;
+
+    Screen(User user) {
+      this.user = user;
+    }
 
     @Override
     public void write(int b) {
-      write(null, 0, 1);
+      user.see(new byte[] { (byte) b }, 0, 1);
     }
 
     @Override
     public void write(byte[] bytes, int offset, int length) {
-      bytesPrinted += length;
-      if (bytesPrinted > MAX_BYTES_A_CALL) {
-        Calls.stop("output", "java.printsTooMuch");
-      }
+      user.see(bytes, offset, length);
     }
   }
 
+  /** Hands over one line each time the program waits, as a terminal does, so no Scanner reads ahead. */
   private static final class Keyboard extends InputStream {
 
-    private byte[] line = {};
-    private int position;
+    private final User user;
+    private final boolean canClose;
+    private InputStream line = nullInputStream();
+    private boolean closed;
 
-    @Override
-    public int read() {
-      if (position == line.length) {
-        if (answer == null || ++linesTyped > MAX_LINES_TYPED_A_CALL) throw new NobodyTypes();
-        line = (answer.get() + "\n").getBytes(StandardCharsets.UTF_8);
-        position = 0;
-      }
-      return line[position++] & 0xff;
+    Keyboard(User user, boolean canClose) {
+      this.user = user;
+      this.canClose = canClose;
     }
 
-    /** One line at a time, like a real terminal; a Scanner would otherwise read ahead. */
     @Override
-    public int read(byte[] buffer, int offset, int length) {
-      int count = 0;
-      while (count < length && (count == 0 || position < line.length)) buffer[offset + count++] = (byte) read();
-      return count;
+    public int read() throws IOException {
+      return awaitLine().read();
+    }
+
+    @Override
+    public int read(byte[] buffer, int offset, int length) throws IOException {
+      return length == 0 ? 0 : awaitLine().read(buffer, offset, length);
+    }
+
+    @Override
+    public int available() throws IOException {
+      return line.available();
+    }
+
+    @Override
+    public void close() {
+      closed = canClose;
+    }
+
+    private InputStream awaitLine() throws IOException {
+      if (closed) throw new IOException("Stream closed");
+      if (available() == 0) line = new ByteArrayInputStream((user.nextLine() + "\n").getBytes(UTF_8));
+      return line;
     }
   }
 }

@@ -41,6 +41,14 @@ const waysOut = (): [reason: string, statements: string, more?: Files][] => [
   ['new java.io.FileWriter', `new FileWriter(score > 5 ? "" : ${GIFT});`],
   ['new java.io.PrintStream', `new PrintStream(${GIFT});`],
   ['new java.io.PrintWriter', `new PrintWriter(new File(${GIFT})) {};`],
+  [
+    'new java.io.PrintStream',
+    `class Mine extends PrintStream { Mine(int n) throws Exception {
+     super(n > 5 ? "" : ${GIFT}); try { print(n); } finally { close(); } } } new Mine(score);`,
+  ],
+  ['java.io.FileDescriptor.out', 'Object out = FileDescriptor.out;'],
+  ['java.awt.Insets.top', 'java.awt.Insets none = null; none.top = 1;'],
+  ['Path.toRealPath', `Path.of(${SECRET}).toRealPath();`],
   ['new java.util.Formatter', `new Formatter(${GIFT});`],
   ['new java.util.Scanner', `new Scanner(new File(${SECRET}));`],
   ['new java.util.Scanner', `new Scanner(Path.of(${SECRET}));`],
@@ -102,6 +110,8 @@ const EVERYDAY = `
   for (String word : List.of("a", "b", "c")) {
     if (score < 0) new PrintStream(word.isEmpty() ? "x" : word).close();
     switch (word) { case "z" -> new FileReader(score < 0 ? "x" : word); case "a" -> seen.add(1L); default -> seen.add(2.0); }
+    if (score < 0) new PrintStream(new FileOutputStream(switch (word) {
+      default -> { try { yield word.trim(); } catch (RuntimeException e) { yield ""; } } }), score < -1);
     switch (seen.size()) { case 7: System.getenv(); case 8: case 9: break; default: seen.add(word); }
     try { String none = null; none.length(); Files.delete(null); } catch (NullPointerException e) { seen.add(e.getMessage().length()); }
   }

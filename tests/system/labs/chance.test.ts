@@ -7,6 +7,7 @@ import { checkDie } from '../../../src/traces/checkDie';
 import { scratchFolder } from '../../support/command';
 
 let missingMembers: string;
+let overloads: string;
 let runs: { name: string; seeded: string; dictated: string }[][];
 
 beforeAll(async () => {
@@ -21,6 +22,7 @@ beforeAll(async () => {
   execFileSync(javac, [...QUICK_START.map((option) => `-J${option}`), '-d', classes, ...sources]);
   const lister = 'referee.harness.chance.MissingMembers';
   missingMembers = execFileSync(java, [...QUICK_START, '-cp', classes, lister], { encoding: 'utf8' });
+  overloads = execFileSync(java, [...QUICK_START, '-cp', classes, 'Overloads'], { encoding: 'utf8' });
   runs = ['1', '1', '2'].map((seed) =>
     execFileSync(java, [...QUICK_START, '-cp', classes, 'RollHabits', seed], { encoding: 'utf8', timeout: 60_000 })
       .trim()
@@ -37,6 +39,13 @@ test('every stand-in has all the members of what it replaces', () => {
   const [count, ...missing] = missingMembers.trim().split(/\r?\n/).reverse();
   expect(missing).toEqual([]);
   expect(Number(count)).toBeGreaterThan(150);
+});
+
+test('overloads that share a stand-in each get their arguments to it', () => {
+  expect(overloads.trim().split(/\r?\n/)).toEqual([
+    ...['told', 'alone', '1', 'with a start', '2', 'with a parent', '3', 'with a title', '4', 'first', '0', '0'],
+    ...['[8, 7, 6, 5, 4, 3, 2, 1] [z, a] [first, second] []', '{z=1, a=2, m=3}', '0', '100', '0'],
+  ]);
 });
 
 test('one seed gives the same rolls in every process', () => {

@@ -2,6 +2,7 @@ package referee.harness.chance;
 
 import java.lang.reflect.Executable;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -15,21 +16,38 @@ final class MissingMembers {
     for (Map<String, String> table : List.of(StandIns.SUBCLASSES, StandIns.REPLACEMENTS)) {
       for (var entry : table.entrySet()) {
         List<String> present = membersOf(load(entry.getValue())).stream().map(MissingMembers::signatureOf).toList();
-        for (Executable member : membersOf(load(entry.getKey()))) require(present, signatureOf(member), member);
+        for (Executable member : membersOf(load(entry.getKey()))) {
+          boolean isBridged = StandIns.OVERLOADED.containsKey(entry.getKey() + "." + member.getName());
+          if (!isBridged) require(present, signatureOf(member), member);
+        }
       }
     }
-    for (var entry : StandIns.METHODS.entrySet()) {
-      String[] key = entry.getKey().split("\\.");
-      StandIn standIn = entry.getValue();
-      List<String> present = membersOf(load(standIn.owner())).stream().map(MissingMembers::signatureOf).toList();
-      String receiver = standIn.receiver() == null ? "" : "L" + standIn.receiver() + ";";
-      for (Method method : load(key[0]).getMethods()) {
-        String signature = signatureOf(method);
-        if (!signature.startsWith(key[1].contains("(") ? key[1] : key[1] + "(")) continue;
-        require(present, standIn.name() + "(" + receiver + signature.substring(signature.indexOf('(') + 1), method);
+    for (Map<String, StandIn> table : List.of(StandIns.METHODS, StandIns.OVERLOADED)) {
+      for (var entry : table.entrySet()) {
+        String[] key = entry.getKey().split("\\.");
+        if (key[0].equals("java/lang/IO") && Runtime.version().feature() < 25) continue;
+        StandIn standIn = entry.getValue();
+        List<String> present = membersOf(load(standIn.owner())).stream().map(MissingMembers::signatureOf).toList();
+        for (Method method : load(key[0]).getMethods()) {
+          if (!signatureOf(method).startsWith(key[1].contains("(") ? key[1] : key[1] + "(")) continue;
+          String type = table == StandIns.METHODS ? staticTypeOf(method) : bridgedTypeOf(method);
+          require(present, standIn.name() + type, method);
+        }
       }
     }
     System.out.println(count);
+  }
+
+  private static String staticTypeOf(Method method) {
+    String receiver = Modifier.isStatic(method.getModifiers()) ? "" : method.getDeclaringClass().descriptorString();
+    return "(" + receiver + signatureOf(method).substring(method.getName().length() + 1);
+  }
+
+  /** A bridge can pass on no primitive but int. */
+  private static String bridgedTypeOf(Method method) {
+    if (!staticTypeOf(method).replaceAll("\\[*L[^;]+;|I", "").matches("\\(\\)V?")) return " has no bridge";
+    Class<?> result = method.getReturnType().isPrimitive() ? method.getReturnType() : Object.class;
+    return "([Ljava/lang/Object;)" + result.descriptorString();
   }
 
   private static void require(List<String> present, String signature, Executable member) {

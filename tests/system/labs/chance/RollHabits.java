@@ -33,7 +33,7 @@ public class RollHabits extends ClassLoader {
 
   @Override
   protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-    if (!name.startsWith("Habits")) return super.loadClass(name, resolve);
+    if (!name.matches("(Habits|Overloads).*")) return super.loadClass(name, resolve);
     try {
       byte[] bytes = Redirector.redirect(getResourceAsStream(name + ".class").readAllBytes());
       return defineClass(name, bytes, 0, bytes.length);

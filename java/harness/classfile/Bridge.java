@@ -1,0 +1,51 @@
+package referee.harness.classfile;
+
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+
+/** Writes a method like `static T name(A a, int b) { return (T) Owner.name(new Object[] { a, b }); }`. */
+public final class Bridge {
+
+  private static final int PUSH_BYTE = 0x10;
+  private static final int LOAD_INT = 0x15;
+  private static final int LOAD_OBJECT = 0x19;
+  private static final int STORE_IN_ARRAY = 0x53;
+  private static final int DUPLICATE = 0x59;
+  private static final int RETURN_INT = 0xac;
+  private static final int RETURN_OBJECT = 0xb0;
+  private static final int RETURN = 0xb1;
+  private static final int NEW_ARRAY = 0xbd;
+  private static final int CAST = 0xc0;
+
+  private static final Pattern TYPE = Pattern.compile("\\[*(L[^;]+;|\\w)");
+  private static final Reference BOX = new Reference("java/lang/Integer", "valueOf", "(I)Ljava/lang/Integer;");
+
+  private Bridge() {}
+
+  /** Returns its index in the pool. The descriptor is the bridge's own, and has no primitive but int. */
+  public static int add(ClassFile file, Reference target) {
+    ConstantPool pool = file.pool;
+    String[] types = TYPE.matcher(target.descriptor())
+      .results()
+      .map(MatchResult::group)
+      .toArray(String[]::new);
+    int count = types.length - 1;
+    Bytes code = new Bytes().u1(PUSH_BYTE).u1(count).u1(NEW_ARRAY).u2(pool.addClass("java/lang/Object"));
+    for (int i = 0; i < count; i++) {
+      code.u1(DUPLICATE).u1(PUSH_BYTE).u1(i);
+      if (types[i].equals("I")) code.u1(LOAD_INT).u1(i).call(pool, BOX);
+      else code.u1(LOAD_OBJECT).u1(i);
+      code.u1(STORE_IN_ARRAY);
+    }
+    String result = types[count];
+    boolean isObject = result.startsWith("L");
+    String packed = "([Ljava/lang/Object;)" + (isObject ? "Ljava/lang/Object;" : result);
+    code.call(pool, new Reference(target.owner(), target.name(), packed));
+    if (isObject) code
+      .u1(CAST)
+      .u2(pool.addClass(result.substring(1, result.length() - 1)))
+      .u1(RETURN_OBJECT);
+    else code.u1(result.equals("I") ? RETURN_INT : RETURN);
+    return file.addMethod("bridge-" + target.name(), target.descriptor(), code);
+  }
+}
