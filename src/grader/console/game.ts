@@ -1,4 +1,4 @@
-// What a lab tells the console judge. The judge itself is in judging/judge.ts.
+// What a lab tells the console judge, and what the judge tells it. The judge itself is in judging/judge.ts.
 import type { Message } from '../../messages/message';
 import type { Rulebook } from '../../rules/rulebook';
 import type { CheckContext, Step } from '../engine/check';
@@ -6,14 +6,26 @@ import type { Role } from '../engine/roles';
 import type { Program } from '../java/jvm/studentJvm';
 import type { JavaType } from '../java/sources/javaType';
 import type { Rulings } from '../settings';
+import type { Steering, VerifiedPlan } from './driver/answerPlan';
+import type { Faces } from './driver/dice';
 import type { Play } from './driver/play';
 import type { GameVerdict } from './judging/gameVerdict';
-import type { Match, Script } from './judging/match';
+import type { Match } from './judging/match';
 import type { Track } from './judging/scores';
-import type { Setup, Task } from './judging/settings';
-import type { Demands, Probing, Values } from './parameters';
+import type { Setting } from './judging/survey';
 
-export interface ConsoleGame extends Probing {
+/** A number that a game is set up with. Each but `players` is a key of a rulebook's setup. */
+export type Parameter = 'players' | 'dice' | 'rounds' | 'sides' | 'goal';
+export type Values = Partial<Record<Parameter, number>> & { readonly players: number };
+
+/** What is demanded of a parameter. With neither field, a program may ask for it or have any fixed number. */
+export interface Demand {
+  /** Typed if the program asks, and what it must use if it does not. */
+  readonly value?: number;
+  readonly mustAsk?: boolean;
+}
+
+export interface ConsoleGame {
   readonly title: string;
   readonly optional: boolean;
   /** Of a class, method or package that is meant as this game. */
@@ -28,9 +40,14 @@ export interface ConsoleGame extends Probing {
   readonly notes: Readonly<Record<string, string>>;
   readonly rulebook: Rulebook;
   /** In the order in which a question is tried as each. */
-  parameters(rulings: Rulings): Demands;
+  parameters(rulings: Rulings): Task['demands'];
+  readonly mustAskName?: boolean;
   /** Whether its rolls must be those of the hand-in's own die class. */
   readonly mustUseDie?: boolean;
+  /** The numbers that are typed, in turn, to see what a question sets. */
+  readonly trialValues: readonly number[];
+  /** For a game that only the right choices bring to an end: how to play just its beginning. */
+  readonly preview?: Steering;
   /** Whether a play that is not named after the game is worth judging as it. */
   couldBe(sample: Play): boolean;
   /** A fault that shows in any play, and saves the search for settings. */
@@ -39,14 +56,37 @@ export interface ConsoleGame extends Probing {
   interpretations(setup: Setup): Iterable<Interpretation | GameVerdict> | AsyncIterable<Interpretation | GameVerdict>;
 }
 
+/** What a program is judged as. */
+export interface Task {
+  readonly game: ConsoleGame;
+  readonly demands: Partial<Record<Parameter, Demand>>;
+  /** The answers that a faulty piece may lose or distort. */
+  readonly unreliable: readonly (Parameter | 'name')[];
+}
+
+/** A setting that is taken for a parameter. */
+export interface Asked extends Setting {
+  readonly parameter: Parameter;
+  readonly typed: number;
+}
+
+/** A program that is set up for a game's scripts. */
+export interface Setup extends Task {
+  readonly plan: VerifiedPlan;
+  readonly faces: Faces;
+  readonly asked: Partial<Record<Parameter, Asked>>;
+  /** The questions for numbers that set no parameter. */
+  readonly others: readonly Setting[];
+}
+
 /** One guess at what a program's rolls, and its questions within the game, mean. */
 export interface Interpretation {
   /** What the program plays with, which may not be what was typed. */
   readonly values: Values;
-  /** The first must give scores that no other number equals by chance. */
-  readonly scripts: Iterable<Script>;
+  /** Each plays one game with the program and the rulebook. The first must give scores that nothing equals by chance. */
+  readonly scripts: Iterable<() => Promise<Match>>;
   /** For a game that must name its winners: games that differ only in who wins. */
-  readonly winnerScripts?: readonly Script[];
+  readonly winnerScripts?: Interpretation['scripts'];
   /** Failures that were found beside the scripts. */
   readonly faults?: readonly GameVerdict[];
   /** After a failure: this reading for another setup, with what further experiments find. Read anew if absent. */
@@ -54,7 +94,7 @@ export interface Interpretation {
   /** So unlikely that only a pass counts. */
   readonly isLongShot?: boolean;
   /** How much a number looks as if it were meant as a score; 0 if it must not be blamed. */
-  scoreLikeness(track: Track, matches: readonly Match[]): number;
+  readonly scoreLikeness: (track: Track, matches: readonly Match[]) => number;
   /** The verdict when no number follows the score and none can be blamed. Absent if the scripts' ends prove it. */
   withoutScore?(matches: readonly Match[]): GameVerdict;
   /** A fault that shows whether or not the scores are right. */
@@ -72,8 +112,8 @@ export interface ConsoleLab {
   /** Of a class that is a piece even if it is named after a game, as PigPlayer is. */
   readonly pieceName: RegExp;
   /** Whether the type is one that games use, such as a die or a player. */
-  isPiece(type: JavaType): boolean;
-  isDie(type: JavaType): boolean;
+  readonly isPiece: (type: JavaType) => boolean;
+  readonly isDie: (type: JavaType) => boolean;
   faultsOf(context: CheckContext, program: Program): PieceFaults;
 }
 

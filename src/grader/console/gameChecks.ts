@@ -3,56 +3,55 @@ import type { Check, CheckContext, Step } from '../engine/check';
 import { fail, notChecked, notCompiled, undecided, type Verdict } from '../engine/verdict';
 import type { Program } from '../java/jvm/studentJvm';
 import { placeOf, type JavaType } from '../java/sources/javaType';
-import { entriesFor } from './finding/entries';
 import { GameFinder } from './finding/gameFinder';
-import { isGameClass, isTitled } from './finding/naming';
+import { isTitled, Naming, RANK } from './finding/naming';
+import type { Found } from './finding/pieces';
 import type { ConsoleGame, ConsoleLab } from './game';
-import { better, hasReached, type Found } from './judging/gameVerdict';
+import { better, hasReached } from './judging/gameVerdict';
 import { placeIn } from './judging/place';
 import { transcriptOf } from './judging/transcript';
 import { opensWindow } from './judging/trouble';
 
-type Referee = (game: ConsoleGame) => Promise<Verdict>;
+/** What the checks of one hand-in's games share. */
+type Games = { naming: Naming; finder: GameFinder; verdicts: Map<ConsoleGame, Verdict> };
 
 /** For each of the lab's games, the check that plays it in the hand-in's own main. */
 export function gameChecks(lab: ConsoleLab): Check[] {
-  const referee: Step<Referee> = { needs: lab.needs, run: (context) => refereeOf(lab, context) };
+  const games: Step<Games> = {
+    needs: lab.needs,
+    run(context) {
+      const naming = new Naming(lab, context);
+      return { naming, finder: new GameFinder(naming), verdicts: new Map() };
+    },
+  };
   return lab.games.map((game) => ({
     requirement: `${game.title}: game`,
-    needs: [referee],
+    needs: [games],
     optional: game.optional,
-    run: (context) => context.resultOf(referee)(game),
+    run: (context) => verdictOn(game, context.resultOf(games)),
   }));
 }
 
 /** Judges each game once, although one game's verdict may ask for another's. */
-function refereeOf(lab: ConsoleLab, context: CheckContext): Referee {
-  const finder = new GameFinder(lab, context);
-  const verdicts = new Map<ConsoleGame, Promise<Verdict>>();
-  return function referee(game) {
-    const verdict = verdicts.get(game) ?? checkGame(lab, game, context, finder, referee);
-    verdicts.set(game, verdict);
-    return verdict;
-  };
+async function verdictOn(game: ConsoleGame, games: Games): Promise<Verdict> {
+  const verdict = games.verdicts.get(game) ?? (await checkGame(game, games));
+  games.verdicts.set(game, verdict);
+  return verdict;
 }
 
-async function checkGame(
-  lab: ConsoleLab,
-  game: ConsoleGame,
-  context: CheckContext,
-  finder: GameFinder,
-  referee: Referee,
-): Promise<Verdict> {
-  const namesakes = context.types.filter((type) => isGameClass(lab, type, game, context));
+async function checkGame(game: ConsoleGame, games: Games): Promise<Verdict> {
+  const { naming, finder } = games;
+  const { lab, context } = naming;
+  const namesakes = naming.classesOf(game);
   const begun = namesakes.filter((type) => !isStub(type));
   const own = begun.find((type) => isTitled(type, game)) ?? begun[0] ?? namesakes[0];
-  const entries = entriesFor(lab, game, context);
+  const entries = naming.entriesFor(game);
   const isOwnPassedOver = own?.main !== undefined && !entries.some(({ type }) => type === own);
   let best: Found | undefined;
   let windowed: JavaType | undefined;
   let broken: Program | undefined;
-  for (const { type, isMeant, isCertain } of entries) {
-    const isMenu = finder.hasPlayed(type);
+  for (const { type, rank } of entries) {
+    const [isMeant, isMenu] = [rank >= RANK.mentioned, finder.hasPlayed(type)];
     const program = await context.compile(type);
     const found = program.errors.length === 0 ? await finder.find(game, program) : undefined;
     if (found?.status === 'pass') return reported(found, lab);
@@ -60,10 +59,10 @@ async function checkGame(
     const mayBeIt = found && (!own || isOwnPassedOver || program.types.includes(own) || hasReached(found, 'settings'));
     if (mayBeIt && (isMeant || isMenu)) best = better(best, found);
     if (isMeant && opensWindow(program)) windowed ??= type;
-    if (program.errors.length > 0 && isCertain) broken ??= program;
+    if (program.errors.length > 0 && rank >= RANK.likely) broken ??= program;
   }
 
-  const looksLikeIt = best !== undefined && hasReached(best, 'settings');
+  const looksLikeIt = hasReached(best, 'settings');
   if (broken && (!looksLikeIt || broken.entry === own)) return notCompiled(broken);
   const asksSomething = best !== undefined && best.plan.sample.questions.length > 0;
   if (game.gradable && context.roles.has(game.gradable) && !asksSomething)
@@ -72,12 +71,8 @@ async function checkGame(
     return notChecked(say('console.notAttempted', { game: game.title }));
   }
   // Another main, which asks nothing, may only try the game out.
-  if (windowed && !asksSomething) {
-    return {
-      ...undecided(say('console.needsLook'), say('console.needsSurroundings')),
-      place: placeOf(windowed, 'main'),
-    };
-  }
+  const needsWindow = undecided(say('console.needsLook'), say('console.needsSurroundings'));
+  if (windowed && !asksSomething) return { ...needsWindow, place: placeOf(windowed, 'main') };
   const isAboutIt = own !== undefined || looksLikeIt || asksSomething || best?.status === 'invalid';
   const verdict = best && isAboutIt ? reported(best, lab) : await unplayed(game, own, context);
   if (verdict.status !== 'fail' || !game.rewritten) return verdict;
@@ -85,7 +80,9 @@ async function checkGame(
   const { as: other, doubt } = game.rewritten;
   const mayBeOther = best ? other.couldBe(best.plan.sample) : !own || own.main;
   // A teacher can only accept the other game in its place if that one works.
-  return mayBeOther && ['pass', 'invalid'].includes((await referee(other)).status) ? { ...verdict, doubt } : verdict;
+  return mayBeOther && ['pass', 'invalid'].includes((await verdictOn(other, games)).status)
+    ? { ...verdict, doubt }
+    : verdict;
 }
 
 function isStub({ methods, unit }: JavaType): boolean {
@@ -108,11 +105,10 @@ async function unplayed({ title }: ConsoleGame, own: JavaType | undefined, conte
 }
 
 /** With a place and a transcript instead of the plays that they are made from. */
-function reported({ plan, learned: { stage, evidence }, ...verdict }: Found, lab: ConsoleLab): Verdict {
-  const { entry, types } = plan.session.program;
-  if (verdict.status === 'pass') {
-    return { ...verdict, message: sequence(say('console.played', { name: entry.simpleName }), verdict.message) };
-  }
-  const place = (evidence && placeIn(evidence, types, (type) => lab.isPiece(type))) ?? placeOf(entry, 'main');
-  return { ...verdict, place, transcript: evidence && transcriptOf(evidence), learned: { stage } };
+function reported({ plan, status, message, notes, evidence }: Found, lab: ConsoleLab): Verdict {
+  const { entry } = plan.session.program;
+  if (!evidence)
+    return { status, notes, message: sequence(say('console.played', { name: entry.simpleName }), message) };
+  const place = placeIn(evidence, lab.isPiece) ?? placeOf(entry, 'main');
+  return { status, message, place, transcript: transcriptOf(evidence) };
 }

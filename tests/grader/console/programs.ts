@@ -65,17 +65,12 @@ export async function judged(game: ConsoleGame, main: Main, rules?: GameRules, n
   const plan = await new Explorer(session, game.preview).first();
   const demands = game.parameters({ rules } as any);
   const found = await judge({ game, demands, unreliable: [] }, plan);
-  const {
-    status,
-    message,
-    notes = {},
-    learned,
-  } = (found.status === 'fail' && (await found.learned.clarify?.())) || found;
+  const { status, message, notes = {}, evidence } = (found.status === 'fail' && (await found.clarify?.())) || found;
   return {
     status,
     message: word(message),
     notes: Object.keys(notes).filter((code) => notes[code]),
-    transcript: learned.evidence ? transcriptOf(learned.evidence) : [],
+    transcript: evidence ? transcriptOf(evidence) : [],
   };
 }
 

@@ -1,7 +1,7 @@
 import { itemAt, range } from '../../../rules/lists';
 import { A_NAME, Answerer, type Answers } from './answerer';
 import type { Faces, RollTest } from './dice';
-import { questionsAmong, sitesOf, type Exchange, type Face, type Play, type Site } from './play';
+import { sitesOf, type Face, type Play, type Site, type Stretch } from './play';
 import { GIVE_UP, LEAVE, type Session } from './session';
 
 /** Enough for six rounds of four players with six dice, or for ten rounds that cannot be changed. */
@@ -30,37 +30,38 @@ export interface VerifiedPlan extends AnswerPlan {
 export interface Steering {
   readonly faces?: Faces;
   /** The lowest and highest faces in turns, if absent. May depend on the questions `before`, but not on the rolls. */
-  face?(index: number, before: readonly Exchange[]): Face;
+  face?(index: number, before: Stretch): Face;
   /** Goes before the plan's own answer. */
-  answer?(site: Site, before: readonly Exchange[]): string | undefined;
+  answer?(site: Site, before: Stretch): string | undefined;
   /** For a game that rolls at this site and need not be played to its end. */
   rollLimit?(site: Site): number | undefined;
 }
 
 /** Plays one game. */
-export function follow(plan: AnswerPlan, steering: Steering = {}, answerer = answererFor(plan)): Promise<Play> {
-  let rollCount = 0;
+export function follow(plan: AnswerPlan, steering: Steering = {}, answerer = new Answerer(plan)): Promise<Play> {
   let limit: number | undefined;
-  const faceAt = (index: number, before: readonly Exchange[]): Face =>
+  const faceAt = (index: number, before: Stretch): Face =>
     steering.face?.(index, before) ?? itemAt(USUAL_FACES, index % USUAL_FACES.length);
   return plan.session.play({
     isRoll: plan.isRoll,
     faces: steering.faces,
     answer(prompt, before) {
       const { site } = prompt;
-      const restart = plan.restart ?? questionsAmong(before)[0]?.site;
+      const restart = plan.restart ?? before.questions[0]?.site;
       if (limit === undefined && site === restart && hasPlayedSince(site, before)) return LEAVE;
-      if (rollCount > 0 && before.filter((step) => step.site === site).length > MAX_ASKINGS) return GIVE_UP;
+      if (before.rolls.length > 0 && before.askedAt(site).length > MAX_ASKINGS) return GIVE_UP;
       return steering.answer?.(site, before) ?? answerer.answer(prompt, before);
     },
-    roll({ site }, before) {
-      const index = rollCount++;
+    roll(site, before) {
+      const index = before.rolls.length;
       limit = steering.rollLimit?.(site);
       if (index >= (limit ?? Infinity)) return LEAVE;
       return index === MAX_ROLLS ? GIVE_UP : faceAt(index, before);
     },
-    upcoming: (before) =>
-      range(Math.min(ROLLS_AHEAD, (limit ?? MAX_ROLLS) - rollCount)).map((ahead) => faceAt(rollCount + ahead, before)),
+    upcoming(before) {
+      const next = before.rolls.length + 1;
+      return range(Math.min(ROLLS_AHEAD, (limit ?? MAX_ROLLS) - next)).map((ahead) => faceAt(next + ahead, before));
+    },
   });
 }
 
@@ -68,25 +69,17 @@ export async function verify(plan: AnswerPlan, steering?: Steering): Promise<Ver
   return { ...plan, sample: await follow(plan, steering) };
 }
 
-export function answererFor({ session, answers }: AnswerPlan): Answerer {
-  return new Answerer(session.program, answers);
-}
-
 /** A number that is given to a list is the number of its items. */
-export function withAnswers(plan: AnswerPlan, ...more: (readonly [Site, string | number])[]): AnswerPlan {
-  const answers = new Map(plan.answers);
-  for (const [site, answer] of more) {
-    const old = answers.get(site);
-    const isLength = typeof old === 'object' && typeof answer === 'number';
-    answers.set(site, isLength ? { ...old, times: old.each === A_NAME ? answer : answer - 1 } : String(answer));
-  }
-  return { ...plan, answers };
+export function withAnswer<Plan extends AnswerPlan>(plan: Plan, site: Site, answer: string | number): Plan {
+  const old = plan.answers.get(site);
+  const isLength = typeof old === 'object' && typeof answer === 'number';
+  const given = isLength ? { ...old, times: old.each === A_NAME ? answer : answer - 1 } : String(answer);
+  return { ...plan, answers: new Map(plan.answers).set(site, given) };
 }
 
 /** Whether more has happened since the question was last asked than one round would explain. */
-export function hasPlayedSince(site: Site, before: readonly Exchange[]): boolean {
-  const last = before.findLastIndex((step) => step.site === site);
-  const since = last < 0 ? [] : before.slice(last + 1);
-  const rolls = since.filter((step) => step.type === 'roll').length;
-  return rolls > 1 || (rolls === 1 && sitesOf(since).length > 3);
+export function hasPlayedSince(site: Site, before: Stretch): boolean {
+  const last = before.askedAt(site).at(-1);
+  const { questions, rolls } = before.after(last);
+  return last !== undefined && (rolls.length > 1 || (rolls.length === 1 && sitesOf(questions).length > 2));
 }

@@ -1,5 +1,6 @@
 import type { Program } from '../../java/jvm/studentJvm';
 import type { Literal } from '../../java/sources/javaType';
+import { isNumber } from '../evidence/words';
 import type { Prompt, Site } from './play';
 
 const MAX_CHOICES = 10;
@@ -18,20 +19,14 @@ const OFFERED = [
 export function choicesFor({ site, wants, printed }: Prompt, program: Program): string[] {
   if (wants === 'boolean') return ['true', 'false'];
   const offered = offeredIn(printed);
-  const compared = comparedNear(site, program).flatMap(({ kind, value, usedIn }) => {
-    if (kind === 'int' || wants !== 'number')
-      return usedIn === 'matches' ? (value.match(/\p{L}{1,12}/gu) ?? []) : value;
-    return [];
-  });
+  const compared = comparedNear(site, program)
+    .filter(({ kind }) => kind === 'int' || wants !== 'number')
+    .flatMap(({ value, usedIn }) => (usedIn === 'matches' ? (value.match(/\p{L}{1,12}/gu) ?? []) : value));
   const isOffered = (choice: string): boolean => offered.some((other) => other.toLowerCase() === choice.toLowerCase());
   const choices = [...compared.filter(isOffered), ...offered, ...namedIn(printed, program), ...compared].filter(
     (choice) => choice.trim() !== '' && choice.length <= MAX_LENGTH && (wants !== 'number' || isNumber(choice)),
   );
   return [...new Set(choices)].slice(0, MAX_CHOICES);
-}
-
-export function isNumber(typed: string): boolean {
-  return /^-?\d+$/.test(typed);
 }
 
 /** Whether the program compares anything with a text, and so might wait for a word that the driver does not find. */
@@ -51,22 +46,13 @@ function offeredIn(printed: string): string[] {
 
 /** The words of the prompt that the source has too, as constants of an enum or as texts of their own. */
 function namedIn(printed: string, { types }: Program): string[] {
-  const words =
-    printed
-      .trimEnd()
-      .split('\n')
-      .at(-1)
-      ?.slice(-200)
-      .match(/\p{L}{2,}/gu) ?? [];
-  return words.filter((word) =>
-    types.some(
-      ({ unit, literals }) =>
-        (word.length > 2 && unit.source.text.includes(word.toUpperCase())) ||
-        literals.some(
-          ({ value, usedIn }) =>
-            value.toLowerCase() === word.toLowerCase() && (usedIn === '=' || COMPARISON.test(usedIn)),
-        ),
-    ),
+  const lastLine = printed.trimEnd().split('\n').at(-1) ?? '';
+  const literals = types.flatMap((type) => type.literals);
+  const texts = literals.filter(({ usedIn }) => usedIn === '=' || COMPARISON.test(usedIn));
+  return (lastLine.slice(-200).match(/\p{L}{2,}/gu) ?? []).filter(
+    (word) =>
+      (word.length > 2 && types.some(({ unit }) => unit.source.text.includes(word.toUpperCase()))) ||
+      texts.some(({ value }) => value.toLowerCase() === word.toLowerCase()),
   );
 }
 

@@ -1,4 +1,4 @@
-import type { Draw, Face, Play, Site, RollRequest } from './play';
+import type { Draw, Face, Play, Roll, Site } from './play';
 
 /** A multiple of every usual number of sides, so that one less leaves the highest remainder. */
 const COMMON_MULTIPLE = 277_200;
@@ -24,7 +24,7 @@ export type RollTest = (site: Site, draw: Draw) => boolean;
 export const ANY_DRAW: RollTest = (_, { kind }) => kind !== 'SHUFFLE';
 
 /** From a play in which every draw was taken for a roll. */
-export function rollTestFrom(draws: readonly RollRequest[], dieClasses: readonly string[]): RollTest {
+export function rollTestFrom(draws: readonly Roll[], dieClasses: readonly string[]): RollTest {
   const inDie = (site: Site): boolean => site.some(({ type }) => dieClasses.includes(type));
   const isFirstValue = (site: Site): boolean =>
     site.some(
@@ -35,7 +35,7 @@ export function rollTestFrom(draws: readonly RollRequest[], dieClasses: readonly
   if (ofDie.some(({ site }) => !isFirstValue(site))) return (site) => inDie(site) && !isFirstValue(site);
 
   const isLike = (one: Draw, other?: Draw): boolean => one.kind === other?.kind && one.bound === other.bound;
-  const likeness = ({ draw }: RollRequest): number => draws.filter((other) => isLike(draw, other.draw)).length;
+  const likeness = ({ draw }: Roll): number => draws.filter((other) => isLike(draw, other.draw)).length;
   const usual = draws.toReversed().sort((a, b) => likeness(b) - likeness(a))[0]?.draw;
   const others = draws.filter(({ draw }) => !isLike(draw, usual)).map(({ site }) => site);
   return (site, draw) => ANY_DRAW(site, draw) && !others.includes(site);

@@ -1,4 +1,6 @@
 import type { Message } from '../../../messages/message';
+import type { Program } from '../../java/jvm/studentJvm';
+import { linesOf, NUMBER, templateOf } from '../evidence/words';
 
 export interface Frame {
   /** As Class.forName takes it. */
@@ -11,13 +13,11 @@ export interface Frame {
 /** The student's calls that led to a question or a draw, the innermost first. Equal sites are one object. */
 export type Site = readonly Frame[];
 
-/** By names like `Player#2.score`: see java/harness/console/Variables.java. */
-export type Variables = Readonly<Record<string, number | string>>;
-
 /** What the program printed, and the variables that it changed, since the step before. */
 export interface Output {
   readonly printed: string;
-  readonly changes: Variables;
+  /** By names like `Player#2.score`: see java/harness/console/Variables.java. */
+  readonly changes: Readonly<Record<string, number | string>>;
 }
 
 export interface Prompt extends Output {
@@ -38,16 +38,13 @@ export interface Draw {
   readonly bound: number;
 }
 
-export interface RollRequest extends Output {
-  readonly site: Site;
-  readonly draw: Draw;
-}
-
 /** The lowest and highest faces can be asked for before anything is known of the die. */
 export type Face = number | 'lowest' | 'highest';
 
-export interface Roll extends RollRequest {
+export interface Roll extends Output {
   readonly type: 'roll';
+  readonly site: Site;
+  readonly draw: Draw;
   readonly face: Face;
 }
 
@@ -72,26 +69,92 @@ export interface End extends Output {
 export type Exchange = Question | Roll;
 export type Step = Exchange | End;
 
-/** One run of a program. */
-export interface Play {
-  /** The last one is `end`. */
-  readonly steps: readonly Step[];
+/** A number on the screen. Its `source` is the same each time that one statement prints it. */
+export interface Figure {
+  readonly source: string;
+  readonly value: number;
+  readonly line: string;
+  readonly step: Step;
+}
+
+/** Steps of a play that follow one another, and what the program did in them. */
+export class Stretch {
   readonly questions: readonly Question[];
   readonly rolls: readonly Roll[];
-  readonly end: End;
+
+  constructor(readonly steps: readonly Step[]) {
+    this.questions = steps.filter((step) => step.type === 'question');
+    this.rolls = steps.filter((step) => step.type === 'roll');
+  }
+
+  /** The steps whose output came after `from`, up to and with `to`. Without either, that end is open. */
+  after(from: Step | undefined, to?: Step): Stretch {
+    const { steps } = this;
+    return new Stretch(steps.slice(from ? steps.indexOf(from) + 1 : 0, to ? steps.indexOf(to) + 1 : undefined));
+  }
+
+  until(to: Step | undefined): Stretch {
+    return this.after(undefined, to);
+  }
+
+  get afterLastRoll(): Stretch {
+    return this.after(this.rolls.at(-1));
+  }
+
+  /** The questions before the first roll. */
+  get opening(): readonly Question[] {
+    return this.until(this.rolls[0]).questions;
+  }
+
+  askedAt(site: Site): Question[] {
+    return this.questions.filter((question) => question.site === site);
+  }
+
+  get text(): string {
+    return this.steps.map(({ printed }) => printed).join('\n');
+  }
+
+  /** The last value of each variable that has changed. */
+  get changes(): Output['changes'] {
+    return Object.assign({}, ...this.steps.map(({ changes }) => changes)) as Output['changes'];
+  }
+
+  get figures(): Figure[] {
+    return this.steps.flatMap((step) =>
+      linesOf(step.printed).flatMap((line) => {
+        const [values, template] = [line.match(NUMBER)?.map(Number) ?? [], templateOf(line)];
+        return values.map((value, index) => ({ source: `${index} ${template}`, value, line, step }));
+      }),
+    );
+  }
+
+  prints(value: number): boolean {
+    return this.figures.some((figure) => figure.value === value);
+  }
+
+  /** Whether the number is printed, or a variable takes it. */
+  has(value: number): boolean {
+    return this.prints(value) || this.stores(value);
+  }
+
+  stores(value: number): boolean {
+    return this.steps.some(({ changes }) => Object.values(changes).includes(value));
+  }
 }
 
-export function playOf(steps: readonly Exchange[], end: End): Play {
-  const rolls = steps.filter((step) => step.type === 'roll');
-  return { steps: [...steps, end], questions: questionsAmong(steps), rolls, end };
-}
+/** One run of a program. Its last step is its `end`. */
+export class Play extends Stretch {
+  constructor(
+    readonly program: Program,
+    exchanges: readonly Step[],
+    readonly end: End,
+  ) {
+    super([...exchanges, end]);
+  }
 
-export function isComplete({ end }: Play): boolean {
-  return end.ending === 'finished' || end.ending === 'left';
-}
-
-export function askedAt({ questions }: Play, site: Site): Question[] {
-  return questions.filter((question) => question.site === site);
+  get isComplete(): boolean {
+    return this.end.ending === 'finished' || this.end.ending === 'left';
+  }
 }
 
 /** In the order of their first use. */
@@ -99,28 +162,14 @@ export function sitesOf(steps: readonly { site: Site }[]): Site[] {
   return [...new Set(steps.map(({ site }) => site))];
 }
 
-/** The questions before the first roll. */
-export function openingOf({ steps }: Play): Question[] {
-  const firstOther = steps.findIndex((step) => step.type !== 'question');
-  return steps.slice(0, firstOther) as Question[];
+/** The last line that was printed before a question. */
+export function promptOf({ printed }: Output): string {
+  return linesOf(printed).at(-1) ?? '';
 }
 
-/** The steps whose output came after `from`, up to and with `to`. */
-export function stepsAfter({ steps }: Play, from: Step | undefined, to?: Step): Step[] {
-  return steps.slice(from ? steps.indexOf(from) + 1 : 0, to ? steps.indexOf(to) + 1 : undefined);
-}
-
-export function questionsAmong(steps: readonly Step[]): Question[] {
-  return steps.filter((step) => step.type === 'question');
-}
-
-/** As they were when the program came to that step. */
-export function variablesAt(play: Play, step: Step): Variables {
-  return changesIn(stepsAfter(play, undefined, step));
-}
-
-export function changesIn(steps: readonly Output[]): Variables {
-  return Object.assign({}, ...steps.map(({ changes }) => changes)) as Variables;
+/** Questions with the same text count as one, since a program may have its code once for each player. */
+export function isLike(one: Prompt, other: Prompt): boolean {
+  return one.site === other.site || templateOf(promptOf(one)) === templateOf(promptOf(other));
 }
 
 /** What the variables of one field have in common, as `Player.score`. */

@@ -1,92 +1,68 @@
 import { isDeepStrictEqual } from 'node:util';
-import { mentions, textOf } from '../evidence/screen';
-import { isName } from '../evidence/words';
-import { A_NAME, PATIENCE, USUAL_NUMBER, type Answers, type ListAnswer } from './answerer';
-import type { AnswerPlan, Steering, VerifiedPlan } from './answerPlan';
-import { answererFor, follow, hasPlayedSince, withAnswers } from './answerPlan';
+import { isName, mentions } from '../evidence/words';
+import { A_NAME, Answerer, PATIENCE, USUAL_NUMBER, type Answers } from './answerer';
+import { follow, hasPlayedSince, type AnswerPlan, type Steering, type VerifiedPlan } from './answerPlan';
 import { ANY_DRAW, rollTestFrom } from './dice';
-import { askedAt, changesIn, openingOf, sitesOf, stepsAfter, type Play, type Site } from './play';
-import type { Session } from './session';
+import { sitesOf, Stretch, type Play, type Site } from './play';
 
 const MAX_RESTARTS = 10;
 
-type Given = Pick<AnswerPlan, 'answers' | 'restart'>;
-
 /** Finds answers beside those that are given, and plays again until the plan no longer changes the play. */
-export async function scout(session: Session, given: Given, steering: Steering): Promise<VerifiedPlan> {
-  let plan: AnswerPlan = { session, ...given, isRoll: ANY_DRAW };
+export async function scout(given: Omit<AnswerPlan, 'isRoll'>, steering?: Steering): Promise<VerifiedPlan> {
+  let plan: AnswerPlan = { ...given, isRoll: ANY_DRAW };
   for (let restarts = 0; ; restarts++) {
-    const answerer = answererFor(plan);
+    const answerer = new Answerer(plan);
     const sample = await follow(plan, steering, answerer);
-    const tried = { ...plan, answers: new Map([...plan.answers, ...answerer.taken]) };
-    const unparsed = unparsedIn(sample);
-    const nameList = nameListIn(sample);
     // The answers after a misread question were tried in the wrong state, so only the correction is kept.
-    const learnt = unparsed
-      ? withAnswers(plan, [unparsed, USUAL_NUMBER])
-      : nameList
-        ? { ...plan, answers: new Map([...plan.answers, ...nameList]) }
-        : learnFrom(sample, tried);
-    const isFirstToRoll = plan.isRoll !== learnt.isRoll;
+    const correction = unparsedIn(sample) ?? nameListIn(sample);
+    const answers = new Map([...plan.answers, ...(correction ?? answerer.taken)]);
+    let { isRoll, restart } = plan;
+    if (!correction && sample.rolls.length > 0) {
+      if (isRoll === ANY_DRAW) isRoll = rollTestFrom(sample.rolls, plan.session.dieClasses);
+      if (sample.end.ending === 'stuck') restart ??= restartIn(sample);
+    }
+    const wasRefused = sample.questions.some(
+      ({ site, typed }) => answers.get(site) !== (isName(typed) ? A_NAME : typed),
+    );
     const wouldDiffer =
-      ((unparsed ?? nameList) !== undefined && !isDeepStrictEqual(learnt.answers, plan.answers)) ||
-      learnt.restart !== plan.restart ||
-      sample.rolls.some(({ site, draw }) => !learnt.isRoll(site, draw)) ||
-      (isFirstToRoll && hasRefusals(sample, learnt.answers));
-    if (!wouldDiffer || restarts === MAX_RESTARTS) return { ...learnt, sample };
-    plan = learnt;
+      (correction !== undefined && !isDeepStrictEqual(answers, plan.answers)) ||
+      restart !== plan.restart ||
+      sample.rolls.some(({ site, draw }) => !isRoll(site, draw)) ||
+      (isRoll !== plan.isRoll && wasRefused);
+    plan = { ...plan, answers, isRoll, restart };
+    if (!wouldDiffer || restarts === MAX_RESTARTS) return { ...plan, sample };
   }
 }
 
-function learnFrom(play: Play, plan: AnswerPlan): AnswerPlan {
-  if (play.rolls.length === 0) return plan;
-  return {
-    ...plan,
-    isRoll: plan.isRoll === ANY_DRAW ? rollTestFrom(play.rolls, plan.session.dieClasses) : plan.isRoll,
-    restart: plan.restart ?? (play.end.ending === 'stuck' ? restartIn(play) : undefined),
-  };
-}
-
-/** The question whose answer, a name, the program tried to read as a number. */
-function unparsedIn({ end: { crash }, questions }: Play): Site | undefined {
+/** A number for the question whose answer, a name, the program tried to read as one. */
+function unparsedIn({ end: { crash }, questions }: Play): Answers | undefined {
   if (crash?.type !== 'NumberFormatException') return undefined;
-  return questions.findLast(({ typed }) => isName(typed) && mentions(crash.message ?? '', typed) > 0)?.site;
-}
-
-function hasRefusals({ questions }: Play, answers: Answers): boolean {
-  return questions.some(({ site, typed }) => answers.get(site) !== (isName(typed) ? A_NAME : typed));
+  const misread = questions.findLast(({ typed }) => isName(typed) && mentions(crash.message ?? '', typed) > 0);
+  return misread && new Map([[misread.site, String(USUAL_NUMBER)]]);
 }
 
 function restartIn(play: Play): Site | undefined {
-  const steps = play.steps.filter((step) => step.type !== 'end');
-  return sitesOf(openingOf(play)).find((site) =>
-    steps.some((step, index) => step.site === site && hasPlayedSince(site, steps.slice(0, index))),
+  return sitesOf(play.opening).find((site) =>
+    play.askedAt(site).some((step) => hasPlayedSince(site, new Stretch(play.until(step).steps.slice(0, -1)))),
   );
 }
 
 /** Players may be named until a word ends the list, or until "one more?" gets a no. */
 function nameListIn(play: Play): Answers | undefined {
-  const opening = openingOf(play);
-  const later = stepsAfter(play, opening.at(-1));
+  const { opening } = play;
+  const goesOn = (site: Site): boolean => play.askedAt(site).length >= PATIENCE;
   // Names in variables show a list only if few questions repeat: a whole setup that is repeated keeps them too.
-  const isShortCircle = sitesOf(opening).filter((site) => askedAt(play, site).length >= PATIENCE).length <= 2;
-  const kept = isShortCircle ? Object.values(changesIn(play.steps)).join(' ') : '';
+  const kept = sitesOf(opening).filter(goesOn).length <= 2 ? Object.values(play.changes).join(' ') : '';
+  const later = `${play.after(opening.at(-1)).text} ${kept}`;
   const nameSite = sitesOf(opening).find((site) => {
     const names = opening.filter((question) => question.site === site && isName(question.typed));
-    return (
-      names.length >= PATIENCE &&
-      names.slice(0, 3).every(({ typed }) => mentions(`${textOf(later)} ${kept}`, typed) > 0)
-    );
+    return names.length >= PATIENCE && names.slice(0, 3).every(({ typed }) => mentions(later, typed) > 0);
   });
   if (!nameSite || play.rolls.length === 0) return undefined;
-  const lastOfList = opening.findLastIndex(({ site }) => site === nameSite);
-  const between = opening[lastOfList - 1] ?? { site: nameSite, typed: A_NAME };
-  const isYesOrNo = between.site !== nameSite && askedAt(play, between.site).length >= PATIENCE;
+  const between = opening[opening.findLastIndex(({ site }) => site === nameSite) - 1];
+  const isYesOrNo = between !== undefined && between.site !== nameSite && goesOn(between.site);
   const { site, typed: each } = isYesOrNo ? between : { site: nameSite, typed: A_NAME };
   const last = opening.findLast((question) => question.site === site)?.typed ?? '';
-  const times = Number(USUAL_NUMBER) - Number(isYesOrNo);
-  return new Map<Site, string | ListAnswer>([
-    [nameSite, A_NAME],
-    [site, { each, times, last }],
-  ]);
+  const list = { each, times: USUAL_NUMBER - Number(isYesOrNo), last };
+  return new Map<Site, string | typeof list>().set(nameSite, A_NAME).set(site, list);
 }

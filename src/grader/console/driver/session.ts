@@ -1,30 +1,29 @@
 import { stripVTControlCharacters } from 'node:util';
 import { itemAt } from '../../../rules/lists';
-import type { Program } from '../../java/jvm/studentJvm';
 import type { CheckContext } from '../../engine/check';
+import type { Program } from '../../java/jvm/studentJvm';
 import { outcomeFor, type Faces, type RollTest } from './dice';
-import type { Draw, End, Exchange, Face, Output, Play, Prompt, RollRequest, Site } from './play';
-import { playOf } from './play';
+import type { Draw, End, Exchange, Face, Output, Prompt, Site } from './play';
+import { Play, Stretch } from './play';
 
 const MAX_EVENTS = 1500;
 const SIX_SIDES: Faces = { lowest: 1, highest: 6 };
+const NO_OUTPUT: Output = { printed: '', changes: {} };
 
 /** Ends the play: `left` with what was wanted, or `stuck` without. */
-export interface Stop {
-  readonly stop: 'left' | 'stuck';
-}
+export type Stop = Pick<End, 'ending'>;
 
-export const LEAVE: Stop = { stop: 'left' };
-export const GIVE_UP: Stop = { stop: 'stuck' };
+export const LEAVE: Stop = { ending: 'left' };
+export const GIVE_UP: Stop = { ending: 'stuck' };
 
 /** Answers the questions and decides the rolls of one play. */
 export interface Driver {
   readonly isRoll: RollTest;
   readonly faces?: Faces;
-  answer(prompt: Prompt, before: readonly Exchange[]): string | Stop;
-  roll(request: RollRequest, before: readonly Exchange[]): Face | Stop;
+  answer(prompt: Prompt, before: Stretch): string | Stop;
+  roll(site: Site, before: Stretch): Face | Stop;
   /** What `roll` will give next, if no question comes between. It saves a message for each. */
-  upcoming?(before: readonly Exchange[]): Face[];
+  upcoming?(before: Stretch): Face[];
 }
 
 /** As java/harness/console/Session.java sends it. A site's frames come the first time. */
@@ -33,12 +32,11 @@ interface Event extends Output {
   readonly frames?: Site;
   readonly reader?: string;
   readonly draw?: Draw;
+  /** The rolls before this event that were made without asking. */
+  readonly foreseen?: readonly Event[];
 }
 
-/** `foreseen` are the rolls that were made without asking. */
-type Report<Last> = Last & { readonly foreseen?: readonly Event[] };
-
-type Ending = Omit<End, 'type' | 'ending'> & { readonly ending: End['ending'] | 'stopped' };
+type LastEvent = Event & Pick<End, 'crash'> & { readonly ending: End['ending'] | 'stopped' };
 
 /** A program that can be played again and again, each time from a fresh start. */
 export class Session {
@@ -54,9 +52,11 @@ export class Session {
   ) {}
 
   async play(driver: Driver): Promise<Play> {
+    const { context, program, input } = this;
+    const { faces = SIX_SIDES } = driver;
     const steps: Exchange[] = [];
     const sites: Site[] = [];
-    let pending: Output = { printed: '', changes: {} };
+    let pending = NO_OUTPUT;
     let stop = GIVE_UP;
     let eventCount = 0;
 
@@ -64,48 +64,45 @@ export class Session {
       (pending = { printed: pending.printed + plain(printed), changes: { ...pending.changes, ...changes } });
     const record = (step: Exchange): void => {
       steps.push(step);
-      pending = { printed: '', changes: {} };
+      pending = NO_OUTPUT;
     };
-    const reactTo = (event: Event): string | number | null => {
+    /** The line to read, the outcomes of this draw and of like ones after it, or null to stop. */
+    const answer = (event: Event, mayForesee = true): string | number[] | null => {
+      event.foreseen?.forEach((each) => answer(each, false));
       if (event.frames) sites.push(this.siteFor(event.frames));
-      const seen = { ...collect(event), site: itemAt(sites, event.site) };
       const { draw } = event;
+      const seen = { ...collect(event), site: itemAt(sites, event.site) };
+      const before = new Stretch([...steps]);
       if (++eventCount > MAX_EVENTS) return null;
       if (!draw) {
         const prompt = { ...seen, wants: wantsOf(event.reader) };
-        const typed = driver.answer(prompt, steps);
+        const typed = driver.answer(prompt, before);
         if (typeof typed === 'object') return ((stop = typed), null);
         record({ type: 'question', ...prompt, typed });
         return typed;
       }
-      if (!driver.isRoll(seen.site, draw)) return outcomeFor(draw, 'lowest', SIX_SIDES);
-      const face = driver.roll({ ...seen, draw }, steps);
+      if (!driver.isRoll(seen.site, draw)) return [outcomeFor(draw, 'lowest', SIX_SIDES)];
+      const face = driver.roll(seen.site, before);
       if (typeof face === 'object') return ((stop = face), null);
       record({ type: 'roll', ...seen, draw, face });
-      return outcomeFor(draw, face, driver.faces ?? SIX_SIDES);
-    };
-
-    const answer = (event: Report<Event>): string | number[] | null => {
-      event.foreseen?.forEach(reactTo);
-      const reaction = reactTo(event);
-      const { draw } = event;
-      if (typeof reaction !== 'number' || !draw) return reaction as string | null;
-      const [before, last] = steps.slice(-2);
-      const isInARun = last?.site === sites[event.site] && before?.site === last?.site;
-      const upcoming = (isInARun && driver.upcoming?.(steps)) || [];
-      return [reaction, ...upcoming.map((face) => outcomeFor(draw, face, driver.faces ?? SIX_SIDES))];
+      const upcoming = (mayForesee && steps.at(-2)?.site === seen.site && driver.upcoming?.(before)) || [];
+      return [face, ...upcoming].map((each) => outcomeFor(draw, each, faces));
     };
 
     this.playCount++;
-    const probe = 'console.ConsoleProbes.play';
-    const outcome = await this.context.observe<Report<Ending>>(this.program, probe, { input: this.input, answer });
+    const outcome = await context.observe<LastEvent>(program, 'console.ConsoleProbes.play', { input, answer });
     if (outcome.status !== 'completed') {
-      return playOf(steps, { type: 'end', ...pending, ending: 'blocked', reason: outcome.message });
+      return new Play(program, steps, { type: 'end', ...pending, ending: 'blocked', reason: outcome.message });
     }
     const { ending, crash, foreseen } = outcome.observations;
-    foreseen?.forEach(reactTo);
+    foreseen?.forEach((each) => answer(each, false));
     const output = collect(outcome.observations);
-    return playOf(steps, { type: 'end', ...output, ending: ending === 'stopped' ? stop.stop : ending, crash });
+    return new Play(program, steps, {
+      type: 'end',
+      ...output,
+      ending: ending === 'stopped' ? stop.ending : ending,
+      crash,
+    });
   }
 
   private siteFor(frames: Site): Site {

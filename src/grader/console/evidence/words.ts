@@ -1,9 +1,11 @@
+// Reading what a program prints, and what it is told.
+
 /** The names that players are given. None is a word that a game would print by itself. */
 export const NAMES = ['Alva', 'Bosse', 'Cleo', 'Folke', 'Greta', 'Hugo', 'Iris', 'Ludvig', 'Maja', 'Otto'];
 
-export function isName(typed: string): boolean {
-  return NAMES.includes(typed);
-}
+const ANY_NAME = new RegExp(NAMES.join('|'), 'gi');
+/** A minus sign counts only where it cannot be a dash between two things. */
+export const NUMBER = /(?:(?<=[\s:=(])-)?\d+(?:\.\d+)?/g;
 
 /**
  * All that the driver knows of Swedish and English. No question gets its role from these, and no game passes by them:
@@ -36,3 +38,28 @@ export const STATEMENTS = {
   makesDie: /(addDi\w*|new\s+(Di[ec]|T.rning)\w*)\s*\(/,
   findsOne: /[=!<>]=?\s*1\b/,
 };
+
+export function isName(typed: string): boolean {
+  return NAMES.includes(typed);
+}
+
+export function isNumber(typed: string): boolean {
+  return /^-?\d+$/.test(typed);
+}
+
+/** Those that are not blank. */
+export function linesOf(text: string): string[] {
+  return text.split('\n').flatMap((line) => line.trim() || []);
+}
+
+/** The line without its numbers and names. */
+export function templateOf(line: string): string {
+  return line.replace(ANY_NAME, '@').replace(NUMBER, '#').replace(/\s+/g, ' ');
+}
+
+/** In any letter case, and also with an ending, as in "Alvas tur". */
+export function mentions(text: string, name: string): number {
+  const pieces = text.toLowerCase().split(name.toLowerCase());
+  return pieces.filter((after, index) => index > 0 && !/^\d/.test(after) && !/\p{L}$/u.test(pieces[index - 1] ?? ''))
+    .length;
+}

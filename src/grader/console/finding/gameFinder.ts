@@ -1,17 +1,15 @@
 import { say, sequence } from '../../../messages/message';
-import type { CheckContext } from '../../engine/check';
 import type { Program } from '../../java/jvm/studentJvm';
 import type { JavaType } from '../../java/sources/javaType';
 import type { VerifiedPlan } from '../driver/answerPlan';
 import { Explorer } from '../driver/explorer';
-import { sitesOf, type Site } from '../driver/play';
+import { sitesOf, type Play, type Site } from '../driver/play';
 import { Session } from '../driver/session';
-import type { ConsoleGame, ConsoleLab } from '../game';
-import { better, hasReached, rankOf, type Found, type GameVerdict } from '../judging/gameVerdict';
+import type { ConsoleGame, Task } from '../game';
+import { better, hasReached, rankOf, type GameVerdict } from '../judging/gameVerdict';
 import { judge } from '../judging/judge';
-import type { Task } from '../judging/settings';
-import { gameOfSite, gameOfType } from './naming';
-import { afterRepair, foreignRollIn, withFault } from './pieces';
+import type { Naming } from './naming';
+import { afterRepair, withOwnDie, type Found } from './pieces';
 
 /** These bound the time that one game of one program may take. */
 const MAX_EXPANSIONS = 4;
@@ -23,41 +21,39 @@ const OTHER_GAME = -1;
 
 /** Looks for games in the programs of one hand-in. The games share it, so that a menu is explored once. */
 export class GameFinder {
-  /** The plans that have turned out to be one game, right or wrong, and so are no other, by their course. */
-  private readonly claimed = new Map<string, VerifiedPlan>();
+  /** The mains in which a plan has turned out to be one game, right or wrong, and so is no other, by its course. */
+  private readonly claimed = new Map<string, JavaType>();
   private readonly explorers = new Map<string, Explorer>();
 
-  constructor(
-    private readonly lab: ConsoleLab,
-    private readonly context: CheckContext,
-  ) {}
+  constructor(private readonly naming: Naming) {}
 
   /** A game that fails with faulty pieces is played again with working methods in their place. */
   async find(game: ConsoleGame, program: Program): Promise<Found | undefined> {
-    const { unreliable, substitution, distortsScores } = this.lab.faultsOf(this.context, program);
-    const task = { game, demands: game.parameters(this.context.rulings), unreliable };
-    const asItIs = await this.search(task, this.explorerFor(program));
-    const foreign = asItIs && game.mustUseDie ? foreignRollIn(asItIs.plan, this.lab, this.context) : undefined;
-    const mayBeRepaired = foreign ? foreign.isInPiece : asItIs?.status !== 'pass';
-    const repaired =
-      substitution && mayBeRepaired ? await this.search(task, this.explorerFor(program, substitution)) : undefined;
-    const found = await afterRepair(asItIs && foreign ? withFault(asItIs, foreign.fault) : asItIs, repaired);
+    const { lab, context } = this.naming;
+    const { unreliable, substitution, distortsScores } = lab.faultsOf(context, program);
+    const task = { game, demands: game.parameters(context.rulings), unreliable };
+    let asItIs = await this.search(task, this.explorerFor(program));
+    if (asItIs && game.mustUseDie) asItIs = withOwnDie(asItIs, this.naming);
+    const mayHelp = substitution && asItIs?.status !== 'pass' && !asItIs?.isBeyondRepair;
+    const repaired = mayHelp ? await this.search(task, this.explorerFor(program, substitution)) : undefined;
+    const found = await afterRepair(asItIs, repaired);
     if (!found) return undefined;
 
-    const { plan, status, message, learned } = found;
+    const { plan, status, message, stage } = found;
     // A guessing game for several players passes as DiceGame, and may still be an attempt at the multiplayer game.
-    if (hasReached(found, 'settings') && game.couldBe(plan.sample)) this.claimed.set(courseOf(plan), plan);
-    if (status !== 'fail' || learned.stage !== 'rules' || !distortsScores) return found;
+    if (hasReached(found, 'settings') && game.couldBe(plan.sample))
+      this.claimed.set(courseOf(plan.sample), program.entry);
+    if (status !== 'fail' || stage !== 'rules' || !distortsScores) return found;
     return { ...found, status: 'invalid', message: sequence(say('console.startsWithPoints'), message) };
   }
 
   /** Whether one of the games has been found in this main. */
   hasPlayed(entry: JavaType): boolean {
-    return [...this.claimed.values()].some(({ session }) => session.program.entry === entry);
+    return [...this.claimed.values()].includes(entry);
   }
 
   /** Judges plans through a program as the game, going on from the most promising, until one passes. */
-  private async search(task: Task<ConsoleGame>, explorer: Explorer): Promise<Found | undefined> {
+  private async search(task: Task, explorer: Explorer): Promise<Found | undefined> {
     const { game } = task;
     const { session } = explorer;
     const playLimit = session.playCount + MAX_PLAYS;
@@ -69,23 +65,24 @@ export class GameFinder {
 
     const visit = async (plan: VerifiedPlan): Promise<void> => {
       if (ranks.has(plan)) return;
-      const verdict = this.mayBe(game, plan) ? await judge(task, plan) : undefined;
+      const verdict = this.mayBe(game, plan.sample) ? await judge(task, plan) : undefined;
       ranks.set(plan, verdict ? rankOf(verdict) : OTHER_GAME);
-      settings.push(...(verdict?.learned.settings ?? []));
+      settings.push(...(verdict?.settings ?? []));
       // Each further try would use up the time limit again.
-      isBlocked ||= [plan.sample, verdict?.learned.evidence?.play].some((play) => play?.end.ending === 'blocked');
-      if (verdict && this.counts(verdict, game, plan)) best = better(best, { ...verdict, plan });
+      isBlocked ||= [plan.sample, verdict?.evidence?.play].some((play) => play?.end.ending === 'blocked');
+      if (verdict && this.counts(verdict, game, plan.sample)) best = better(best, { ...verdict, plan });
     };
     const isOver = (): boolean => best?.status === 'pass' || isBlocked || session.playCount > playLimit;
 
     await visit(await explorer.first());
     while (expanded.size < MAX_EXPANSIONS && !isOver()) {
       const [plan, rank] = [...ranks].filter(([each]) => !expanded.has(each)).sort((a, b) => b[1] - a[1])[0] ?? [];
-      if (!plan || (best && hasReached(best, 'settings') && plan !== best.plan)) break;
+      if (!plan || (hasReached(best, 'settings') && plan !== best?.plan)) break;
       expanded.add(plan);
+      const { opening, questions, rolls } = plan.sample;
       // A game with a preview finds its own answers once it has begun. A single roll may only decide who begins.
-      const openingOnly = (game.preview !== undefined && plan.sample.rolls.length > 1) || rank === OTHER_GAME;
-      for await (const branch of explorer.branchesOf(plan, openingOnly, settings)) {
+      const choices = (game.preview && rolls.length > 1) || rank === OTHER_GAME ? opening : questions;
+      for await (const branch of explorer.branchesOf(plan, choices, settings)) {
         await visit(branch);
         if (isOver()) break;
       }
@@ -93,38 +90,36 @@ export class GameFinder {
     return best;
   }
 
-  private mayBe(game: ConsoleGame, plan: VerifiedPlan): boolean {
-    const named = this.gameNamedIn(plan);
+  private mayBe(game: ConsoleGame, sample: Play): boolean {
+    const named = this.gameNamedIn(sample);
     if (named === game || (named === undefined && !game.optional)) return true;
     // A main class may hold other games than the one that it is named after.
-    const isForeign = named !== undefined && named !== gameOfType(this.lab, plan.session.program.entry);
-    return !isForeign && !this.claimed.has(courseOf(plan)) && game.couldBe(plan.sample);
+    const isForeign = named !== undefined && named !== this.naming.gameOf(sample.program.entry);
+    return !isForeign && !this.claimed.has(courseOf(sample)) && game.couldBe(sample);
   }
 
   /** What is not named after the game has to look like it before its faults are the game's. */
-  private counts(verdict: GameVerdict, game: ConsoleGame, plan: VerifiedPlan): boolean {
-    const named = this.gameNamedIn(plan);
+  private counts(verdict: GameVerdict, game: ConsoleGame, sample: Play): boolean {
+    const named = this.gameNamedIn(sample);
     if (verdict.status === 'pass' || named === game) return true;
     if (!game.optional) return named === undefined;
-    const hasHelper = plan.session.program.types.some(({ methods }) =>
-      methods.some(({ name }) => name === game.helper),
-    );
+    const hasHelper = sample.program.types.some(({ methods }) => methods.some(({ name }) => name === game.helper));
     return hasReached(verdict, hasHelper ? 'shape' : 'rules');
   }
 
-  private gameNamedIn({ sample, session }: VerifiedPlan): ConsoleGame | undefined {
-    return gameOfSite(this.lab, (sample.rolls[0] ?? sample.questions.at(-1))?.site ?? [], session.program);
+  private gameNamedIn({ rolls, questions, program }: Play): ConsoleGame | undefined {
+    return this.naming.gameAt((rolls[0] ?? questions.at(-1))?.site ?? [], program);
   }
 
   private explorerFor(program: Program, substitution?: object): Explorer {
-    const { lab, context } = this;
+    const { lab, context } = this.naming;
     const { entry, types } = program;
     const key = JSON.stringify([entry.file, entry.binaryName, substitution]);
     const dice = types.filter((type) => type !== entry && lab.isDie(type)).map(({ binaryName }) => binaryName);
     const explorer =
       this.explorers.get(key) ??
       new Explorer(new Session(context, program, dice, substitution), {
-        rollLimit: (site) => (gameOfSite(lab, site, program)?.preview ? SCOUTED_ROLLS : undefined),
+        rollLimit: (site) => (this.naming.gameAt(site, program)?.preview ? SCOUTED_ROLLS : undefined),
       });
     this.explorers.set(key, explorer);
     return explorer;
@@ -132,6 +127,6 @@ export class GameFinder {
 }
 
 /** The same whether the program is played as it is or with working methods. */
-function courseOf({ session, sample: { questions } }: VerifiedPlan): string {
-  return JSON.stringify([session.program.entry.file, sitesOf(questions), questions.length]);
+function courseOf({ program, questions }: Play): string {
+  return JSON.stringify([program.entry.file, sitesOf(questions), questions.length]);
 }

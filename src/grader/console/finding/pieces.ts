@@ -1,41 +1,39 @@
 // What a game's verdict owes to the pieces that it is played with.
 import { say, sequence } from '../../../messages/message';
-import type { CheckContext } from '../../engine/check';
 import { withNotes } from '../../engine/verdict';
 import type { JavaType } from '../../java/sources/javaType';
 import type { VerifiedPlan } from '../driver/answerPlan';
-import type { ConsoleLab } from '../game';
-import { both, isSameFault, rankOf, wrong, type Found, type GameVerdict } from '../judging/gameVerdict';
+import { both, isSameFault, rankOf, wrong, type GameVerdict } from '../judging/gameVerdict';
+import type { Naming } from './naming';
 
 export const REPAIR_NOTES = {
   'passes-with-repair': 'A game passes only with working methods in place of faulty ones of Die or Player.',
 };
 
-/** A game that draws its own numbers. Where a piece does so for it, a repair may still put the die to use. */
-export function foreignRollIn(
-  { sample: play, session }: VerifiedPlan,
-  lab: ConsoleLab,
-  { types: all }: CheckContext,
-): { fault: GameVerdict; isInPiece: boolean } | undefined {
-  const { types, entry } = session.program;
+/** A verdict with the plan that it is about. */
+export interface Found extends GameVerdict {
+  readonly plan: VerifiedPlan;
+  /** The game draws its own numbers, which no working method in a piece can change. */
+  readonly isBeyondRepair?: boolean;
+}
+
+/** A game that does not roll the hand-in's die fails, whatever else was found. */
+export function withOwnDie(found: Found, { lab, context }: Naming): Found {
+  const { plan } = found;
+  const play = plan.sample;
+  const { types, entry } = play.program;
   const roll = play.rolls.at(-1);
   const callers = types.filter(({ binaryName }) => roll?.site.some(({ type }) => type === binaryName));
   // A main class with a roll method of its own is the die only where there is no other.
-  const isDie = (type: JavaType): boolean =>
-    lab.isDie(type) && (type !== entry || !all.some((other) => other !== entry && lab.isDie(other)));
-  if (!roll || callers.some(isDie)) return undefined;
-  const evidence = { play, until: play.rolls[1], at: roll.site, expected: say('expected.ownDie') };
-  return {
-    fault: wrong('outcome', say('console.foreignRoll'), evidence),
-    isInPiece: callers.some((type) => type !== entry && lab.isPiece(type)),
-  };
-}
+  const hasOtherDie = context.types.some((other) => other !== entry && lab.isDie(other));
+  const isDie = (type: JavaType): boolean => lab.isDie(type) && (type !== entry || !hasOtherDie);
+  if (!roll || callers.some(isDie)) return found;
 
-/** The fault is certain, whatever else was found. */
-export function withFault(found: Found, fault: GameVerdict): Found {
-  if (found.status !== 'fail') return { ...fault, plan: found.plan };
-  const clarify = async (): Promise<GameVerdict> => both(await clarified(found), fault);
-  return { ...both(found, fault), learned: { ...found.learned, clarify } };
+  const evidence = { play, until: play.rolls[1], at: roll.site, expected: say('expected.ownDie') };
+  const fault = wrong('outcome', say('console.foreignRoll'), evidence);
+  const isBeyondRepair = !callers.some((type) => type !== entry && lab.isPiece(type));
+  if (found.status !== 'fail') return { ...fault, plan, isBeyondRepair };
+  return { ...both(found, fault), isBeyondRepair, clarify: async () => both(await clarified(found), fault) };
 }
 
 /** Of the program as it is and with working methods, the verdict to report, which says if it needed them. */
@@ -52,6 +50,5 @@ export async function afterRepair(asItIs?: Found, repaired?: Found): Promise<Fou
 
 /** Keeps the stage, by which the verdict is compared with those on other programs. */
 async function clarified(found: Found): Promise<Found> {
-  const clearer = found.status === 'fail' ? await found.learned.clarify?.() : undefined;
-  return clearer ? { ...found, ...clearer, learned: { ...clearer.learned, stage: found.learned.stage } } : found;
+  return found.status === 'fail' ? { ...found, ...(await found.clarify?.()), stage: found.stage } : found;
 }

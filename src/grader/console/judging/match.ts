@@ -4,14 +4,7 @@ import { JavaRandom } from '../../../rules/chance/javaRandom';
 import { range } from '../../../rules/lists';
 import { isRefusal, type Action, type Rulebook, type Standing } from '../../../rules/rulebook';
 import type { Exchange, Play, Step } from '../driver/play';
-import type { Values } from '../parameters';
 import type { GameVerdict } from './gameVerdict';
-
-/** The rulebook's standing after each action, with these rolls. */
-export type Replay = (actions: readonly Action[], rolls: readonly number[]) => Standing[];
-
-/** Plays one game with the program, and the same one with the rulebook. */
-export type Script = (replay: Replay) => Promise<Match>;
 
 /** A play beside what the rulebook makes of it. */
 export interface Match {
@@ -40,17 +33,17 @@ export interface Checkpoint {
   culprit(excess: number): RegExp;
 }
 
-export function replayOf(rulebook: Rulebook, { players, ...values }: Values): Replay {
-  return (actions, rolls) => {
-    const chance = new GameChance({ rolls }, JavaRandom.fromSeed(0));
-    let { state } = rulebook.start({ names: range(players).map(String), ...values }, chance);
-    return actions.map((action) => {
-      const outcome = rulebook.apply(state, action, chance);
-      if (isRefusal(outcome)) throw new Error(`A script's own move is against the rules: ${outcome.detail}`);
-      state = outcome.state;
-      return rulebook.standing(state);
-    });
-  };
+/** The rulebook's standing after each action, with these rolls. */
+export function replay(rules: Rulebook, sizes: Record<string, number>, actions: Action[], rolls: number[]): Standing[] {
+  const { players = 1, ...values } = sizes;
+  const chance = new GameChance({ rolls }, JavaRandom.fromSeed(0));
+  let { state } = rules.start({ names: range(players).map(String), ...values }, chance);
+  return actions.map((action) => {
+    const outcome = rules.apply(state, action, chance);
+    if (isRefusal(outcome)) throw new Error(`A script's own move is against the rules: ${outcome.detail}`);
+    state = outcome.state;
+    return rules.standing(state);
+  });
 }
 
 export function nameAt(names: readonly (string | Message)[], seat: number): string | Message {

@@ -1,7 +1,7 @@
 // The line that a student should look at. It is a guess from the source, on which no verdict depends.
 import type { Place } from '../../engine/verdict';
 import { methodNamed, placeOf, type JavaType, type Loop } from '../../java/sources/javaType';
-import { stepsAfter, type Frame, type Play, type Site } from '../driver/play';
+import type { Frame, Play, Site } from '../driver/play';
 import type { Evidence, Suspect } from './gameVerdict';
 
 /** A small number is on many lines that have nothing to do with a game's settings. */
@@ -15,31 +15,31 @@ interface Line {
 }
 
 /** A crash is where it happened. Any other fault is in the game's own code, not in the pieces that it calls. */
-export function placeIn(
-  { play, until, at, suspects = [] }: Evidence,
-  types: readonly JavaType[],
-  isPiece: (type: JavaType) => boolean,
-): Place | undefined {
+export function placeIn(evidence: Evidence, isPiece: (type: JavaType) => boolean): Place | undefined {
+  const { play, until, at, suspects = [] } = evidence;
+  const { types } = play.program;
   const own = types.filter((type) => type.main ?? !isPiece(type));
-  const site = [at ?? stepsAfter(play, undefined, until).findLast((step) => step.type !== 'end')?.site ?? []].flat();
+  const site = [at ?? play.until(until).steps.findLast((step) => step.type !== 'end')?.site ?? []].flat();
   const calls = ownCalls(site, play, own);
   const found = [...suspects.flatMap((each) => linesFor(each, calls, play, own)), ...calls, ...linesAt(site, types)][0];
   return found && { file: found.type.file, line: found.line };
 }
 
 function linesFor(suspect: Suspect, calls: readonly Line[], play: Play, own: readonly JavaType[]): Line[] {
+  if (suspect instanceof RegExp) {
+    const rest = calls.flatMap((call) => matching(suspect, call, methodAround(call)?.endLine));
+    const anywhere = own.flatMap((type) =>
+      type.methods.flatMap(({ line, endLine }) => matching(suspect, { type, line: line + 1 }, endLine)),
+    );
+    return [...rest, ...anywhere];
+  }
   if ('method' in suspect) {
     const owners = own.filter((type) => methodNamed(type, suspect.method));
     return owners.map((type) => ({ type, line: placeOf(type, suspect.method).line }));
   }
   if ('constant' in suspect) return constantLines(suspect.constant, own);
   if ('loopOver' in suspect) return loopsOver(ownCalls(suspect.loopOver, play, own)[0], own).slice(-1);
-  if ('loopDepth' in suspect) return loopsOfRolls(play, own).slice(suspect.loopDepth, suspect.loopDepth + 1);
-  const rest = calls.flatMap((call) => matching(suspect.statement, call, methodAround(call)?.endLine));
-  const anywhere = own.flatMap((type) =>
-    type.methods.flatMap(({ line, endLine }) => matching(suspect.statement, { type, line: line + 1 }, endLine)),
-  );
-  return [...rest, ...anywhere];
+  return loopsOfRolls(play, own).slice(suspect.loopDepth, suspect.loopDepth + 1);
 }
 
 /** Without a helper that only reads the input. */

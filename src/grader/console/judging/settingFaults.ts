@@ -1,13 +1,10 @@
 import { say, sequence, type Message } from '../../../messages/message';
-import type { VerifiedPlan } from '../driver/answerPlan';
-import { isNumber } from '../driver/choices';
-import { askedAt, changesIn, openingOf, type Play } from '../driver/play';
+import { promptOf, type Play } from '../driver/play';
 import { isUsedAsName, namesIn } from '../evidence/names';
-import { promptOf } from '../evidence/screen';
-import { isName, STATEMENTS, WORDS } from '../evidence/words';
-import type { Parameter, Values } from '../parameters';
+import { isName, isNumber, STATEMENTS, WORDS } from '../evidence/words';
+import type { Asked, Parameter, Setup, Values } from '../game';
 import { unclear, wrong, type GameVerdict, type Suspect } from './gameVerdict';
-import { worded, type Asked, type Setup } from './settings';
+import { worded } from './settings';
 import { troubleIn } from './trouble';
 
 /** Where what the program asks for, and the `values` that it then plays with, depart from what the game demands. */
@@ -15,21 +12,21 @@ export function settingFaults(setup: Setup, values: Values): GameVerdict[] {
   const { game, demands, plan, unreliable } = setup;
   return [
     ...(Object.keys(demands) as Parameter[]).map((each) => faultIn(each, setup, values[each])),
-    game.mustAskName ? faultInName(plan, unreliable.includes('name')) : undefined,
+    game.mustAskName ? faultInName(plan.sample, unreliable.includes('name')) : undefined,
     swappedIn(setup),
   ].filter((fault) => fault !== undefined);
 }
 
 function faultIn(what: Parameter, setup: Setup, used?: number): GameVerdict | undefined {
   const isUnreliable = setup.unreliable.includes(what);
-  const { sample: play, session } = setup.plan;
+  const play = setup.plan.sample;
   const { value, mustAsk } = setup.demands[what] ?? {};
   const asked = setup.asked[what];
   const due = asked?.typed ?? value;
   if (!asked && (mustAsk || value === undefined)) {
     // The question may be one whose other answers never led to a whole game.
     const unfinished = setup.others.find((other) => other.unfinished)?.unfinished;
-    if (unfinished) return troubleIn(unfinished, session.program);
+    if (unfinished) return troubleIn(unfinished);
     const isLostInPiece = isUnreliable && setup.others.some(({ effect }) => effect === 'none');
     return mustAsk && !isLostInPiece ? notAsked(what, setup, used ?? setup.faces.highest) : undefined;
   }
@@ -52,41 +49,44 @@ function notAsked(what: Parameter, { plan, others }: Setup, count: number): Game
   const play = plan.sample;
   const effects = others.map(({ effect }) => effect);
   if (effects.includes('unknown')) return unclear('settings', say('setting.takesOneNumber'), { play });
-  if (what === 'sides' && effects.includes('some sides'))
-    return unclear('settings', say('setting.notTheSides'), { play });
+  const isOfSides = what === 'sides' && effects.includes('some sides');
+  if (isOfSides) return unclear('settings', say('setting.notTheSides'), { play });
   if (what === 'players' && mayAskForMore(play)) return unclear('shape', say('setting.noWayToAddPlayers'), { play });
   const ignored = others.find((other) => worded(other) === what)?.question ?? play.questions[0];
   // Without its rounds or its players, the program may well be another game.
   const stage = what === 'rounds' || what === 'players' ? 'shape' : 'settings';
   const expected = say('expected.asked', { what });
-  const suspects: Suspect[] = [
-    ...(what === 'sides' ? [{ statement: STATEMENTS.makesDie }] : []),
-    ...(what === 'goal' ? [] : [{ constant: count }]),
-    ...(what === 'rounds' ? [{ loopDepth: 0 }] : []),
-    ...(what === 'dice' ? [{ statement: STATEMENTS.makesDie }] : []),
-  ];
+  const [die, constant, loop] = [STATEMENTS.makesDie, { constant: count }, { loopDepth: 0 }];
+  const lines = {
+    sides: [die, constant],
+    dice: [constant, die],
+    rounds: [constant, loop],
+    players: [constant],
+    goal: [],
+  };
   // One roll shows the die, and the questions before it what is asked.
   const until = what === 'sides' ? play.rolls[1] : undefined;
-  return wrong(stage, say('setting.notAsked', { what, count }), { play, until, at: ignored?.site, suspects, expected });
+  const evidence = { play, until, at: ignored?.site, suspects: lines[what], expected };
+  return wrong(stage, say('setting.notAsked', { what, count }), evidence);
 }
 
 /** Whether a name is followed by a question that could be "One more?". */
 function mayAskForMore(play: Play): boolean {
-  const [opening, names] = [openingOf(play), namesIn(play)];
+  const [opening, names] = [play.opening, namesIn(play)];
   const next = names.map((name) => opening[opening.indexOf(name) + 1]);
   return next.some((question) => question && !names.includes(question) && !isNumber(question.typed));
 }
 
 /** A faulty Player may lose the name, but the game must still have read one. */
-function faultInName({ sample: play, session }: VerifiedPlan, isUnreliable: boolean): GameVerdict | undefined {
-  const { types } = session.program;
+function faultInName(play: Play, isUnreliable: boolean): GameVerdict | undefined {
+  const { types } = play.program;
   if (play.questions.some((each) => (isUnreliable ? isName(each.typed) : isUsedAsName(play, each)))) return undefined;
-  const last = openingOf(play).findLast(({ site }) => askedAt(play, site).length === 1);
-  const names = Object.entries(changesIn(play.steps)).filter(([variable]) => WORDS.nameVariable.test(variable));
+  const last = play.opening.findLast(({ site }) => play.askedAt(site).length === 1);
+  const names = Object.entries(play.changes).filter(([variable]) => WORDS.nameVariable.test(variable));
   const isEmpty = names.some(([, name]) => name === '') && types.some(({ unit }) => unit.names.has('nextLine'));
   const message = sequence(say('setting.noName'), isEmpty && say('hint.nameLeftEmpty'));
   const expected = say('expected.name');
-  const suspects = [{ statement: isEmpty ? STATEMENTS.readsLine : STATEMENTS.makesPlayer }];
+  const suspects = [isEmpty ? STATEMENTS.readsLine : STATEMENTS.makesPlayer];
   return wrong('settings', message, { play, until: play.rolls[0], at: last?.site, suspects, expected });
 }
 

@@ -1,23 +1,11 @@
 import { say } from '../../../messages/message';
 import { DEFAULTS } from '../../../rules/defaults';
-import { verify, withAnswers, type AnswerPlan, type VerifiedPlan } from '../driver/answerPlan';
-import { isNumber } from '../driver/choices';
-import type { Faces } from '../driver/dice';
-import {
-  askedAt,
-  isComplete,
-  openingOf,
-  questionsAmong,
-  sitesOf,
-  stepsAfter,
-  type Play,
-  type Site,
-} from '../driver/play';
+import { verify, withAnswer, type VerifiedPlan } from '../driver/answerPlan';
+import { promptOf, sitesOf, type Play, type Site } from '../driver/play';
 import { facesIn } from '../evidence/faces';
 import { namesIn } from '../evidence/names';
-import { promptOf } from '../evidence/screen';
-import { WORDS } from '../evidence/words';
-import type { Demands, Parameter, Probing } from '../parameters';
+import { isNumber, WORDS } from '../evidence/words';
+import type { Asked, Parameter, Setup, Task } from '../game';
 import { wrong, type GameVerdict } from './gameVerdict';
 import { isRefused, survey, withLastTrial, type Setting } from './survey';
 import { troubleIn } from './trouble';
@@ -31,67 +19,40 @@ const SHORT_GAMES: readonly Partial<Record<Parameter, number>>[] = [
   { rounds: 3, dice: 1, players: 3 },
 ];
 
-/** What a program is judged as. */
-export interface Task<Game = Probing> {
-  readonly game: Game;
-  readonly demands: Demands;
-  /** The answers that a faulty piece may lose or distort. */
-  readonly unreliable: readonly (Parameter | 'name')[];
-}
-
-/** A setting that is taken for a parameter. */
-export interface Asked extends Setting {
-  readonly parameter: Parameter;
-  readonly typed: number;
-}
-
-/** A program that is set up for a game's scripts. */
-export interface Setup extends Task {
-  readonly plan: VerifiedPlan;
-  readonly faces: Faces;
-  readonly asked: Partial<Record<Parameter, Asked>>;
-  /** The questions for numbers that set no parameter. */
-  readonly others: readonly Setting[];
-}
-
 /** One for each way to give as many questions as possible a parameter, or the verdict that it runs into. */
 export async function* setupsOf(task: Task, scouted: VerifiedPlan): AsyncGenerator<Setup | GameVerdict> {
   const { game, demands } = task;
   const [plan, settings] = await findSettings(task, game.preview ? await verify(scouted, game.preview) : scouted);
-  const hasNames = namesIn(plan.sample).length > 0;
-  const maySet = ({ effect }: Setting, parameter: Parameter): boolean => {
-    if (parameter === 'sides') return effect === 'sides';
-    // A preview is too short to show the goal, or the number of players without names.
-    if (parameter === 'goal') return effect === 'none' || effect === 'unknown';
-    if (parameter === 'players') return effect === (hasNames ? 'names' : game.preview ? 'none' : 'length');
-    return effect === 'length';
+  // A preview is too short to show the goal, or the number of players without names.
+  const effects: Record<Parameter, Setting['effect'][]> = {
+    players: [namesIn(plan.sample).length > 0 ? 'names' : game.preview ? 'none' : 'length'],
+    dice: ['length'],
+    rounds: ['length'],
+    sides: ['sides'],
+    goal: ['none', 'unknown'],
   };
 
-  let all: Asked[][] = [[]];
+  let ways: Asked[][] = [[]];
   for (const setting of settings) {
     const roles = (Object.keys(demands) as Parameter[])
-      .filter((parameter) => maySet(setting, parameter))
-      .map((parameter) => ({
-        ...setting,
-        parameter,
-        typed: demands[parameter]?.value ?? bestTrial(setting, parameter),
-      }));
-    all = all.flatMap((taken) => {
+      .filter((each) => effects[each].includes(setting.effect))
+      .map((each) => ({ ...setting, parameter: each, typed: demands[each]?.value ?? bestTrial(setting, each) }));
+    ways = ways.flatMap((taken) => {
       const free = roles.filter(({ parameter }) => taken.every((other) => other.parameter !== parameter));
       return [...free.map((role) => [...taken, role]), taken];
     });
   }
-  const most = Math.max(...all.map(({ length }) => length));
-  const agreement = (each: Asked[]): number => each.filter((asked) => worded(asked) === asked.parameter).length;
-  for (const each of all.filter(({ length }) => length === most).sort((a, b) => agreement(b) - agreement(a))) {
-    yield await setUp(task, plan, settings, each);
+  const most = Math.max(...ways.map(({ length }) => length));
+  const agreement = (way: Asked[]): number => way.filter((asked) => worded(asked) === asked.parameter).length;
+  for (const way of ways.filter(({ length }) => length === most).sort((a, b) => agreement(b) - agreement(a))) {
+    yield await setUp(task, plan, settings, way);
   }
 }
 
 async function findSettings(task: Task, plan: VerifiedPlan): Promise<[VerifiedPlan, Setting[]]> {
   const { game, demands } = task;
   const { sample } = plan;
-  const early = game.preview ? openingOf(sample) : questionsAmong(stepsAfter(sample, undefined, sample.rolls[1]));
+  const early = sample.until(sample.rolls[game.preview ? 0 : 1]).questions;
   const recurring = recurringIn(sample);
   const once = early.filter(({ site }) => !recurring.includes(site));
   const settings = await survey(game, plan, once);
@@ -106,10 +67,9 @@ async function findSettings(task: Task, plan: VerifiedPlan): Promise<[VerifiedPl
 }
 
 async function setUp(task: Task, base: VerifiedPlan, settings: Setting[], all: Asked[]): Promise<Setup | GameVerdict> {
-  const { game, demands } = task;
-  const plan = all.length > 0 ? await verify(withTyped(base, all), game.preview) : base;
-  const { sample: play, session } = plan;
-  const refused = all.find((each) => demands[each.parameter]?.value !== undefined && isRefused(play, each, each.typed));
+  const { plan, asked } = await typeIn(task, base, all);
+  const play = plan.sample;
+  const refused = all.find((each) => task.demands[each.parameter]?.value && isRefused(play, each, each.typed));
   if (refused) {
     const { question, typed, parameter } = refused;
     // Nothing has shown that the question is for the goal.
@@ -118,44 +78,32 @@ async function setUp(task: Task, base: VerifiedPlan, settings: Setting[], all: A
     return wrong('shape', say('setting.refused', { prompt: promptOf(question), typed }), evidence);
   }
 
-  const asked = byParameter(all);
   const faces = facesIn(play) ?? { lowest: 1, highest: asked.sides?.typed ?? DEFAULTS.sides };
   const others = settings.filter(({ question }) => !all.some((each) => each.question === question));
-  return (game.preview ? undefined : troubleIn(play, session.program)) ?? { ...task, plan, faces, asked, others };
+  return (task.game.preview ? undefined : troubleIn(play)) ?? { ...task, plan, faces, asked, others };
 }
 
 /** The setup with smaller answers, as far as the program takes them, and last the setup itself. */
 export async function* shorterSetups(setup: Setup): AsyncGenerator<Setup, void, void> {
-  const { game, demands } = setup;
-  const asked = Object.values(setup.asked);
-  const tried = new Set([asked.map(({ typed }) => typed).join()]);
+  const tried = [Object.values(setup.asked)];
   for (const sizes of SHORT_GAMES) {
-    const all = asked.map((each) => ({
+    const all = Object.values(setup.asked).map((each) => ({
       ...each,
-      typed: demands[each.parameter]?.value ?? sizes[each.parameter] ?? each.typed,
+      typed: setup.demands[each.parameter]?.value ?? sizes[each.parameter] ?? each.typed,
     }));
-    const key = all.map(({ typed }) => typed).join();
-    if (tried.has(key)) continue;
-    tried.add(key);
-    const plan = await verify(withTyped(setup.plan, all), game.preview);
-    if (!isComplete(plan.sample) || all.some((each) => isRefused(plan.sample, each, each.typed))) continue;
-    yield { ...setup, plan, asked: byParameter(all) };
+    if (tried.some((other) => other.every(({ typed }, index) => typed === all[index]?.typed))) continue;
+    tried.push(all);
+    const { plan, asked } = await typeIn(setup, setup.plan, all);
+    const isTaken = plan.sample.isComplete && !all.some((each) => isRefused(plan.sample, each, each.typed));
+    if (isTaken) yield { ...setup, plan, asked };
   }
   yield setup;
 }
 
-/** A question without a visible effect is only taken for its parameter. */
-export function provenSettingsOf({ asked }: Setup): Site[] {
-  const proven = Object.values(asked).filter(({ effect }) => effect !== 'none' && effect !== 'unknown');
-  return sitesOf(proven.map(({ question }) => question));
-}
-
-function withTyped(plan: AnswerPlan, all: readonly Asked[]): AnswerPlan {
-  return withAnswers(plan, ...all.map(({ question, typed }) => [question.site, typed] as const));
-}
-
-function byParameter(all: readonly Asked[]): Setup['asked'] {
-  return Object.fromEntries(all.map((each) => [each.parameter, each]));
+async function typeIn({ game }: Task, base: VerifiedPlan, all: Asked[]): Promise<Pick<Setup, 'plan' | 'asked'>> {
+  const typed = all.reduce((plan, each) => withAnswer(plan, each.question.site, each.typed), base);
+  const asked = Object.fromEntries(all.map((each) => [each.parameter, each]));
+  return { plan: all.length > 0 ? await verify(typed, game.preview) : base, asked };
 }
 
 /** Of the answers that the program is known to take: few players and dice, but many rounds and sides. */
@@ -167,9 +115,9 @@ function bestTrial({ trials }: Setting, parameter: Parameter): number {
 
 /** The questions that come in each round or turn. */
 export function recurringIn(play: Play): Site[] {
-  const later = questionsAmong(stepsAfter(play, play.rolls[0]));
+  const later = play.after(play.rolls[0]).questions;
   const beforeOnlyRoll = play.rolls.length === 1 ? play.questions.filter(({ typed }) => isNumber(typed)) : [];
-  return sitesOf([...later, ...beforeOnlyRoll]).filter((site) => askedAt(play, site).length > 1);
+  return sitesOf([...later, ...beforeOnlyRoll]).filter((site) => play.askedAt(site).length > 1);
 }
 
 /** The parameter that a prompt plainly speaks of. One about the sides tends to mention the dice too. */

@@ -1,10 +1,9 @@
 import { USUAL_NUMBER } from '../driver/answerer';
-import { follow, withAnswers, type VerifiedPlan } from '../driver/answerPlan';
-import { isNumber } from '../driver/choices';
-import { askedAt, isComplete, sitesOf, type Play, type Question } from '../driver/play';
+import { follow, withAnswer, type Steering, type VerifiedPlan } from '../driver/answerPlan';
+import type { Play, Question } from '../driver/play';
 import { facesIn } from '../evidence/faces';
 import { nameCountOf } from '../evidence/names';
-import type { Probing } from '../parameters';
+import { isNumber } from '../evidence/words';
 
 /** One is not enough: a program may quietly take a default in place of a number that it does not like. */
 const MAX_IDLE_VALUES = 2;
@@ -22,19 +21,18 @@ export interface Setting {
   readonly unfinished?: Play;
 }
 
-interface Trial {
-  readonly value: number;
-  readonly play: Play;
-}
+type Trial = { readonly value: number; readonly play: Play };
+type Game = { readonly trialValues: readonly number[]; readonly preview?: Steering };
 
 /** Tries other answers to each of these questions that took a number, until one has an effect. */
-export async function survey(game: Probing, plan: VerifiedPlan, questions: readonly Question[]): Promise<Setting[]> {
+export async function survey(game: Game, plan: VerifiedPlan, questions: readonly Question[]): Promise<Setting[]> {
   const settings: Setting[] = [];
   for (const question of questions) {
     const answer = plan.answers.get(question.site) ?? '';
-    const usual = typeof answer === 'object' ? USUAL_NUMBER : answer;
-    if (!isNumber(usual) || settings.some((known) => known.question.site === question.site)) continue;
-    const setting = await vary(game, plan, question, Number(usual));
+    const isList = typeof answer === 'object';
+    if (!(isList || isNumber(answer)) || settings.some((known) => known.question.site === question.site)) continue;
+    const first = { value: isList ? USUAL_NUMBER : Number(answer), play: plan.sample };
+    const setting = await vary(game, plan, { question, isList, trials: [first], effect: 'unknown' });
     settings.push(setting);
     // Going on with the shorter game saves time.
     const other = withLastTrial(plan, setting);
@@ -45,40 +43,34 @@ export async function survey(game: Probing, plan: VerifiedPlan, questions: reado
 
 export function withLastTrial(plan: VerifiedPlan, { question, trials }: Setting): VerifiedPlan {
   const { value, play } = trials.at(-1) ?? trials[0];
-  return { ...withAnswers(plan, [question.site, value]), sample: play };
+  return { ...withAnswer(plan, question.site, value), sample: play };
 }
 
-async function vary(game: Probing, plan: VerifiedPlan, question: Question, usual: number): Promise<Setting> {
-  const { site } = question;
-  const isList = typeof plan.answers.get(site) === 'object';
-  const first = { value: usual, play: plan.sample };
+async function vary({ trialValues, preview }: Game, plan: VerifiedPlan, setting: Setting): Promise<Setting> {
+  const [first] = setting.trials;
   const idle: Trial[] = [];
   let unfinished: Play | undefined;
   let branches = false;
   let takenCount = 0;
-  for (const value of game.trialValues.filter((other) => other !== usual)) {
-    const play = await follow(withAnswers(plan, [site, value]), game.preview);
-    if (isRefused(play, { question, isList }, value)) continue;
+  for (const value of trialValues.filter((other) => other !== first.value)) {
+    const play = await follow(withAnswer(plan, setting.question.site, value), preview);
+    if (isRefused(play, setting, value)) continue;
     takenCount++;
     if (play.end.ending !== 'crashed' && play.rolls[0]?.site !== plan.sample.rolls[0]?.site) branches = true;
-    else if (!isComplete(play) && isComplete(plan.sample)) unfinished ??= play;
+    else if (!play.isComplete && plan.sample.isComplete) unfinished ??= play;
     else {
-      const effect = effectOf(first, { value, play }, game.preview === undefined);
-      if (effect !== 'none') return { question, effect, isList, trials: [first, { value, play }] };
+      const effect = effectOf(first, { value, play }, preview === undefined);
+      if (effect !== 'none') return { ...setting, effect, trials: [first, { value, play }] };
       idle.push({ value, play });
     }
     if (takenCount === MAX_IDLE_VALUES || (branches && play.rolls.length > 0)) break;
   }
-  const effect = takenCount === 0 ? 'unknown' : branches ? 'branch' : 'none';
-  return { question, effect, isList, trials: [first, ...idle], unfinished };
+  if (takenCount === 0) return setting;
+  return { ...setting, effect: branches ? 'branch' : 'none', trials: [first, ...idle], unfinished };
 }
 
-export function isRefused(
-  play: Play,
-  { question, isList }: Pick<Setting, 'question' | 'isList'>,
-  value: number,
-): boolean {
-  return !isList && askedAt(play, question.site).some(({ typed }) => typed !== String(value));
+export function isRefused(play: Play, { question, isList }: Setting, value: number): boolean {
+  return !isList && play.askedAt(question.site).some(({ typed }) => typed !== String(value));
 }
 
 function effectOf(first: Trial, second: Trial, areWholeGames: boolean): Setting['effect'] {
@@ -96,5 +88,5 @@ function effectOf(first: Trial, second: Trial, areWholeGames: boolean): Setting[
 
 /** Counts the rounds of a game that rolls only once. */
 function mostAsked(play: Play): number {
-  return play.rolls.length > 1 ? 0 : Math.max(...sitesOf(play.questions).map((site) => askedAt(play, site).length));
+  return play.rolls.length > 1 ? 0 : Math.max(...play.questions.map(({ site }) => play.askedAt(site).length));
 }

@@ -3,11 +3,11 @@ import { clipped } from '../../../support/words';
 import type { Program } from '../../java/jvm/studentJvm';
 import { USUAL_NUMBER } from '../driver/answerer';
 import { MAX_ASKINGS } from '../driver/answerPlan';
-import { comparesTexts, isNumber } from '../driver/choices';
+import { comparesTexts } from '../driver/choices';
 import { onlyMakesDice } from '../driver/dice';
-import { askedAt, openingOf, questionsAmong, sitesOf, stepsAfter, type Crash, type Play } from '../driver/play';
+import { sitesOf, type Crash, type Play } from '../driver/play';
 import { isUsedAsName } from '../evidence/names';
-import { isName, STATEMENTS } from '../evidence/words';
+import { isName, isNumber, STATEMENTS } from '../evidence/words';
 import { unclear, wrong, type GameVerdict } from './gameVerdict';
 
 /** What a program brings on itself. A missing file, screen or command may be the grader's doing. */
@@ -19,11 +19,11 @@ const FLOOD = 100_000;
 const WINDOWS = ['JFrame', 'Frame', 'Stage', 'JPanel', 'JDialog'];
 
 /** The verdict on a play that did not come to its end, or had no roll. */
-export function troubleIn(play: Play, program: Program): GameVerdict | undefined {
+export function troubleIn(play: Play): GameVerdict | undefined {
   const { ending, crash, reason } = play.end;
   const hasRolled = play.rolls.length > 0;
   const stage = hasRolled ? 'no end' : 'no roll';
-  if (crash) return judgeCrash(play, crash, program);
+  if (crash) return judgeCrash(play, crash);
   if (reason) return unclear('crash', reason, { play });
   if (ending === 'threaded') return unclear('crash', say('console.threads'), { play });
   if (floodsByItself(play))
@@ -35,7 +35,7 @@ export function troubleIn(play: Play, program: Program): GameVerdict | undefined
   }
   if (ending === 'stuck')
     return unclear(stage, say(hasRolled ? 'console.noWayToEnd' : 'console.noWayToRoll'), { play });
-  if (!hasRolled) return judgeNoRoll(play, program);
+  if (!hasRolled) return judgeNoRoll(play);
   return hasRoundsWithoutRolls(play) ? neverRolls(play) : undefined;
 }
 
@@ -47,29 +47,29 @@ export function neverRolls(play: Play): GameVerdict {
 function floodsByItself(play: Play): boolean {
   const last = play.steps.at(-2);
   if (play.end.ending !== 'flooded' || play.end.printed.length < FLOOD || play.rolls.length === 0) return false;
-  const taken = questionsAmong(stepsAfter(play, undefined, play.rolls.at(-1)));
+  const taken = play.until(play.rolls.at(-1)).questions;
   return last?.type !== 'question' || taken.some(({ site, typed }) => site === last.site && typed === last.typed);
 }
 
 /** One player is asked for one number again and again, more often than all the settings together explain. */
 function hasEndlessRounds(play: Play): boolean {
-  const [site, ...others] = sitesOf(questionsAmong(stepsAfter(play, play.rolls[0])));
-  const guesses = site && others.length === 0 ? askedAt(play, site).filter(({ typed }) => isNumber(typed)) : [];
-  const settings = openingOf(play).filter((each) => each.site !== site && isNumber(each.typed));
+  const [site, ...others] = sitesOf(play.after(play.rolls[0]).questions);
+  const guesses = site && others.length === 0 ? play.askedAt(site).filter(({ typed }) => isNumber(typed)) : [];
+  const settings = play.opening.filter((each) => each.site !== site && isNumber(each.typed));
   const most = settings.reduce((product, { typed }) => product * Number(typed), 1);
   const isEndless = guesses.length === MAX_ASKINGS + 1 && play.rolls.length >= MAX_ASKINGS;
-  return isEndless && most < MAX_ASKINGS && openingOf(play).filter(({ typed }) => isName(typed)).length === 1;
+  return isEndless && most < MAX_ASKINGS && play.opening.filter(({ typed }) => isName(typed)).length === 1;
 }
 
 /** A number is asked for in each round, and nothing is drawn but the first value of a die. */
 function hasRoundsWithoutRolls(play: Play): boolean {
-  const rounds = Number(USUAL_NUMBER);
-  const later = questionsAmong(stepsAfter(play, play.rolls.at(-1)));
-  const hasRounds = later.some(({ site, typed }) => isNumber(typed) && askedAt(play, site).length === rounds);
-  return hasRounds && play.rolls.length < rounds - 1 && onlyMakesDice(play);
+  const numbers = play.afterLastRoll.questions.filter(({ typed }) => isNumber(typed));
+  const hasRounds = numbers.some(({ site }) => play.askedAt(site).length === USUAL_NUMBER);
+  return hasRounds && play.rolls.length < USUAL_NUMBER - 1 && onlyMakesDice(play);
 }
 
-function judgeCrash(play: Play, { type, message = '', deliberate, frame }: Crash, program: Program): GameVerdict {
+function judgeCrash(play: Play, { type, message = '', deliberate, frame }: Crash): GameVerdict {
+  const { program } = play;
   const stage = play.rolls.length > 0 ? 'crash' : 'crash at the start';
   const thrown = clipped(message === '' ? type : `${type}: ${message}`, 200).replace(/\.$/, '');
   const typed = play.questions.at(-1)?.typed;
@@ -86,12 +86,12 @@ function judgeCrash(play: Play, { type, message = '', deliberate, frame }: Crash
     (type === 'NoSuchElementException' || message === 'Scanner closed') &&
     program.types.some(({ unit }) => STATEMENTS.closes.test(unit.source.text));
   const crashes = sequence(say('console.crashes', { thrown }), isClosed && say('hint.closedScanner'));
-  const where = isClosed ? { suspects: [{ statement: STATEMENTS.closes }] } : { at: frame };
+  const where = isClosed ? { suspects: [STATEMENTS.closes] } : { at: frame };
   return wrong(stage, crashes, { play, ...where, expected: say('expected.end') });
 }
 
-function judgeNoRoll(play: Play, program: Program): GameVerdict {
-  const { questions } = play;
+function judgeNoRoll(play: Play): GameVerdict {
+  const { questions, program } = play;
   if (opensWindow(program) || needsSurroundings(program))
     return unclear('no roll', say('console.needsSurroundings'), { play });
   if (hasRoundsWithoutRolls(play)) return neverRolls(play);

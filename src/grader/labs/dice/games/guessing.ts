@@ -3,19 +3,16 @@ import { DEFAULTS } from '../../../../rules/defaults';
 import { diceGameRules } from '../../../../rules/dice/diceGame';
 import { itemAt } from '../../../../rules/lists';
 import { USUAL_NUMBER } from '../../../console/driver/answerer';
-import { withAnswers } from '../../../console/driver/answerPlan';
-import { isNumber } from '../../../console/driver/choices';
-import { askedAt, sitesOf, stepsAfter, type Site } from '../../../console/driver/play';
+import { withAnswer } from '../../../console/driver/answerPlan';
+import { sitesOf, type Site } from '../../../console/driver/play';
 import { isUsedAsName, namesIn } from '../../../console/evidence/names';
-import { textOf } from '../../../console/evidence/screen';
-import { STATEMENTS, WORDS } from '../../../console/evidence/words';
+import { isNumber, STATEMENTS, WORDS } from '../../../console/evidence/words';
 import { REPAIR_NOTES } from '../../../console/finding/pieces';
-import type { ConsoleGame, Interpretation } from '../../../console/game';
+import type { ConsoleGame, Demand, Interpretation, Setup } from '../../../console/game';
 import { right, unclear, wrong, type GameVerdict } from '../../../console/judging/gameVerdict';
 import type { Match } from '../../../console/judging/match';
 import { firstWrong, followsEveryScore, type Reading, type Track } from '../../../console/judging/scores';
-import { recurringIn, type Setup } from '../../../console/judging/settings';
-import type { Demand } from '../../../console/parameters';
+import { recurringIn } from '../../../console/judging/settings';
 import type { Notes } from '../../../engine/verdict';
 import type { Count } from '../../../settings';
 import { GUESSING_RULES } from '../roles';
@@ -30,6 +27,8 @@ const NOTES = {
   'extra-questions': 'DiceGame asks questions that the handout does not have.',
   'score-not-shown': 'A game keeps its score and never shows it.',
 };
+
+const demandOf = (count: Count): Demand => (count === 'asked' ? { mustAsk: true } : { value: count });
 
 export const guessingGame: ConsoleGame = {
   title: 'DiceGame',
@@ -51,27 +50,24 @@ export const guessingGame: ConsoleGame = {
   // Larger first, so that the usual guess stays within the sides.
   trialValues: [6, 8, 3, 5, 10, 2],
   couldBe: (sample) => namesIn(sample).length <= 1 && sample.rolls.length <= MOST_ROLLS,
-  plainFault: (play) =>
-    recurringIn(play).length === 0 && play.rolls.length > 1
-      ? wrong('shape', say('guess.rollsWithoutGuess'), {
-          play,
-          until: play.rolls[2],
-          suspects: [{ loopDepth: 0 }],
-          expected: say('expected.guessEachRound'),
-        })
-      : undefined,
+  plainFault(play) {
+    if (recurringIn(play).length > 0 || play.rolls.length <= 1) return undefined;
+    const evidence = {
+      play,
+      until: play.rolls[2],
+      suspects: [{ loopDepth: 0 }],
+      expected: say('expected.guessEachRound'),
+    };
+    return wrong('shape', say('guess.rollsWithoutGuess'), evidence);
+  },
   interpretations,
 };
-
-function demandOf(count: Count): Demand {
-  return count === 'asked' ? { mustAsk: true } : { value: count };
-}
 
 /** Which question is the guess, whether the roll comes before or after it, and which of a round's rolls count. */
 function* interpretations(setup: Setup): Generator<Interpretation | GameVerdict, void, void> {
   const { plan, faces, asked, demands } = setup;
   const play = plan.sample;
-  if (namesIn(play).some(({ site }) => askedAt(play, site).length > 1)) {
+  if (namesIn(play).some(({ site }) => play.askedAt(site).length > 1)) {
     const expected = say('expected.count', { what: 'players', count: 1 });
     return yield wrong('shape', say('guess.severalPlayers'), { play, expected });
   }
@@ -81,22 +77,23 @@ function* interpretations(setup: Setup): Generator<Interpretation | GameVerdict,
 
   for (const sites of candidates) {
     // A question that leaves the number of guesses alone is not for the rounds.
-    if (new Set(asked.rounds?.trials.map((trial) => guessesIn(trial.play.steps, sites).length)).size === 1) continue;
-    const guesses = guessesIn(play.steps, sites).map((guess) => play.steps.indexOf(guess));
-    const rolls = play.rolls.map((roll) => play.steps.indexOf(roll));
+    if (new Set(asked.rounds?.trials.map((trial) => guessesIn(trial.play, sites).length)).size === 1) continue;
+    const guesses = guessesIn(play, sites);
     const rounds = guesses.length;
-    const rollsEach = Math.max(1, Math.floor(rolls.length / rounds));
+    const rollsEach = Math.max(1, Math.floor(play.rolls.length / rounds));
     const dice = Math.min(rollsEach, asked.dice?.typed ?? demands.dice?.value ?? rollsEach);
-    const mayRollFirst = Math.min(...rolls) < Math.min(...guesses);
-    const mayRollLast = Math.max(...rolls) > Math.max(...guesses);
+    const mayRollFirst = play.until(guesses[0]).rolls.length > 0;
+    const mayRollLast = play.after(guesses.at(-1)).rolls.length > 0;
     // Any other number that is asked for in each round may be the sides of the next die.
-    const others = recurringIn(play).filter((site) => !sites.includes(site) && plan.answers.get(site) === USUAL_NUMBER);
+    const others = recurringIn(play).filter(
+      (site) => !sites.includes(site) && plan.answers.get(site) === `${USUAL_NUMBER}`,
+    );
     const sides = asked.sides?.typed ?? faces.highest;
-    const steady = withAnswers(plan, ...others.map((site) => [site, sides] as const));
-    const layout = { plan: steady, faces, sites, rounds, sides, dice, rollsEach };
+    const steady = others.reduce((each, site) => withAnswer(each, site, sides), plan);
+    const layout = { ...setup, plan: steady, sites, rounds, sides, dice, rollsEach };
     for (const rollsFirst of mayRollFirst && mayRollLast ? [false, true] : [mayRollFirst]) {
       for (const firstCounted of new Set([0, rollsEach - dice])) {
-        yield interpret(setup, { ...layout, rollsFirst, firstCounted });
+        yield interpret({ ...layout, rollsFirst, firstCounted });
       }
     }
   }
@@ -104,18 +101,18 @@ function* interpretations(setup: Setup): Generator<Interpretation | GameVerdict,
 
 /** The sites that may be the guess, those that take a number first. The first guess may be asked for on its own. */
 function guessSitesOf({ plan: { sample }, asked, others }: Setup): Site[][] {
-  const takesNumber = (site: Site): number => Number(askedAt(sample, site).every(({ typed }) => isNumber(typed)));
+  const takesNumber = (site: Site): number => Number(sample.askedAt(site).every(({ typed }) => isNumber(typed)));
   const recurring = recurringIn(sample).filter((site) => site !== asked.sides?.question.site);
   const idle = others.findLast(({ effect }) => effect === 'none')?.question.site;
   if (recurring.length === 0) return idle ? [[idle]] : [];
   return recurring
     .sort((a, b) => takesNumber(b) - takesNumber(a))
     .flatMap((site) =>
-      idle && askedAt(sample, site).length + 1 === asked.rounds?.typed ? [[idle, site], [site]] : [[site]],
+      idle && sample.askedAt(site).length + 1 === asked.rounds?.typed ? [[idle, site], [site]] : [[site]],
     );
 }
 
-function interpret(setup: Setup, layout: Layout): Interpretation {
+function interpret(layout: Layout): Interpretation {
   const { rounds, dice, rollsEach } = layout;
   // The other rolls may be a computer's, or never be looked at, so a wrong score may be the grader's misreading.
   const hasOtherRolls = rollsEach > dice;
@@ -128,7 +125,7 @@ function interpret(setup: Setup, layout: Layout): Interpretation {
       if (hasOtherRolls) return unclear('rules', say('guess.severalRolls', { count: rollsEach }), { play });
       if (!endAlike(matches)) return unclear('rules', say('guess.resultInWords'), { play });
       const expected = say('expected.points', { score: checkpoints.at(-1)?.standing.scores[0] ?? 0 });
-      const suspects = [{ statement: STATEMENTS.compares }];
+      const suspects = [STATEMENTS.compares];
       return wrong('rules', say('guess.noPoints'), { play, at: checkpoints[0]?.from.site, suspects, expected });
     },
     otherFault: (matches) => faultInShownRolls(matches, layout),
@@ -136,8 +133,8 @@ function interpret(setup: Setup, layout: Layout): Interpretation {
       const isShown = followsEveryScore(printed, matches);
       const rival = printed.map((track) => rivalIn(track, matches, isShown)).find(Boolean);
       const { play } = itemAt(matches, 0);
-      if (rival) return unclear('rules', say('guess.otherScoreShown', { line: rival.label }), { play });
-      return right(say('guess.right'), notesOn(setup, isShown));
+      if (rival) return unclear('rules', say('guess.otherScoreShown', { line: rival.line }), { play });
+      return right(say('guess.right'), notesOn(layout, isShown));
     },
   };
 }
@@ -146,11 +143,11 @@ function interpret(setup: Setup, layout: Layout): Interpretation {
 function scoreLikeness(track: Track, matches: readonly Match[]): number {
   const { readings, isPrinted } = track;
   const [some, none] = matches;
-  const isNamed = WORDS.score.test(itemAt(readings, 0).label);
+  const isNamed = WORDS.score.test(itemAt(readings, 0).line);
   const inSome = readings.filter(({ match }) => match === some).map(({ value }) => value);
   const comesWithHits = new Set(inSome).size > 1 && readings.every(({ match }) => match !== none);
   // A variable that stays 0 is not the score of a game whose ending tells the result in another way.
-  if (!firstWrong(readings, 0) || (readings.every(({ value }) => value === 0) && !endAlike(matches))) return 0;
+  if (!firstWrong(track) || (readings.every(({ value }) => value === 0) && !endAlike(matches))) return 0;
   const moves = dependsOnResult(track, matches);
   const signs = [moves, isNamed && !isPrinted, comesWithHits, isNamed && moves];
   return signs.lastIndexOf(true) + 1;
@@ -159,9 +156,9 @@ function scoreLikeness(track: Track, matches: readonly Match[]): number {
 /** A last line that speaks of the score and has another number, which is not the rounds in "4 of 6". */
 function rivalIn(track: Track, matches: readonly Match[], isShown: boolean): Reading | undefined {
   const last = lastReading(track, matches[0]);
-  if (!last || !WORDS.score.test(last.label) || !firstWrong([last], 0)) return undefined;
+  if (!last || !WORDS.score.test(last.line) || !firstWrong({ readings: [last], seat: 0 })) return undefined;
   const rounds = last.match.checkpoints.length;
-  const isRounds = (last.label.match(/\d+/g) ?? []).length > 1 && [rounds, rounds + 1].includes(last.value);
+  const isRounds = (last.line.match(/\d+/g) ?? []).length > 1 && [rounds, rounds + 1].includes(last.value);
   return dependsOnResult(track, matches) || !(isShown || isRounds) ? last : undefined;
 }
 
@@ -176,7 +173,7 @@ function lastReading({ readings }: Track, match?: Match): Reading | undefined {
 
 /** Whether the games with some and with no right guesses print the same after their last round. */
 function endAlike([some, none]: readonly Match[]): boolean {
-  const endOf = ({ play, checkpoints }: Match): string => textOf(stepsAfter(play, checkpoints.at(-1)?.from));
+  const endOf = ({ play, checkpoints }: Match): string => play.after(checkpoints.at(-1)?.from).text;
   return some !== undefined && none !== undefined && endOf(some) === endOf(none);
 }
 

@@ -1,26 +1,16 @@
 import { say } from '../../../../messages/message';
 import { itemAt, range } from '../../../../rules/lists';
-import { follow, type AnswerPlan } from '../../../console/driver/answerPlan';
-import type { Faces } from '../../../console/driver/dice';
-import {
-  questionsAmong,
-  stepsAfter,
-  type Question,
-  type Roll,
-  type Site,
-  type Step,
-} from '../../../console/driver/play';
+import { follow } from '../../../console/driver/answerPlan';
+import type { Question, Site, Stretch } from '../../../console/driver/play';
 import { playerNamesIn } from '../../../console/evidence/names';
-import { figuresIn } from '../../../console/evidence/screen';
 import { STATEMENTS } from '../../../console/evidence/words';
+import type { Interpretation, Setup } from '../../../console/game';
 import { wrong, type GameVerdict } from '../../../console/judging/gameVerdict';
-import type { Checkpoint, Match, Script } from '../../../console/judging/match';
+import { replay, type Checkpoint, type Match } from '../../../console/judging/match';
 import { sumOf } from '../faces';
 
 /** How a program's guesses and rolls make up its rounds. */
-export interface Layout {
-  readonly plan: AnswerPlan;
-  readonly faces: Faces;
+export interface Layout extends Setup {
   /** Where the guess is asked for. */
   readonly sites: readonly Site[];
   readonly rounds: number;
@@ -32,116 +22,88 @@ export interface Layout {
   readonly firstCounted: number;
 }
 
+/** The faces that count, their sum, a wrong guess, and the face of a roll that does not count. */
+type Round = { rolls: number[]; sum: number; miss: number; decoy: number };
+
 /** Steps above the lowest face, in an order that no counter has. */
 const FACE_ORDER = [2, 4, 0, 5, 1, 3];
 
 /** Some, none and all guesses right. The first two have the same last round, so only the score sets their ends apart. */
-export function scriptsFor(layout: Layout): Script[] {
+export function scriptsFor(layout: Layout): Interpretation['scripts'] {
   const some = (round: number): boolean => round === 0 || (round > 1 && round < layout.rounds - 1);
-  return [some, () => false, () => true].map((isRight) => scriptOf(layout, isRight));
+  return [some, () => false, () => true].map((isRight) => () => playScript(layout, isRight));
 }
 
-function scriptOf(layout: Layout, isRight: (round: number) => boolean): Script {
-  const { plan, faces, sites, rounds, dice, rollsFirst, rollsEach, firstCounted } = layout;
-  const rolls = range(rounds).map((round) => rollsIn(round, layout));
-  const typed = rolls.map((each, round) => (isRight(round) ? sumOf(each) : missIn(round, layout)));
-  const roundAfter = (before: readonly Step[], lag = 0): number =>
-    Math.max(0, Math.min(guessesIn(before, sites).length - lag, rounds - 1));
-  return async (replay) => {
-    const play = await follow(plan, {
-      faces,
-      answer: (site, before) => (sites.includes(site) ? String(typed[roundAfter(before)]) : undefined),
-      face(index, before) {
-        const counted = itemAt(rolls, roundAfter(before, rollsFirst ? 0 : 1));
-        return counted[(index % rollsEach) - firstCounted] ?? decoyFor(itemAt(counted, 0), layout);
-      },
-    });
-    const guesses = guessesIn(play.steps, sites);
-    const match = { play, names: playerNamesIn(play), winners: [], checkpoints: [] };
-    if (guesses.length !== rounds || play.rolls.length < rounds * dice) {
-      const message = say('guess.otherLength', { rounds, guesses: guesses.length, rolls: play.rolls.length });
-      const expected = say('expected.rounds', { rounds });
-      return {
-        ...match,
-        fault: wrong('settings', message, { play, at: sites.at(-1), suspects: [{ loopDepth: 0 }], expected }),
-      };
-    }
-
-    const actions = typed.map((guess) => ({ type: 'guess', guess }));
-    const ends = guesses.map((guess) => (rollsFirst ? guess : (rollAmong(stepsAfter(play, guess)) ?? guess)));
-    const checkpoints = replay(actions, rolls.flat()).map((standing, round): Checkpoint => {
-      const [played, score] = [round + 1, itemAt(standing.scores, 0)];
-      const share = score / played;
-      const otherNumbers = [played - score, share, 100 * share, itemAt(typed, round), sumOf(rolls[round])];
-      const due = say('guess.scoreDue', { rounds: played, score });
-      // A hit that is taken for a miss, or the other way round, is the comparison's doing.
-      const culprit = (excess: number): RegExp =>
-        excess === (isRight(round) ? -1 : 1) ? STATEMENTS.compares : STATEMENTS.scores;
-      return { standing, from: itemAt(ends, round), to: ends[round + 1], otherNumbers, explain: () => due, culprit };
-    });
-    return { ...match, checkpoints };
-  };
-}
-
-function rollsIn(round: number, layout: Layout): number[] {
-  const { lowest, count } = facesToUse(layout);
-  return range(layout.dice).map((die) => lowest + (itemAt(FACE_ORDER, (round + die) % FACE_ORDER.length) % count));
-}
-
-/** Wrong guesses lie next to the roll, above and below it in turns, and the dice could show each. */
-function missIn(round: number, layout: Layout): number {
-  const { lowest, count } = facesToUse(layout);
-  const [least, sums] = [layout.dice * lowest, layout.dice * (count - 1) + 1];
-  return least + ((sumOf(rollsIn(round, layout)) - least + (round % 2 === 0 ? 1 : sums - 1)) % sums);
-}
-
-/** Those that the die has and should have. */
-function facesToUse({ faces, sides }: Layout): { lowest: number; count: number } {
+/** Only faces that the die has and should have are used. */
+function roundOf({ faces, sides, dice }: Layout, round: number): Round {
   const lowest = Math.max(1, faces.lowest);
-  return { lowest, count: Math.min(sides, faces.highest) - lowest + 1 };
+  const count = Math.min(sides, faces.highest) - lowest + 1;
+  const rolls = range(dice).map((die) => lowest + (itemAt(FACE_ORDER, (round + die) % FACE_ORDER.length) % count));
+  const [sum, least, sums] = [sumOf(rolls), dice * lowest, dice * (count - 1) + 1];
+  // Wrong guesses lie next to the roll, above and below it in turns, and the dice could show each.
+  const miss = least + ((sum - least + (round % 2 === 0 ? 1 : sums - 1)) % sums);
+  // Neither the roll that counts, nor the wrong guess next to it.
+  return { rolls, sum, miss, decoy: ((itemAt(rolls, 0) + 1) % faces.highest) + 1 };
 }
 
-/** For a roll that does not count: neither the one that does, nor the wrong guess next to it. */
-function decoyFor(roll: number, { faces }: Layout): number {
-  return ((roll + 1) % faces.highest) + 1;
+async function playScript(layout: Layout, isRight: (round: number) => boolean): Promise<Match> {
+  const { game, plan, faces, sites, rounds, dice, rollsFirst, rollsEach, firstCounted } = layout;
+  const script = range(rounds)
+    .map((round) => roundOf(layout, round))
+    .map((each, round) => ({ ...each, guess: isRight(round) ? each.sum : each.miss }));
+  const roundAfter = (before: Stretch, lag = 0): Round & { guess: number } =>
+    itemAt(script, Math.max(0, Math.min(guessesIn(before, sites).length - lag, rounds - 1)));
+  const play = await follow(plan, {
+    faces,
+    answer: (site, before) => (sites.includes(site) ? String(roundAfter(before).guess) : undefined),
+    face(index, before) {
+      const { rolls, decoy } = roundAfter(before, rollsFirst ? 0 : 1);
+      return rolls[(index % rollsEach) - firstCounted] ?? decoy;
+    },
+  });
+  const guesses = guessesIn(play, sites);
+  const match = { play, names: playerNamesIn(play), winners: [], checkpoints: [] };
+  if (guesses.length !== rounds || play.rolls.length < rounds * dice) {
+    const message = say('guess.otherLength', { rounds, guesses: guesses.length, rolls: play.rolls.length });
+    const [suspects, expected] = [[{ loopDepth: 0 }], say('expected.rounds', { rounds })];
+    return { ...match, fault: wrong('settings', message, { play, at: sites.at(-1), suspects, expected }) };
+  }
+
+  const actions = script.map(({ guess }) => ({ type: 'guess', guess }));
+  const rolls = script.flatMap((round) => round.rolls);
+  const standings = replay(game.rulebook, { rounds, dice, sides: faces.highest }, actions, rolls);
+  const ends = guesses.map((guess) => (rollsFirst ? guess : (play.after(guess).rolls[0] ?? guess)));
+  const checkpoints = standings.map((standing, round): Checkpoint => {
+    const [played, score, { guess, sum }] = [round + 1, itemAt(standing.scores, 0), itemAt(script, round)];
+    const otherNumbers = [played - score, score / played, (100 * score) / played, guess, sum];
+    const due = say('guess.scoreDue', { rounds: played, score });
+    // A hit that is taken for a miss, or the other way round, is the comparison's doing.
+    const culprit = (excess: number): RegExp =>
+      STATEMENTS[excess === (isRight(round) ? -1 : 1) ? 'compares' : 'scores'];
+    return { standing, from: itemAt(ends, round), to: ends[round + 1], otherNumbers, explain: () => due, culprit };
+  });
+  return { ...match, checkpoints };
 }
 
-function rollAmong(steps: readonly Step[]): Roll | undefined {
-  return steps.find((step) => step.type === 'roll');
-}
-
-export function guessesIn(steps: readonly Step[], sites: readonly Site[]): Question[] {
-  return questionsAmong(steps).filter(({ site }) => sites.includes(site));
+export function guessesIn({ questions }: Stretch, sites: readonly Site[]): Question[] {
+  return questions.filter(({ site }) => sites.includes(site));
 }
 
 /** The screen must not give the roll away before the guess, nor show another than the one that counts. */
 export function faultInShownRolls(matches: readonly Match[], layout: Layout): GameVerdict | undefined {
   const { play, checkpoints } = itemAt(matches, matches.length - 1);
-  const rolled = checkpoints.map((_, round) => sumOf(rollsIn(round, layout)));
-  const shows = (values: readonly number[], stepsOf: (checkpoint: Checkpoint) => Step[]): boolean =>
-    checkpoints.every((each, round) => figuresIn(stepsOf(each)).some(({ value }) => value === values[round]));
-  const sinceRoll = ({ from }: Checkpoint): Step[] =>
-    stepsAfter(play, rollAmong(stepsAfter(play, undefined, from).reverse()), from);
-  if (layout.rollsFirst && new Set(rolled).size > 2 && shows(rolled, sinceRoll)) {
-    const suspects = [{ statement: STATEMENTS.prints }];
-    const evidence = {
-      play,
-      until: checkpoints[0]?.from,
-      at: play.rolls[0]?.site,
-      suspects,
-      expected: say('expected.guessFirst'),
-    };
-    return wrong('outcome', say('guess.rollShownFirst'), evidence);
+  const sums = checkpoints.map((_, round) => roundOf(layout, round).sum);
+  const show = (stretches: Stretch[], values: number[]): boolean =>
+    stretches.every((each, round) => each.prints(itemAt(values, round)));
+  const beforeGuesses = checkpoints.map(({ from }) => play.until(from).afterLastRoll);
+  if (layout.rollsFirst && new Set(sums).size > 2 && show(beforeGuesses, sums)) {
+    const where = { until: checkpoints[0]?.from, at: play.rolls[0]?.site, suspects: [STATEMENTS.prints] };
+    return wrong('outcome', say('guess.rollShownFirst'), { play, ...where, expected: say('expected.guessFirst') });
   }
 
-  const after = ({ from, to }: Checkpoint): Step[] => stepsAfter(play, from, to);
-  const decoys = rolled.map((roll) => decoyFor(roll, layout));
-  if (layout.rollsEach === layout.dice || shows(rolled, after) || !shows(decoys, after)) return undefined;
-  const until = checkpoints[1]?.from;
-  return wrong('outcome', say('guess.otherRollShown'), {
-    play,
-    until,
-    at: play.rolls.at(-1)?.site,
-    expected: say('expected.shownRoll'),
-  });
+  const results = checkpoints.map(({ from, to }) => play.after(from, to));
+  const decoys = checkpoints.map((_, round) => roundOf(layout, round).decoy);
+  if (layout.rollsEach === layout.dice || show(results, sums) || !show(results, decoys)) return undefined;
+  const where = { until: checkpoints[1]?.from, at: play.rolls.at(-1)?.site };
+  return wrong('outcome', say('guess.otherRollShown'), { play, ...where, expected: say('expected.shownRoll') });
 }

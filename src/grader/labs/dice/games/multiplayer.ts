@@ -4,19 +4,17 @@ import { itemAt, range } from '../../../../rules/lists';
 import { USUAL_NUMBER } from '../../../console/driver/answerer';
 import { follow } from '../../../console/driver/answerPlan';
 import { onlyMakesDice } from '../../../console/driver/dice';
-import { isNumber } from '../../../console/driver/choices';
-import { changesIn, fieldOf, openingOf, sitesOf, stepsAfter, type Play } from '../../../console/driver/play';
+import { fieldOf, promptOf, sitesOf, type Play } from '../../../console/driver/play';
 import { facesIn } from '../../../console/evidence/faces';
 import { namesIn, playerNamesIn } from '../../../console/evidence/names';
-import { figuresIn, promptOf } from '../../../console/evidence/screen';
-import { STATEMENTS, WORDS } from '../../../console/evidence/words';
-import type { ConsoleGame, Interpretation } from '../../../console/game';
+import { isNumber, STATEMENTS, WORDS } from '../../../console/evidence/words';
+import type { Asked, ConsoleGame, Interpretation, Setup } from '../../../console/game';
 import { right, unclear, wrong, type GameVerdict } from '../../../console/judging/gameVerdict';
-import type { Checkpoint, Match, Script } from '../../../console/judging/match';
+import { replay, type Checkpoint, type Match } from '../../../console/judging/match';
 import type { Track } from '../../../console/judging/scores';
-import { worded, type Asked, type Setup } from '../../../console/judging/settings';
+import { worded } from '../../../console/judging/settings';
 import { neverRolls } from '../../../console/judging/trouble';
-import { unnamedAmong } from '../../../console/judging/winners';
+import { endingsOf } from '../../../console/judging/winners';
 import type { Notes } from '../../../engine/verdict';
 import { sumOf } from '../faces';
 
@@ -60,7 +58,7 @@ function hasOnlyFirstValues(play: Play): boolean {
   const { rolls, questions } = play;
   const areAdded = onlyMakesDice(play) && rolls.every(({ site }) => site.some(({ method }) => /^addDi/i.test(method)));
   const asksRounds = questions.some((each) => Number(each.typed) > 1 && WORDS.rounds.test(promptOf(each)));
-  return areAdded && asksRounds && rolls.length <= Number(USUAL_NUMBER) ** 2;
+  return areAdded && asksRounds && rolls.length <= USUAL_NUMBER ** 2;
 }
 
 /** Each layout that accounts for all rolls. */
@@ -97,17 +95,16 @@ function interpret(setup: Setup, layout: Layout): Interpretation {
     const isLastRound = rounds > 2 && index >= (rounds - 1) * players * dice;
     return Math.min(highest, lowest + Number(isLastRound ? seat === 1 : (places[seat] ?? 0)));
   };
+  const rankings = players === 2 ? PLACES_OF_TWO : PLACES;
   return {
     values: layout,
-    scripts: [scriptOf(setup, layout, jumbled)],
-    winnerScripts: (players === 2 ? PLACES_OF_TWO : PLACES).map((places) =>
-      scriptOf(setup, layout, (index) => placed(places, index)),
-    ),
+    scripts: [() => playScript(setup, layout, jumbled)],
+    winnerScripts: rankings.map((places) => () => playScript(setup, layout, (index) => placed(places, index))),
     scoreLikeness: (track, matches) => Number(isMeantAsScore(track, itemAt(matches, 0), setup)),
     withoutScore: () => unclear('settings', say('console.rollsNotUnderstood'), { play: setup.plan.sample }),
     otherFault: () => faultInFixedRounds(setup, rounds),
     conclude(matches) {
-      const unnamed = unnamedAmong(matches);
+      const unnamed = endingsOf(matches).filter(({ named }) => named.length === 0);
       const namesNobody = unnamed.some(({ winners }) => winners.length === 1);
       return right(say(namesNobody ? 'multi.scoresRight' : 'multi.right'), {
         'fixed-rounds': !setup.asked.rounds && say('multi.fixedRounds', { rounds }),
@@ -120,36 +117,36 @@ function interpret(setup: Setup, layout: Layout): Interpretation {
 }
 
 /** Only the last scores are compared, since a program may add up its rounds at the end. */
-function scriptOf({ plan, faces }: Setup, { players, dice, rounds }: Layout, face: (index: number) => number): Script {
-  return async (replay) => {
-    const play = await follow(plan, { faces, face });
-    const rolls = range(players * dice * rounds).map(face);
-    const names = playerNamesIn(play);
-    const match = { play, names: names.length === players ? names : [], checkpoints: [], winners: [] };
-    const from = play.rolls.at(-players * dice);
-    if (!from || play.rolls.length !== rolls.length) {
-      return { ...match, fault: unclear('settings', say('multi.dependsOnRolls'), { play }) };
-    }
-    const turns = range(rounds).map(() => ({ type: 'takeTurn' }));
-    const standing = itemAt(replay(turns, rolls), rounds - 1);
-    const explain: Checkpoint['explain'] = (name, score) => say('multi.scoreDue', { name, score });
-    const end: Checkpoint = { from, standing, explain, culprit: () => STATEMENTS.scores };
-    return { ...match, checkpoints: [end], winners: standing.winnerIds };
-  };
+async function playScript(setup: Setup, layout: Layout, face: (index: number) => number): Promise<Match> {
+  const { players, dice, rounds } = layout;
+  const { game, plan, faces } = setup;
+  const play = await follow(plan, { faces, face });
+  const rolls = range(players * dice * rounds).map(face);
+  const names = playerNamesIn(play);
+  const match = { play, names: names.length === players ? names : [], checkpoints: [], winners: [] };
+  const from = play.rolls.at(-players * dice);
+  if (!from || play.rolls.length !== rolls.length) {
+    return { ...match, fault: unclear('settings', say('multi.dependsOnRolls'), { play }) };
+  }
+  const turns = range(rounds).map(() => ({ type: 'takeTurn' }));
+  const standing = itemAt(replay(game.rulebook, { ...layout, sides: faces.highest }, turns, rolls), rounds - 1);
+  const explain: Checkpoint['explain'] = (name, score) => say('multi.scoreDue', { name, score });
+  const end = { from, standing, explain, culprit: () => STATEMENTS.scores };
+  return { ...match, checkpoints: [end], winners: standing.winnerIds };
 }
 
 /** Only a field that is named as a score is blamed, and only where the rolls cannot have been misread. */
 function isMeantAsScore({ isPrinted, source }: Track, { play, names }: Match, { plan }: Setup): boolean {
   if (isPrinted || !WORDS.score.test(source) || names.length < 2 || sitesOf(play.rolls).length > 1) return false;
-  const numbers = Object.entries(changesIn(play.steps));
+  const numbers = Object.entries(play.changes);
   const valuesOf = (field: string): number[] =>
     numbers.filter(([variable]) => fieldOf(variable) === field).map(([, value]) => Number(value));
   // The players may roll in another order, and then some field still adds up to all the dice.
   const total = sumOf(play.rolls.map(({ face }) => Number(face)));
   if (numbers.some(([variable]) => sumOf(valuesOf(fieldOf(variable))) === total) || !facesIn(plan.sample)) return false;
   // Scores that stay 0 unseen may be kept in local variables instead.
-  const showsZero = figuresIn(stepsAfter(play, play.rolls.at(-1))).some(({ value }) => value === 0);
-  const hasGuesses = play.questions.slice(openingOf(play).length, -1).some(({ typed }) => isNumber(typed));
+  const showsZero = play.afterLastRoll.prints(0);
+  const hasGuesses = play.questions.slice(play.opening.length, -1).some(({ typed }) => isNumber(typed));
   const kept = valuesOf(source);
   return kept.length >= names.length && (hasGuesses || showsZero || kept.some((score) => score !== 0));
 }
@@ -161,12 +158,8 @@ function faultInFixedRounds({ plan, asked, others }: Setup, rounds: number): Gam
   const ignored = idle.find((setting) => worded(setting) === 'rounds')?.question;
   if (ignored) {
     const expected = say('expected.count', { what: 'rounds', count: Number(ignored.typed) });
-    return wrong('outcome', say('multi.roundsIgnored', { rounds }), {
-      play,
-      at: ignored.site,
-      suspects: [{ loopDepth: 0 }],
-      expected,
-    });
+    const evidence = { play, at: ignored.site, suspects: [{ loopDepth: 0 }], expected };
+    return wrong('outcome', say('multi.roundsIgnored', { rounds }), evidence);
   }
   // A longer prompt is a menu.
   const unexplained = idle.find((setting) => !worded(setting) && setting.question.printed.split('\n').length < 4);

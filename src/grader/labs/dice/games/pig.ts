@@ -4,23 +4,20 @@ import { itemAt } from '../../../../rules/lists';
 import { PIG_SIDES, pigRules } from '../../../../rules/pig/pig';
 import { follow } from '../../../console/driver/answerPlan';
 import { choicesFor } from '../../../console/driver/choices';
-import { openingOf, questionsAmong, sitesOf, stepsAfter } from '../../../console/driver/play';
-import { mentions, textOf, turnsUp } from '../../../console/evidence/screen';
-import { STATEMENTS, WORDS } from '../../../console/evidence/words';
-import type { ConsoleGame, Interpretation } from '../../../console/game';
+import { sitesOf } from '../../../console/driver/play';
+import { mentions, STATEMENTS, WORDS } from '../../../console/evidence/words';
+import type { ConsoleGame, Interpretation, Setup } from '../../../console/game';
 import { right, unclear, wrong, type GameVerdict } from '../../../console/judging/gameVerdict';
-import type { Script } from '../../../console/judging/match';
 import { firstWrong, type Track } from '../../../console/judging/scores';
-import type { Setup } from '../../../console/judging/settings';
 import { troubleIn } from '../../../console/judging/trouble';
 import type { Notes } from '../../../engine/verdict';
 import { PIG_RULES } from '../roles';
 import { computerScripts, faultInEndings } from './pigComputer';
 import { ControlsFinder } from './pigControls';
-import { pigSetupOf, playToTheEnd, type Controls, type PigPlay, type PigSetup } from './pigDriver';
+import { pigSetupOf, playToTheEnd, type PigPlay, type PigSetup } from './pigDriver';
 import { otherGoalOf } from './pigGoal';
 import { matchOf, onTheGoal, pastTheGoal, silenceIn } from './pigScripts';
-import { seatingOf } from './pigSeats';
+import { withComputer } from './pigSeats';
 
 /** For a program that must ask for the goal: one that it would not have by itself. */
 const UNUSUAL_GOAL = 60;
@@ -57,41 +54,33 @@ export const pigGame: ConsoleGame = {
 /** One for each pair of answers that may mean "roll" and "hold". */
 async function* interpretations(given: Setup): AsyncGenerator<Interpretation | GameVerdict, void, void> {
   const first = await pigSetupOf(given);
-  const finder = new ControlsFinder(first);
+  const finder = new ControlsFinder();
   const played: PigPlay[] = [];
-  for await (const controls of finder.find()) yield* interpretationsWith(first, controls, played);
+  for await (const setup of finder.find(first)) yield* interpretationsWith(setup, played);
   if (played.length > 0) return;
 
   // The computer may begin. A 1 passes the turn to the player.
   const second = { ...first, openingFaces: [...first.openingFaces, 1] };
-  for await (const controls of first.players === 2 ? new ControlsFinder(second).find() : []) {
-    if (controls.computer) yield* interpretationsWith(second, controls, played);
+  for await (const setup of first.players === 2 ? new ControlsFinder().find(second) : []) {
+    if (setup.computer) yield* interpretationsWith(setup, played);
   }
-  if (played.length === 0) yield faultsInDie(given)[0] ?? (await withoutControls(await finder.furthest(), first));
+  const telling = finder.crashed ?? finder.furthest;
+  if (played.length === 0 && telling) yield faultsInDie(given)[0] ?? (await withoutControls(telling));
 }
 
 /** A fault stands only if no other answer to the game's other questions makes it go away. */
-async function* interpretationsWith(
-  setup: PigSetup,
-  controls: Controls,
-  played: PigPlay[],
-): AsyncGenerator<Interpretation | GameVerdict, void, void> {
-  const { program } = setup.plan.session;
-  yield interpret(setup, controls, played);
+async function* interpretationsWith(setup: PigSetup, played: PigPlay[]): AsyncGenerator<Interpretation | GameVerdict> {
+  yield interpret(setup, played);
   const { surprise, play } = itemAt(played, played.length - 1);
-  const mayBeMisread = surprise === 'unasked roll' || WORDS.computer.test(textOf(play.steps));
-  const seating = mayBeMisread ? await seatingOf(setup, controls) : undefined;
-  if (seating && 'status' in seating) return yield seating;
-  if (seating && seating.players > 2) {
-    [setup, controls] = [
-      { ...setup, players: seating.players },
-      { ...controls, computer: seating.computer },
-    ];
-    yield interpret(setup, controls, played);
+  const seated = surprise === 'unasked roll' || WORDS.computer.test(play.text) ? await withComputer(setup) : undefined;
+  if (seated && 'status' in seated) return yield seated;
+  if (seated && seated.players > 2) {
+    setup = seated;
+    yield interpret(setup, played);
   }
-  const answers = played.at(-1)?.otherPrompts.flatMap((prompt) => choicesFor(prompt, program).slice(0, 2));
+  const answers = played.at(-1)?.otherPrompts.flatMap((prompt) => choicesFor(prompt, play.program).slice(0, 2));
   for (const other of [...new Set(answers)].slice(0, MAX_OTHER_ANSWERS)) {
-    yield { ...interpret(setup, { ...controls, other }, played), isLongShot: true };
+    yield { ...interpret({ ...setup, other }, played), isLongShot: true };
   }
 }
 
@@ -101,31 +90,25 @@ function faultsInDie({ faces, plan: { sample: play, session } }: Setup): GameVer
   const tolerance = Number(at?.some(({ type }) => session.dieClasses.includes(type)) ?? false);
   if (faces.lowest <= 1 && faces.lowest >= 1 - tolerance && Math.abs(faces.highest - PIG_SIDES) <= tolerance) return [];
   const expected = say('expected.count', { what: 'sides', count: PIG_SIDES });
-  const suspects = [{ constant: faces.highest }, { statement: STATEMENTS.makesDie }];
+  const suspects = [{ constant: faces.highest }, STATEMENTS.makesDie];
   return [wrong('settings', say('pig.otherDie', { ...faces }), { play, until: play.rolls[1], at, suspects, expected })];
 }
 
 /** Adds each game of set moves that its scripts play to `played`. */
-function interpret(setup: PigSetup, controls: Controls, played: PigPlay[]): Interpretation {
-  const { players, goal } = setup;
-  const { computer } = controls;
+function interpret(setup: PigSetup, played: PigPlay[] = []): Interpretation {
+  const { players, goal, computer } = setup;
   // A computer may come on top of the players that were asked for.
   const counted = computer && setup.asked.players?.typed === players - 1 ? players - 1 : players;
   const lastGame = (): PigPlay => itemAt(played, played.length - 1);
-  const script =
-    (movesOf: typeof onTheGoal, winner: number): Script =>
-    async () => {
-      played.push(await playToTheEnd(setup, controls, movesOf(setup, winner, computer)));
-      return matchOf(lastGame(), setup, computer);
-    };
-  function* scripts(): Generator<Script> {
+  const script = (movesOf: typeof onTheGoal, winner: number) => async () => {
+    played.push(await playToTheEnd(setup, movesOf(setup, winner)));
+    return matchOf(lastGame());
+  };
+  function* scripts(): Interpretation['scripts'] {
     yield* [script(pastTheGoal, 0), script(onTheGoal, computer === players - 1 ? players - 2 : players - 1)];
-    if (computer) {
-      yield* computerScripts(setup, controls, lastGame());
-    } else if (lastGame().choiceSites.length > 1) {
-      // Each player has code of their own.
-      yield* [script(pastTheGoal, players - 1), script(onTheGoal, 0)];
-    }
+    if (computer) yield* computerScripts(lastGame());
+    // Each player may have code of their own.
+    else if (lastGame().choiceSites.length > 1) yield* [script(pastTheGoal, players - 1), script(onTheGoal, 0)];
   }
   let otherGoal: ReturnType<typeof otherGoalOf> | undefined;
   return {
@@ -137,12 +120,11 @@ function interpret(setup: PigSetup, controls: Controls, played: PigPlay[]): Inte
       const count = asked.players?.typed ?? players;
       const openingFaces = setup.openingFaces.slice(0, count);
       // A computer's seat is known only for this number of players.
-      const shorter = computer
-        ? setup
-        : { ...setup, plan: { ...plan, isRoll: setup.plan.isRoll }, asked, players: count, openingFaces };
-      const found = await (otherGoal ??= otherGoalOf(shorter, controls));
-      if (!found) return interpret(shorter, controls, []);
-      const own = interpret({ ...shorter, goal: found.goal }, controls, []);
+      const resized = { plan: { ...plan, isRoll: setup.plan.isRoll }, asked, players: count, openingFaces };
+      const shorter = computer ? setup : { ...setup, ...resized };
+      const found = await (otherGoal ??= otherGoalOf(shorter));
+      if (!found) return interpret(shorter);
+      const own = interpret({ ...shorter, goal: found.goal });
       const faults = [...faultsInDie(setup), found.fault];
       return found.goal < LEAST_GOAL
         ? { ...own, faults, scripts: [], conclude: () => right(found.fault.message, {}) }
@@ -152,10 +134,7 @@ function interpret(setup: PigSetup, controls: Controls, played: PigPlay[]): Inte
     otherFault: (matches) =>
       matches.map(silenceIn).find(Boolean) ?? (computer ? faultInEndings(matches, computer) : undefined),
     conclude: () =>
-      right(
-        sequence(say('pig.right', { goal }), computer !== undefined && say('pig.againstComputer')),
-        notesOn(lastGame(), setup),
-      ),
+      right(sequence(say('pig.right', { goal }), !!computer && say('pig.againstComputer')), notesOn(lastGame())),
   };
 }
 
@@ -164,17 +143,18 @@ function scoreLikeness({ isPrinted, source, seat, agreements, readings }: Track)
   const isField = !isPrinted && !WORDS.potVariable.test(source.split('.').at(-1) ?? '');
   const isPlausible = isPrinted
     ? agreements > 0 &&
-      readings.every(({ label, match }) => match.names.slice(seat, seat + 1).some((name) => mentions(label, name) > 0))
+      readings.every(({ line, match }) => match.names.slice(seat, seat + 1).some((name) => mentions(line, name) > 0))
     : agreements > 1 && isField;
   // Where no number is ever right, the player's own field is the one to blame.
   if (!isPlausible || readings.every(({ value }) => value <= PIG_SIDES))
     return isField && WORDS.playersScore.test(source) ? 0.5 : 0;
-  const end = firstWrong(readings, seat);
+  const end = firstWrong({ readings, seat });
   return 1 + readings.slice(0, end && readings.indexOf(end)).length;
 }
 
-function notesOn({ play, made, moves }: PigPlay, { asked, players, setupSites }: PigSetup): Notes<keyof typeof NOTES> {
-  const opening = questionsAmong(stepsAfter(play, undefined, made[0]));
+function notesOn({ setup, play, made, moves }: PigPlay): Notes<keyof typeof NOTES> {
+  const { asked, players, setupSites } = setup;
+  const opening = play.until(made[0]).questions;
   const inGame = sitesOf(play.questions.slice(opening.length, -1));
   const asksFirst = opening.some(({ site }) => inGame.includes(site) && !setupSites.includes(site));
   return {
@@ -184,9 +164,9 @@ function notesOn({ play, made, moves }: PigPlay, { asked, players, setupSites }:
   };
 }
 
-async function withoutControls({ play, surprise, made }: PigPlay, setup: PigSetup): Promise<GameVerdict> {
+async function withoutControls({ setup, play, surprise, made }: PigPlay): Promise<GameVerdict> {
   const { plan, faces, openingFaces } = setup;
-  const trouble = troubleIn(play, plan.session.program);
+  const trouble = troubleIn(play);
   if (trouble) return trouble;
   if (surprise !== 'unasked roll') return unclear('shape', say('pig.noControls'), { play });
   if (made.length > 1) return unclear('settings', say('pig.rollsUnasked'), { play });
@@ -194,11 +174,9 @@ async function withoutControls({ play, surprise, made }: PigPlay, setup: PigSetu
   const free = await follow(plan, { faces, face: (index) => 4 + (index % 2), rollLimit: () => 40 });
   const [, second, third] = free.rolls.slice(openingFaces.length);
   const evidence = { play: free, until: third, expected: say('expected.choice') };
-  const meanwhile = stepsAfter(free, second, third);
-  if (meanwhile[0]?.type === 'question' && turnsUp(4 + 5, meanwhile))
-    return wrong('settings', say('pig.twoDice'), evidence);
-  const asksLater = free.questions.length > openingOf(free).length + 1;
-  return asksLater
-    ? unclear('shape', say('pig.rollsUnasked'), evidence)
-    : wrong('shape', say('pig.noChoice'), evidence);
+  const meanwhile = free.after(second, third);
+  const rollsTwoDice = meanwhile.steps[0]?.type === 'question' && meanwhile.has(4 + 5);
+  if (rollsTwoDice) return wrong('settings', say('pig.twoDice'), evidence);
+  if (free.questions.length > free.opening.length + 1) return unclear('shape', say('pig.rollsUnasked'), evidence);
+  return wrong('shape', say('pig.noChoice'), evidence);
 }

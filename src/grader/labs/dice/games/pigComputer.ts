@@ -2,19 +2,16 @@
 import { say } from '../../../../messages/message';
 import { itemAt, range } from '../../../../rules/lists';
 import { PIG_SIDES } from '../../../../rules/pig/pig';
-import { answererFor } from '../../../console/driver/answerPlan';
-import type { Exchange, Prompt, RollRequest, Site } from '../../../console/driver/play';
-import { questionsAmong, sitesOf, stepsAfter } from '../../../console/driver/play';
+import { Answerer } from '../../../console/driver/answerer';
+import { sitesOf, type Exchange, type Prompt, type Site, type Stretch } from '../../../console/driver/play';
 import { LEAVE, type Stop } from '../../../console/driver/session';
-import { mentions } from '../../../console/evidence/screen';
-import { NAMES, WORDS } from '../../../console/evidence/words';
-import { unclear, wrong, type GameVerdict } from '../../../console/judging/gameVerdict';
-import type { Match, Script } from '../../../console/judging/match';
+import { mentions, NAMES, WORDS } from '../../../console/evidence/words';
+import { unclear, type GameVerdict } from '../../../console/judging/gameVerdict';
+import type { Match } from '../../../console/judging/match';
 import { firstWrong, firstWrongScore, tracksOf, type Track } from '../../../console/judging/scores';
-import { lastWordsOf } from '../../../console/judging/winners';
+import { faultInEnding, lastWordsOf } from '../../../console/judging/winners';
 import { sumOf } from '../faces';
-import { likelyAnswer, openingFaceAfter } from './pigDriver';
-import type { Controls, Move, PigPlay, PigSetup } from './pigDriver';
+import { likelyAnswer, type Move, type PigPlay } from './pigDriver';
 import { matchOf } from './pigScripts';
 
 /** The usual goals are multiples of it, so a computer that gets nothing else comes to exactly the goal. */
@@ -25,26 +22,22 @@ const LAST_LOST_TURN = 7;
 /** Where the game is left if the computer hardly ever holds. */
 const MOST_STEPS = 600;
 
-interface Rolled {
-  /** Among the play's steps. */
-  readonly index: number;
-  readonly face: number;
-  readonly site: Site;
-}
+/** `index` is among the play's steps. */
+type Rolled = { readonly index: number; readonly face: number; readonly site: Site };
 
 /** The face of a roll that may be the computer's, after its earlier `turns` and the rolls of this one. */
 type Steer = (turns: readonly Rolled[][], rolls: readonly Rolled[], site: Site) => number;
 
 /** Two games in which the computer runs for the goal. `example` is an earlier game, in which it has only had 1s. */
-export function* computerScripts(setup: PigSetup, controls: Controls, example: PigPlay): Generator<Script> {
-  const { computer = 1 } = controls;
+export function* computerScripts(example: PigPlay): Generator<() => Promise<Match>> {
+  const { computer = 1, faces } = example.setup;
   let earlier: Rolled[][] = [];
   yield async () => {
-    const game = await watch(setup, controls, example, ([first = [], ...later], rolls) =>
+    const game = await watch(example, ([first = [], ...later], rolls) =>
       first.length > 1 && later.length < LAST_LOST_TURN - 1 && rolls.length === 1 ? 1 : FACE,
     );
     earlier = game.turns;
-    const match = matchOf(game, setup, computer);
+    const match = matchOf(game);
     return { ...match, fault: match.fault ?? surplusIn(match, computer) };
   };
 
@@ -52,13 +45,13 @@ export function* computerScripts(setup: PigSetup, controls: Controls, example: P
   const ownSites = sitesOf(earlier.flat()).filter((site) => !playersSitesIn(example).includes(site));
   const highestRisked = potOf(earlier[0]?.slice(0, -1) ?? []);
   const steer: Steer = (turns, rolls, site) => {
-    const face = Math.min(itemAt(OTHER_FACES, (turns.length + rolls.length) % OTHER_FACES.length), setup.faces.highest);
+    const face = Math.min(itemAt(OTHER_FACES, (turns.length + rolls.length) % OTHER_FACES.length), faces.highest);
     if (turns.length >= FACE || !ownSites.includes(site)) return face;
     // A 1 at each pot up to that at which it holds, where a 1 and a hold are easily mixed up.
     const missing = highestRisked + turns.length - potOf(rolls);
     return missing <= 0 ? 1 : missing <= FACE ? Math.max(2, missing) : Math.min(face, missing - 2);
   };
-  yield async () => matchOf(await watch(setup, controls, example, steer), setup, computer);
+  yield async () => matchOf(await watch(example, steer));
 }
 
 function playersSitesIn({ play }: PigPlay): Site[] {
@@ -70,18 +63,13 @@ function potOf(rolls: readonly Rolled[]): number {
 }
 
 /** Each player holds after one roll. Whose a roll was shows at the next choice: the last is the player's. */
-async function watch(
-  setup: PigSetup,
-  controls: Controls,
-  example: PigPlay,
-  steer: Steer,
-): Promise<PigPlay & { turns: Rolled[][] }> {
-  const { plan, faces, goal, players, setupSites } = setup;
-  const { choiceSites } = example;
-  const opening = questionsAmong(stepsAfter(example.play, undefined, example.made[0]));
+async function watch(example: PigPlay, steer: Steer): Promise<PigPlay & { turns: Rolled[][] }> {
+  const { setup, choiceSites } = example;
+  const { plan, faces, goal, players, setupSites, openingFaces } = setup;
+  const opening = example.play.until(example.made[0]).questions;
   const asksFirst = opening.some(({ site }) => choiceSites.includes(site));
   const playersSites = playersSitesIn(example);
-  const answerer = answererFor(plan);
+  const answerer = new Answerer(plan);
   const moves: Move[] = [];
   const made: number[] = [];
   const turns: Rolled[][] = [];
@@ -109,34 +97,33 @@ async function watch(
     seat = (seat + 1) % players;
   }
 
-  function roll({ site }: RollRequest, before: readonly Exchange[]): number | Stop {
-    const opener = openingFaceAfter(before, setup);
-    if (opener !== undefined) return opener;
+  function roll(site: Site, before: Stretch): number | Stop {
+    if (before.rolls.length < openingFaces.length) return itemAt(openingFaces, before.rolls.length);
     const last = rolls.at(-1);
     if (last?.face === 1 && last.site === site && !playersSites.includes(site))
       return leave({ surprise: 'roll after a 1' });
-    const isPlayers = isPlayerRolling || seat !== controls.computer || last?.face === 1;
+    const isPlayers = isPlayerRolling || seat !== setup.computer || last?.face === 1;
     const neverHolds = potOf(rolls) >= goal + 2 * FACE;
     const face = isPlayers ? 2 : neverHolds ? 1 : steer(turns, rolls, site);
-    rolls.push({ index: before.length, face, site });
+    rolls.push({ index: before.steps.length, face, site });
     return face;
   }
 
-  function answer(prompt: Prompt, before: readonly Exchange[]): string | Stop {
+  function answer(prompt: Prompt, before: Stretch): string | Stop {
     if (choiceSites.includes(prompt.site)) {
       isPlayerRolling = asksFirst && !isPlayerRolling;
-      return isPlayerRolling ? controls.roll : hold(prompt, before.length);
+      return isPlayerRolling ? setup.roll : hold(prompt, before.steps.length);
     }
     if (moves.length === 0 && rolls.length === 0) return answerer.answer(prompt, before);
-    const isNew = !before.some(({ site }) => site === prompt.site);
+    const isNew = before.askedAt(prompt.site).length === 0;
     if (setupSites.includes(prompt.site) || (isNew && itemAt(scores, seat) + potOf(rolls) >= goal)) return LEAVE;
-    return likelyAnswer(setup, controls, prompt, before, made[0]) ?? answerer.answer(prompt, before);
+    return likelyAnswer(setup, prompt, before, made[0]) ?? answerer.answer(prompt, before);
   }
 
   function hold(prompt: Prompt, index: number): string | Stop {
     const [computers, own] = [rolls.slice(0, -1), rolls.slice(-1)];
     const hasStrayOne = rolls.some(({ face }, at) => face === 1 && at !== computers.length - 1);
-    if (hasStrayOne || own.length === 0 || (seat === controls.computer) !== computers.length > 0) {
+    if (hasStrayOne || own.length === 0 || (seat === setup.computer) !== computers.length > 0) {
       moves.length = made.length = 0;
       return leave({ surprise: 'unasked roll' });
     }
@@ -149,25 +136,25 @@ async function watch(
     if (itemAt(scores, seat) + potOf(own) + PIG_SIDES >= goal || index > MOST_STEPS) return leave({ pending: prompt });
     record(own, index);
     rolls = [];
-    return controls.hold;
+    return setup.hold;
   }
 
   const play = await plan.session.play({ isRoll: plan.isRoll, faces, roll, answer });
   if (!ending) record(rolls);
-  const steps = made.flatMap((index) => play.steps[index] ?? []).filter((step) => step.type !== 'end');
-  return { play, moves, made: steps, ...ending, choiceSites, otherPrompts: [], turns };
+  const steps = made.map((index) => play.steps[index] as Exchange);
+  return { setup, play, moves, made: steps, ...ending, choiceSites, otherPrompts: [], turns };
 }
 
 /** A few points too many need not end the game early. They show in a number that stays just above the score. */
 function surplusIn(match: Match, seat: number): GameVerdict | undefined {
   const tracks = tracksOf([match]).map((track) => ({ ...track, seat }));
   const rises = ({ readings }: Track): boolean => new Set(readings.map(({ value }) => value)).size > 2;
-  if (tracks.some((track) => rises(track) && !firstWrong(track.readings, seat))) return undefined;
+  if (tracks.some((track) => rises(track) && !firstWrong(track))) return undefined;
   const isJustAbove = ({ readings }: Track): boolean => {
     const excesses = readings.map(({ value, checkpoint }) => value - (checkpoint.standing.scores[seat] ?? 0));
     return excesses.every((each) => each >= 0 && each < 2 * FACE) && excesses.some((each) => each % FACE > 0);
   };
-  return firstWrongScore(tracks, [match], { scoreLikeness: (track) => Number(rises(track) && isJustAbove(track)) });
+  return firstWrongScore(tracks, [match], (track) => Number(rises(track) && isJustAbove(track)));
 }
 
 /** The ending must not speak of the same winner whoever won. */
@@ -183,9 +170,7 @@ export function faultInEndings(matches: readonly Match[], computer: number): Gam
   const soundsLost = (text: string): boolean => WORDS.computer.test(text) !== WORDS.loses.test(text);
   const isSame = onWinning.replace(/\d+/g, '') === onLosing.replace(/\d+/g, '');
   if (isSame && namesPlayer(onWinning) !== WORDS.computer.test(onWinning)) {
-    const { play, labels = [], winners } = soundsLost(onWinning) ? won : lost;
-    const expected = say('expected.winners', { names: winners.flatMap((seat) => labels[seat] ?? []), count: 1 });
-    return wrong('outcome', say('pig.sameWinner', { line: onWinning }), { play, expected });
+    return faultInEnding(soundsLost(onWinning) ? won : lost, say('pig.sameWinner', { line: onWinning }));
   }
   const isReversed = soundsLost(onWinning) && onLosing !== '' && !soundsLost(onLosing);
   return isReversed ? unclear('outcome', say('winner.soundsReversed'), { play: won.play }) : undefined;

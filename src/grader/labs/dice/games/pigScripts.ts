@@ -1,13 +1,12 @@
-import { say, sequence } from '../../../../messages/message';
+import { say, sequence, type Message } from '../../../../messages/message';
 import { itemAt, range } from '../../../../rules/lists';
-import { PIG_SIDES, pigRules } from '../../../../rules/pig/pig';
+import { PIG_SIDES } from '../../../../rules/pig/pig';
 import type { Standing } from '../../../../rules/rulebook';
-import { questionsAmong, stepsAfter } from '../../../console/driver/play';
 import { namesIn, playerNamesIn } from '../../../console/evidence/names';
-import { mentions, textOf } from '../../../console/evidence/screen';
-import { STATEMENTS } from '../../../console/evidence/words';
+import { mentions, STATEMENTS } from '../../../console/evidence/words';
 import { unclear, wrong, type GameVerdict } from '../../../console/judging/gameVerdict';
-import { nameAt, type Checkpoint, replayOf, type Match } from '../../../console/judging/match';
+import { nameAt, replay, type Checkpoint, type Match } from '../../../console/judging/match';
+import { faultInEnding } from '../../../console/judging/winners';
 import { sumOf } from '../faces';
 import type { Move, PigPlay, PigSetup } from './pigDriver';
 import { rollsAfterOne } from './pigSeats';
@@ -16,22 +15,18 @@ import { rollsAfterOne } from './pigSeats';
  * The winner stops one point short of the goal and then passes it. A point too many ends the game early, and a point
  * too few late, so each 1 and each pot on the way is tested by when the game ends.
  */
-export function pastTheGoal(setup: PigSetup, winner: number, computer?: number): Move[] {
+export function pastTheGoal(setup: PigSetup, winner: number): Move[] {
   const rest = setup.goal - 1 - (4 + 5);
   const part = Math.round(0.4 * rest);
   const own: Move[][] = [[4, 5, 'hold'], [5, 1], turnOf(part, setup), turnOf(rest - part, setup), [2, 'hold']];
-  return inTurns(setup, winner, own, [[3, 1], [2, 5, 'hold'], [2, 1], [1], [3, 1]], computer);
+  return inTurns(setup, winner, own, [[3, 1], [2, 5, 'hold'], [2, 1], [1], [3, 1]]);
 }
 
 /** The winner gets exactly the goal. */
-export function onTheGoal(setup: PigSetup, winner: number, computer?: number): Move[] {
+export function onTheGoal(setup: PigSetup, winner: number): Move[] {
   const own: Move[][] = [[5, 3, 'hold'], [1], turnOf(setup.goal - (5 + 3), setup)];
-  const others: Move[][] = [
-    [3, 'hold'],
-    [4, 1],
-    [2, 'hold'],
-  ];
-  return inTurns(setup, winner, own, others, computer);
+  const hold = (face: number): Move[] => [face, 'hold'];
+  return inTurns(setup, winner, own, [hold(3), [4, 1], hold(2)]);
 }
 
 /** The first player gets to the score as soon as each player has had a turn, and so every question has been seen. */
@@ -45,7 +40,7 @@ export function passingOf(goal: number): RegExp {
 }
 
 /** The winner takes their `own` turns, a computer 1s, and the rest the `others` or else 1s, until the winner's last. */
-function inTurns({ players }: PigSetup, winner: number, own: Move[][], others: Move[][], computer?: number): Move[] {
+function inTurns({ players, computer }: PigSetup, winner: number, own: Move[][], others: Move[][]): Move[] {
   const turns = own.flatMap((turn, lap) =>
     range(players).map((seat) => (seat === winner ? turn : ((seat === computer ? undefined : others[lap]) ?? [1]))),
   );
@@ -58,16 +53,13 @@ function turnOf(pot: number, { faces }: PigSetup): Move[] {
   return [...range(rolls).map((index) => Math.floor((pot + index) / rolls)), 'hold'];
 }
 
-export function matchOf(game: PigPlay, setup: PigSetup, computer?: number): Match {
-  const { play, made, moves } = game;
+export function matchOf(game: PigPlay): Match {
+  const { setup, play, made, moves } = game;
   const { players, goal, faces } = setup;
-  const replay = replayOf(pigRules, { players, goal, sides: faces.highest });
-  const { names, labels } = namesOf(game, players, computer);
+  const { names, labels } = namesOf(game);
   const actions = moves.map((move) => ({ type: move === 'hold' ? 'hold' : 'roll' }));
-  const standings = replay(
-    actions,
-    moves.filter((move) => move !== 'hold'),
-  );
+  const rolls = moves.filter((move) => move !== 'hold');
+  const standings = replay(setup.game.rulebook, { players, goal, sides: faces.highest }, actions, rolls);
   const checkpoints = made.flatMap((from, index): Checkpoint[] => {
     if (!endsTurn(moves[index])) return [];
     const mover = nameAt(labels, standings[index - 1]?.currentPlayerId ?? 0);
@@ -79,53 +71,41 @@ export function matchOf(game: PigPlay, setup: PigSetup, computer?: number): Matc
     const culprit = (): RegExp => (moves[index] === 1 ? STATEMENTS.findsOne : STATEMENTS.scores);
     return [{ from, to: made[index + 1], standing: itemAt(standings, index), otherNumbers: [pot], explain, culprit }];
   });
-  const fault = faultInLength(game, setup, standings, labels);
+  const fault = faultInLength(game, standings, labels);
   return { play, names, labels, checkpoints, winners: standings.at(-1)?.winnerIds ?? [], fault };
 }
 
 /** Nothing if the game ended just when the rulebook ends it, or at the roll that would win if it were held. */
-function faultInLength(
-  game: PigPlay,
-  { players, goal }: PigSetup,
-  standings: readonly Standing[],
-  names: NonNullable<Match['labels']>,
-): GameVerdict | undefined {
-  const { play, made, moves, surprise, pending } = game;
+function faultInLength(game: PigPlay, standings: Standing[], names: (string | Message)[]): GameVerdict | undefined {
+  const { setup, play, made, moves, surprise, pending } = game;
+  const { players, goal } = setup;
+  const at = made.at(-1)?.site;
   if (surprise === 'roll after a 1') return rollsAfterOne(game);
   // What a program prints before it hangs is lost, so this is of a stage at which no score is blamed.
-  if (surprise === 'no end')
-    return wrong('outcome', say('pig.hangs'), { play, at: made.at(-1)?.site, expected: say('expected.end') });
+  if (surprise === 'no end') return wrong('outcome', say('pig.hangs'), { play, at, expected: say('expected.end') });
   if (surprise === 'refusal') return unclear('settings', say('pig.rollRefused'), { play });
   if (!surprise && made.length >= moves.length - 1 && (pending ?? standings.at(-1)?.finished)) return undefined;
-  const done = moves.slice(0, made.length);
-  // Within two rounds, it may be the roll of a computer that the grader has not told from the players.
-  if (surprise === 'unasked roll' && done.filter(endsTurn).length < 2 * players)
-    return unclear('settings', say('pig.rollsUnasked'), { play });
   if (surprise === 'roll after the end') {
     const { winnerIds, scores } = itemAt(standings, standings.length - 1);
     const [name, score] = [nameAt(names, itemAt(winnerIds, 0)), Math.max(...scores)];
-    return wrong('rules', say('pig.goesOn', { name, score }), {
-      play,
-      at: made.at(-1)?.site,
-      suspects: [{ statement: score === goal ? passingOf(goal) : new RegExp(`\\b${goal}\\b`) }],
-      expected: say('expected.winAtOnce', { name, goal }),
-    });
+    const suspects = [score === goal ? passingOf(goal) : new RegExp(`\\b${goal}\\b`)];
+    const expected = say('expected.winAtOnce', { name, goal });
+    return wrong('rules', say('pig.goesOn', { name, score }), { play, at, suspects, expected });
   }
 
+  const done = moves.slice(0, made.length);
+  // Within two rounds, it may be the roll of a computer that the grader has not told from the players.
+  const mayBeComputer = surprise === 'unasked roll' && done.filter(endsTurn).length < 2 * players;
+  if (mayBeComputer) return unclear('settings', say('pig.rollsUnasked'), { play });
   const { scores, currentPlayerId } = itemAt(standings, Math.max(0, made.length - 1));
   if (surprise === 'unasked roll') {
     const message = say('pig.noChoiceAfter', { name: nameAt(names, currentPlayerId ?? 0), face: Number(done.at(-1)) });
-    return wrong('rules', message, {
-      play,
-      at: made.at(-1)?.site,
-      suspects: [{ statement: STATEMENTS.compares }],
-      expected: say('expected.choice'),
-    });
+    return wrong('rules', message, { play, at, suspects: [STATEMENTS.compares], expected: say('expected.choice') });
   }
   const standing = scores.map((score, seat) => say('pig.standing', { name: nameAt(names, seat), score }));
   const pot = potAfter(done);
   const message = sequence(say('pig.endsEarly', { standing }), pot > 0 && say('pig.pot', { pot }));
-  return wrong('rules', message, { play, at: made.at(-1)?.site, expected: say('expected.goal', { goal }) });
+  return wrong('rules', message, { play, at, expected: say('expected.goal', { goal }) });
 }
 
 function endsTurn(move?: Move): boolean {
@@ -137,36 +117,32 @@ function potAfter(moves: readonly Move[]): number {
 }
 
 /** A single player is seldom called by name, and what the computer is called is not known. */
-function namesOf(game: PigPlay, players: number, computer?: number): Required<Pick<Match, 'names' | 'labels'>> {
-  const known = namesInOrder(game, computer === undefined ? players : players - 1);
-  if (computer === undefined) return { names: known, labels: known };
-  if (players === 2) {
-    return { names: [], labels: [namesIn(game.play)[0]?.typed ?? say('pig.player'), say('pig.computer')] };
-  }
+function namesOf(game: PigPlay): { names: string[]; labels: (string | Message)[] } {
+  const { players, computer } = game.setup;
+  const known = namesInOrder(game, computer ? players - 1 : players);
+  if (!computer) return { names: known, labels: known };
+  const [player, label] = [namesIn(game.play)[0]?.typed ?? say('pig.player'), say('pig.computer')];
+  if (players === 2) return { names: [], labels: [player, label] };
   const names = known.length > 0 ? known.toSpliced(computer, 0, 'Computer') : [];
-  return {
-    names,
-    labels: range(players).map((seat) => (seat === computer ? say('pig.computer') : nameAt(names, seat))),
-  };
+  return { names, labels: range(players).map((seat) => (seat === computer ? label : nameAt(names, seat))) };
 }
 
 /** A game that says nothing once it is won. It may only be waiting, unless it has said nothing all along. */
-export function silenceIn({ play, checkpoints, winners, labels = [] }: Match): GameVerdict | undefined {
+export function silenceIn(match: Match): GameVerdict | undefined {
+  const { play, checkpoints, winners } = match;
   const from = play.end.ending === 'finished' ? play.steps.at(-2) : checkpoints[0]?.from;
-  const isSilent = [from, checkpoints.at(-1)?.from].every((step) => textOf(stepsAfter(play, step)).trim() === '');
-  if (winners.length === 0 || !isSilent) return undefined;
-  const expected = say('expected.winners', { names: winners.map((seat) => nameAt(labels, seat)), count: 1 });
-  return wrong('outcome', say('winner.neverTold'), { play, expected });
+  const isSilent = [from, checkpoints.at(-1)?.from].every((step) => play.after(step).text.trim() === '');
+  return winners.length > 0 && isSilent ? faultInEnding(match, say('winner.neverTold')) : undefined;
 }
 
 /** The program may draw who begins, so names are used only where the first turn makes their order plain. */
 function namesInOrder({ play, made }: PigPlay, players: number): string[] {
   const names = playerNamesIn(play);
-  const opening = questionsAmong(stepsAfter(play, undefined, made[0]));
+  const opening = play.until(made[0]).questions;
   // Where a question opens each turn, a player before may have passed without rolling.
-  const opensTurn = questionsAmong(stepsAfter(play, made[0])).some(({ site }) => site === opening.at(-1)?.site);
+  const opensTurn = play.after(made[0]).questions.some(({ site }) => site === opening.at(-1)?.site);
   const start = opensTurn ? opening.at(-2) : opening.findLast(({ typed }) => names.includes(typed));
-  const firstTurn = textOf(stepsAfter(play, start, made[1]));
+  const firstTurn = play.after(start, made[1]).text;
   const [first = 0, ...others] = names.map((name) => mentions(firstTurn, name));
   if (names.length !== players) return [];
   if (others.every((count) => count <= first)) return names;
