@@ -60,6 +60,10 @@ export class AssignmentRows {
     await this.client.round.createMany({ data: { ...this.own, number, summary, version: this.assignment.version } });
   }
 
+  async rewordRound(number: number, summary: string): Promise<void> {
+    await this.client.round.updateMany({ where: { ...this.own, number }, data: { summary } });
+  }
+
   /** Only the first time counts. */
   async noteHandedBack(number: number, version: number): Promise<void> {
     await this.client.round.updateMany({

@@ -157,7 +157,10 @@ export class StudentRows {
   }
 
   /** The latest first. */
-  decisions(where: { id?: string; by?: string; undoneBy?: null }, take?: number): Promise<StoredDecision[]> {
+  decisions(
+    where: { id?: string; by?: string; undoneBy?: null; content?: { contains: string } },
+    take?: number,
+  ): Promise<StoredDecision[]> {
     return this.client.decision.findMany({ where: { ...this.own, ...where }, orderBy: { version: 'desc' }, take });
   }
 
@@ -169,6 +172,10 @@ export class StudentRows {
       where: { id: { in: [...decisionIds] } },
     });
     return new Map([...groupBy(rows, ({ id }) => id)].map(([id, students]) => [id, students.length]));
+  }
+
+  async reword({ id, position }: StoredDecision, content: string): Promise<void> {
+    await this.client.decision.updateMany({ where: { ...this.own, id, position }, data: { content } });
   }
 
   async undo(id: string, undoneBy: string): Promise<void> {

@@ -3,7 +3,7 @@ import { stringify } from 'csv-stringify/sync';
 import { BYTE_ORDER_MARK } from '../../support/csv';
 import type { TextReader } from '../../support/text';
 import { UserError } from '../../support/userError';
-import { parseTable, rowError } from '../csvTable';
+import { parseTable, rowError, type Row } from '../csvTable';
 import { canvasSheet, isCanvasHeader } from './canvasSheet';
 import { isMoodleHeader, moodleSheet } from './moodleSheet';
 import type { Filling, Sheet } from './sheet';
@@ -11,6 +11,8 @@ import type { Filling, Sheet } from './sheet';
 export interface Gradebook extends Sheet {
   /** The file to import, with these fillings by line. Titles above the header would stop an import. */
   filledWith(fillings: ReadonlyMap<number, Filling>): string;
+  /** A file that reads as this one does, but for these rows. */
+  without(rows: readonly Row[]): string;
 }
 
 export function readGradebook(bytes: Buffer, file: string, reader: TextReader, assignment?: string): Gradebook {
@@ -33,5 +35,11 @@ export function readGradebook(bytes: Buffer, file: string, reader: TextReader, a
   // The platforms import UTF-8, which Excel tells by the mark.
   const start = bytes.indexOf(BYTE_ORDER_MARK) === 0 || !isUtf8(bytes) ? BYTE_ORDER_MARK : '';
   const format = { delimiter, record_delimiter: bytes.includes('\r') ? '\r\n' : '\n', quoted_match: '\n' };
-  return { ...sheet, filledWith: (fillings) => start + stringify(sheet.toImport(fillings), format) };
+  const written = (records: (readonly string[])[]): string => start + stringify(records, format);
+  return {
+    ...sheet,
+    filledWith: (fillings) => written(sheet.toImport(fillings)),
+    without: (gone) =>
+      written([header, ...rows.filter((row) => !gone.some(({ line }) => line === row.line)).map(({ cells }) => cells)]),
+  };
 }

@@ -146,8 +146,8 @@ export class AssignmentMarkingController extends AssignmentsBase {
   }
 
   /**
-   * If the sheet has their row, they stay as one who has handed in nothing, until a sheet without them is given.
-   * @summary Erase a student's attempts, decisions and links
+   * Their row leaves the sheet, and their name leaves warnings and pairings. A sheet or download that has them brings them back.
+   * @summary Erase a student, with their attempts, decisions and links
    */
   @Delete('{id}/students/{studentId}')
   @Security('bearer', ['teacher'])

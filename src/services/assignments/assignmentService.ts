@@ -168,17 +168,12 @@ export class AssignmentService {
     const earlier = before.isHandedBack && sheet !== before.sheet ? before.sheet : undefined;
     const described = sheet ? await paperwork.run('describeSheet', { sheet, rubric, earlier }) : undefined;
     requireAtMost(MAX_STUDENTS, described?.students ?? 0, 'students in an assignment');
-    const isNewSheet = described?.hash !== before.sheet?.hash || described?.column !== before.sheet?.column;
+    const isNewSheet = !isSameSheet(described, before.sheet);
     const newRows = Math.max(0, (described?.students ?? 0) - (before.sheet?.students ?? 0));
     if (isNewSheet && sheet) budget.admit(client, sheet.bytes.length + newRows * STUDENT_BYTES);
     await books.change(id, async (book) => {
-      const { assignment } = book.rows;
       const isNewRubric = text !== before.rubric;
-      if (assignment.rubricSince !== before.rubricSince || book.details.sheet?.hash !== before.sheet?.hash)
-        throw new Problem(
-          'stale-version',
-          'Someone else has just changed the rubric or the sheet. Read it, then send yours again.',
-        );
+      requireSameSetUp(book, before);
       if (described) requireNoCourse(book.details);
       requireOnePlatform(book.details.platform, described);
       await book.rows.update({ title, ...(isNewRubric && { rubric: text, rubricSince: book.version }) });
@@ -188,6 +183,20 @@ export class AssignmentService {
       await book.unsettle();
     });
   }
+}
+
+/** One that has lost an erased student's rows still has its hash. */
+function isSameSheet(a: SheetDetails | undefined, b: SheetDetails | undefined): boolean {
+  return a?.hash === b?.hash && a?.column === b?.column && a?.students === b?.students;
+}
+
+/** For a change that was prepared outside its transaction. */
+export function requireSameSetUp({ rows, details }: Book, before: { rubricSince: number; sheet?: SheetDetails }): void {
+  if (rows.assignment.rubricSince === before.rubricSince && isSameSheet(details.sheet, before.sheet)) return;
+  throw new Problem(
+    'stale-version',
+    'Someone else has just changed the rubric or the sheet. Read it, then send yours again.',
+  );
 }
 
 /** Files number the students otherwise than launches do, so one's mark could go to another. */

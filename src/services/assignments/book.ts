@@ -94,26 +94,18 @@ export class Book {
     return rows;
   }
 
-  /** Answers with how each is summed up. The caller then marks their students anew. */
+  /** The caller then marks their students anew. */
   async addAttempts(
     attempts: readonly { student: Pick<KeptStudent, 'id' | 'attempts'>; work: Work; late: boolean }[],
     arrival: Pick<AttemptSummary, 'round' | 'by' | 'via'>,
-  ): Promise<AttemptSummary[]> {
+  ): Promise<void> {
     const at = new Date().toISOString();
     const added = attempts.map(({ student, work: { fingerprint, files }, late }) => {
-      const summary = { number: student.attempts.length + 1, at, ...arrival, late };
-      const { number } = summary;
-      return {
-        summary,
-        row: { id: newId(), studentId: student.id, number, fingerprint, files, arrival: JSON.stringify(summary) },
-      };
+      const number = student.attempts.length + 1;
+      const summary = JSON.stringify({ number, at, ...arrival, late });
+      return { id: newId(), studentId: student.id, number, fingerprint, files, arrival: summary };
     });
-    const turn = arrival.via === 'download' ? TURNS.wholeClass : TURNS.oneStudent;
-    await this.rows.students.addAttempts(
-      added.map(({ row }) => row),
-      turn,
-    );
-    return added.map(({ summary }) => summary);
+    await this.rows.students.addAttempts(added, arrival.via === 'download' ? TURNS.wholeClass : TURNS.oneStudent);
   }
 
   async addDecisions(decisions: readonly NewDecisionRow[]): Promise<void> {

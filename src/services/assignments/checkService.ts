@@ -6,7 +6,8 @@ import type { HandInService } from '../handIns/handInService';
 import { invalidField, Problem } from '../problem';
 import { digest } from '../secrets';
 import type { Books, Caller } from './books';
-import { ownerOf, type StudentService } from './studentService';
+import { ownerOf } from './stored';
+import type { StudentService } from './studentService';
 
 export interface CheckRequest {
   readonly files: readonly SentFile[];

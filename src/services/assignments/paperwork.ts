@@ -26,6 +26,8 @@ import { recordOf, type SheetDetails } from './stored';
 
 export interface SheetFile extends Pick<SheetDetails, 'file' | 'asked'> {
   readonly bytes: Uint8Array;
+  /** If it is the stored one. */
+  readonly hash?: string;
 }
 
 export interface StoredClass {
@@ -64,7 +66,22 @@ export function describeSheet(given: { sheet: SheetFile; rubric: Rubric; earlier
     throw otherAssignment('The students have other participant numbers than in the earlier sheet.');
   gradebook.cellWriter(rubric.scale);
   const view = { platform, column: table.header[column]?.trim() ?? '', students: students.length, warnings: [] };
-  return { ...view, file: sheet.file, asked: sheet.asked, hash: sheetHash(sheet.bytes) };
+  return { ...view, file: sheet.file, asked: sheet.asked, hash: sheet.hash ?? sheetHash(sheet.bytes) };
+}
+
+/** The sheet without these rows, how many students it still has, and what the rows called theirs. */
+export function cutRows({ sheet, rubric, rowIds }: { sheet: SheetFile; rubric: Rubric; rowIds: readonly string[] }): {
+  bytes: Uint8Array;
+  students: number;
+  names: string[];
+} {
+  const gradebook = openSheet(sheet, rubric);
+  const rows = gradebook.students.filter(({ id }) => rowIds.includes(id));
+  return {
+    bytes: Buffer.from(gradebook.without(rows)),
+    students: gradebook.students.length - rows.length,
+    names: rows.flatMap(({ id, name, aliases }) => [id, name, ...aliases]),
+  };
 }
 
 export function sheetHash(bytes: Uint8Array): string {

@@ -56,7 +56,9 @@ export class RoundService {
         id,
         async (book) => [await book.replay<RoundView>(claim), book.details] as const,
       );
-      if (earlier) return earlier;
+      // The warnings may name students, and a receipt outlasts one who is erased, so it has none of them.
+      const warned = (round: RoundView): RoundView => ({ ...round, warnings: [...warnings, ...round.warnings] });
+      if (earlier) return warned(earlier);
       const members = await books.members(id);
       requireNoCourse(details);
       requireOwn(download, details, members);
@@ -100,8 +102,8 @@ export class RoundService {
       const concerned = arrivals.filter((arrival) => isNews(arrival, stateOf(arrival)));
       let repeats = 0;
       await books.changeEach(id, concerned, async (book, some) => (repeats += await takeIn(book, some, round)));
-      const answer = { ...round, warnings: [...round.warnings, ...repeatWarning(repeats)] };
-      return claim ? books.change(id, (book) => book.once(claim, () => Promise.resolve(answer))) : answer;
+      const answer = { ...round, warnings: repeatWarning(repeats) };
+      return warned(claim ? await books.change(id, (book) => book.once(claim, () => Promise.resolve(answer))) : answer);
     });
   }
 

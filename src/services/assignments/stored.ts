@@ -16,6 +16,7 @@ import { defaultRubric, type Rubric } from '../../course/rubric/rubric';
 import type { GradeSettings, LabName } from '../../grader/settings';
 import type { StoredAttempt, StoredDecision, StoredStudent } from '../../storage/studentRows';
 import { unpacked } from '../../support/packed';
+import { digest } from '../secrets';
 
 /** Which attempts are graded first. */
 export const TURNS = { oneStudent: 0, wholeClass: 1 } as const;
@@ -24,6 +25,7 @@ export interface SheetDetails extends SheetView {
   readonly file: string;
   /** What picked the column. */
   readonly asked?: string;
+  /** Of the file as it was given. */
   readonly hash: string;
 }
 
@@ -64,6 +66,11 @@ export function rubricOf({ lab, rubric: text }: { lab: string; rubric: string | 
     (text === null ? defaultRubric(lab as LabName) : parseRubric(text, 'The rubric', lab as LabName));
   rubrics.set(key, rubric);
   return rubric;
+}
+
+/** By which the checks that were sent with a student's own link are found. */
+export function ownerOf(assignmentId: string, studentId: string): string {
+  return digest(JSON.stringify([assignmentId, studentId]));
 }
 
 export function stateOf({ state }: { state: string }): StudentState {

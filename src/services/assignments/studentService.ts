@@ -12,23 +12,17 @@ import type { SourceFile } from '../../course/markedClass';
 import { withComments } from '../../course/record/classMarking';
 import { standingOf } from '../../course/record/standing';
 import { attemptThatCounts, type AttemptReport } from '../../course/record/studentRecord';
-import { scrubIfPossible } from '../../storage/scrubIfPossible';
 import { packed, unpacked } from '../../support/packed';
 import { invalidField, Problem } from '../problem';
-import { digest } from '../secrets';
 import { tallyOf, type Shared } from './assignmentService';
 import { movedBy, type Book } from './book';
 import { claimBy, type Caller } from './books';
+import { eraseStudent } from './eraseStudent';
 import { MAX_ATTEMPTS, MAX_STUDENTS, REPORT_BYTES, requireAtMost, STUDENT_BYTES } from './limits';
 import { TURNS, type KeptAttempt } from './stored';
 import { changesBetween, decisionView, rowOf, storedRow } from './studentViews';
 
 export const byName = new Intl.Collator('en', { numeric: true }).compare;
-
-/** By which the checks that were sent with a student's own link are found. */
-export function ownerOf(assignmentId: string, studentId: string): string {
-  return digest(JSON.stringify([assignmentId, studentId]));
-}
 
 /** The class, and one student at a time. */
 export class StudentService {
@@ -75,9 +69,7 @@ export class StudentService {
 
   attempt(id: string, studentId: string, number: number): Promise<AttemptView> {
     return this.shared.books.read(id, async (book) => {
-      const attempt = (await book.student(studentId, [])).student.attempts.find((each) => each.number === number);
-      if (!attempt)
-        throw new Problem('attempt-not-found', 'The student has no such attempt. They are numbered from 1.');
+      const attempt = await attemptIn(book, studentId, number);
       const { report, sources = [] } = (await gradedIn(book, attempt)) ?? {};
       return { ...attempt.summary, results: report?.results ?? [], notes: report?.notes ?? [], sources };
     });
@@ -118,20 +110,8 @@ export class StudentService {
     return books.read(id, async (book) => storedRow((await book.student(studentId, [])).student.stored));
   }
 
-  /** With their attempts, decisions, links and checks. A row in the sheet stays, as one who has handed in nothing. */
-  async erase(id: string, studentId: string): Promise<void> {
-    const { books, settler, space } = this.shared;
-    const remove = async (book: Book): Promise<void> => {
-      await book.student(studentId, []);
-      const sharing = await book.rows.students.sharingWith([studentId]);
-      await book.rows.deleteLinks({ studentId });
-      await book.rows.deleteChecks(ownerOf(id, studentId));
-      await book.rows.students.delete([studentId]);
-      await book.remark(sharing, { touch: true });
-      await book.unsettle();
-    };
-    await settler.after(id, () => space.reclaiming(() => books.change(id, remove)));
-    await scrubIfPossible(space);
+  erase(id: string, studentId: string): Promise<void> {
+    return eraseStudent(this.shared, id, studentId);
   }
 
   /** Work that did not come in a download. It counts until the student has a later attempt. */
@@ -145,20 +125,22 @@ export class StudentService {
     const { books, paperwork, budget } = this.shared;
     const rubric = await books.read(id, async (book) => (await book.student(studentId, []), book.rubric));
     const work = await paperwork.run('readWork', { files, rubric });
-    return books.change(id, (book) =>
-      book.once(claimBy(caller, ['attempt', studentId, work.hash]), async () => {
+    return books.change(id, async (book) => {
+      // A receipt outlasts an erased student, so it has only the number, and not who sent it.
+      const { number } = await book.once(claimBy(caller, ['attempt', studentId, work.hash]), async () => {
         const { student } = await book.student(studentId, []);
         requireAtMost(MAX_ATTEMPTS, student.attempts.length + 1, 'attempts for a student');
         budget.admit(caller.client, 2 * work.files.length + REPORT_BYTES);
         const round = (await book.rows.rounds()).length;
-        const [added] = await book.addAttempts([{ student, work, late: false }], { round, by: caller.name, via });
+        await book.addAttempts([{ student, work, late: false }], { round, by: caller.name, via });
         await book.remark([studentId], {
           touch: true,
           edit: (each) => ({ ...movedBy('attempt', each), isWithdrawn: undefined }),
         });
-        return added as AttemptSummary;
-      }),
-    );
+        return { number: student.attempts.length + 1 };
+      });
+      return (await attemptIn(book, studentId, number)).summary;
+    });
   }
 
   /** Grades one student or all again, without the verdicts that were kept. */
@@ -193,6 +175,12 @@ export class StudentService {
       await book.remark(some, { edit: (student) => movedBy('regrade', student) });
     });
   }
+}
+
+async function attemptIn(book: Book, studentId: string, number: number): Promise<KeptAttempt> {
+  const attempt = (await book.student(studentId, [])).student.attempts.find((each) => each.number === number);
+  if (attempt) return attempt;
+  throw new Problem('attempt-not-found', 'The student has no such attempt. They are numbered from 1.');
 }
 
 async function gradedIn(

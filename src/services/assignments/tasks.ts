@@ -9,6 +9,7 @@ const task =
     refusingAsRequest(() => work(input));
 
 export const describeSheet = task(paperwork.describeSheet);
+export const cutRows = task(paperwork.cutRows);
 export const place = task(paperwork.place);
 export const writeFile = task(paperwork.writeFile);
 export const writeFeedback = task(paperwork.writeFeedback);

@@ -61,7 +61,7 @@ test('erasing a student or an assignment takes their work, links and checks, and
     ]);
 
   expect(outcome(await api.delete(`${lab.path}/students/2`, admin))).toBe('204');
-  expect([await lab.marks(), await left()]).toEqual([{ 1: 4, 2: 'missing', 3: 'missing' }, [200, 401, 200, 404]]);
+  expect([await lab.marks(), await left()]).toEqual([{ 1: 4, 3: 'missing' }, [200, 401, 200, 404]]);
   expect(outcome(await api.delete(lab.path, admin))).toBe('204');
   expect([outcome(await api.get(lab.path, admin)), await left()]).toEqual([
     '404 assignment-not-found',

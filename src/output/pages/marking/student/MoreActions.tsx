@@ -47,7 +47,12 @@ export function MoreActions({ desk }: { desk: Desk }): VNode {
         </button>
       )}
       {access.role === 'teacher' && (
-        <ConfirmButton label="Erase" subject={name} question="Their work and marks go, for good." onConfirm={erase} />
+        <ConfirmButton
+          label="Erase"
+          subject={name}
+          question="Their work, marks and row in the sheet go, for good."
+          onConfirm={erase}
+        />
       )}
       {alert}
       {Content && (
