@@ -23,7 +23,7 @@ export interface NoticeListener {
   missed(): void;
 }
 
-/** What differs between database engines. Its methods fail with `Conflict` or `StorageUnavailable`. */
+/** What differs between database engines. Its methods fail with `Conflict`, `StorageUnavailable` or the caller's own error. */
 export interface Database {
   /** The path or address, fit to print. */
   readonly location: string;

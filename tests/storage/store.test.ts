@@ -1,4 +1,5 @@
 import { range } from '../../src/rules/lists';
+import { asProblem } from '../../src/services/problem';
 import { Conflict, type Database } from '../../src/storage/database';
 import { GameReader } from '../../src/storage/gameReader';
 import { GameWriter } from '../../src/storage/gameWriter';
@@ -17,6 +18,16 @@ beforeAll(async () => {
 afterAll(() => database.close());
 
 const receipt = { keyHash: 'key', requestHash: 'request', firstVersion: 1, lastVersion: 1 };
+
+test.each(['run', 'transaction'] as const)('a fault of our own in a %s is not taken for an outage', async (how) => {
+  const bug = new Error('a bug');
+  await expect(database[how](({ game }) => game.count().then(() => Promise.reject(bug)))).rejects.toBe(bug);
+  const faults = await Promise.all([
+    database[how](({ game }) => game.findMany({ where: { colour: 1 } as never })).catch(asProblem),
+    database[how](({ game }) => game.findUniqueOrThrow({ where: { id: 'none' } })).catch(asProblem),
+  ]);
+  expect(faults).toMatchObject(Array(2).fill({ code: 'internal-error' }));
+});
 
 test('a game comes back as it was stored, with its last row', async () => {
   const change = creation('whole', ["Robert'); DROP TABLE ?", '2026-01-01T00:00:00.000Z', '{"prisma__type":"date"}']);

@@ -124,6 +124,18 @@ test('a read-only database is not healthy', async () => {
   await database.close();
 });
 
+describe('a statement that PostgreSQL finds wrong', () => {
+  const settings = { databaseUrl: '' };
+  beforeAll(async () => (settings.databaseUrl = await cluster.newDatabase()));
+  const api = useApi(settings);
+
+  test('is answered as a fault, and logged', async () => {
+    await onPostgres(api.databaseUrl, 'ALTER TABLE "Game" ADD CONSTRAINT "never" CHECK (false)');
+    expect((await fetch(`${api.url}/v1/dice`, { method: 'POST' })).status).toBe(500);
+    expect(api.logged.join()).toMatch(/never.*Unexpected fault/);
+  });
+});
+
 test('a game whose row is locked fails alone', async () => {
   const database = await openDatabase(await cluster.newDatabase());
   const writer = new GameWriter(database);

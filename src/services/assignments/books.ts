@@ -1,6 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Member } from '../../course/record/placeClass';
-import type { AssignmentRows } from '../../storage/assignmentRows';
 import type { AssignmentStore } from '../../storage/assignmentStore';
 import { Conflict, RowLocked } from '../../storage/database';
 import { claimOf, type HashedRequest } from '../games/idempotency';
@@ -97,19 +96,9 @@ export class Books {
 
   private async open<T>(how: 'read' | 'change', id: string, work: (book: Book) => Promise<T> | T): Promise<T> {
     if (!isId(id)) throw assignmentNotFound();
-    // On PostgreSQL, the database takes any error that it does not know for an outage.
-    let refusal: Problem | undefined;
-    const opened = async (rows: AssignmentRows | undefined): Promise<T> => {
-      try {
-        if (!rows) throw assignmentNotFound();
-        return await work(new Book(rows));
-      } catch (error) {
-        if (error instanceof Problem) refusal = error;
-        throw error;
-      }
-    };
-    return this.store[how](id, opened).catch((error: unknown) => {
-      throw refusal ?? error;
+    return this.store[how](id, async (rows) => {
+      if (!rows) throw assignmentNotFound();
+      return work(new Book(rows));
     });
   }
 }

@@ -1,18 +1,13 @@
 import { PrismaPg } from '@prisma/adapter-pg';
 import type { ClientBase } from 'pg';
 import { PrismaClient } from '../../generated/postgresql/client';
-import { UserError } from '../../support/userError';
-import { CLIENT_OPTIONS, Conflict, RowLocked, StorageUnavailable } from '../database';
+import { CLIENT_OPTIONS } from '../database';
 import type { Client, Database, Notice, NoticeListener } from '../database';
-import { driverFault } from '../driverErrors';
 import { connectionSettings, prepareSession, printableAddress } from './connection';
+import { classified, isOfStatement } from './errors';
 import { migrate } from './migrate';
 import { makePayload, NOTICE_CHANNEL, CommitListener } from './notices';
 import { PostgresSpace } from './postgresSpace';
-
-/** Unique and foreign key violations, and a deadlock: all roll back, and a retry sorts them out. */
-const CONFLICT_CODES = ['23505', '23503', '40P01', '40001'];
-const LOCK_TIMEOUT_CODE = '55P03';
 
 export class PostgresDatabase implements Database {
   readonly shared = true;
@@ -35,11 +30,23 @@ export class PostgresDatabase implements Database {
   }
 
   run<T>(work: (client: Client) => Promise<T>): Promise<T> {
-    return work(this.prisma as unknown as Client).catch(rethrowClassified);
+    return work(this.prisma as unknown as Client).catch((error: unknown) => {
+      throw isOfStatement(error) ? classified(error) : error;
+    });
   }
 
   transaction<T>(work: (client: Client) => Promise<T>): Promise<T> {
-    return this.prisma.$transaction((client) => work(client as unknown as Client)).catch(rethrowClassified);
+    let ofWork: unknown;
+    const noting = (error: unknown): never => {
+      if (!isOfStatement(error)) ofWork = error;
+      throw error;
+    };
+    // Any other error is of a statement, or of the beginning or the commit.
+    return this.prisma
+      .$transaction((client) => work(client as unknown as Client).catch(noting))
+      .catch((error: unknown) => {
+        throw error === ofWork ? error : classified(error);
+      });
   }
 
   async announce(client: Client, notices: readonly Notice[]): Promise<void> {
@@ -64,12 +71,4 @@ export class PostgresDatabase implements Database {
     this.line?.close();
     await this.prisma.$disconnect();
   }
-}
-
-/** A lost connection surfaces in many shapes, so whatever is not a known conflict counts as an outage. */
-function rethrowClassified(error: unknown): never {
-  if (error instanceof UserError) throw error;
-  const { code, message } = driverFault(error);
-  if (code === LOCK_TIMEOUT_CODE) throw new RowLocked(message);
-  throw CONFLICT_CODES.includes(code) ? new Conflict(message) : new StorageUnavailable(message);
 }
