@@ -1,8 +1,8 @@
 import pLimit from 'p-limit';
 import { ungraded } from '../grader/gradeHandIn';
-import type { Criteria, GradedHandIn, Grader } from '../grader/grader';
+import type { Criteria, GradedHandIn, Grader, HandInFile } from '../grader/grader';
 import { undecided, type Verdict } from '../grader/engine/verdict';
-import { say, sequence } from '../messages/message';
+import { say, sequence, type Message } from '../messages/message';
 import { LABS, type LabName } from '../grader/settings';
 import type { Language } from '../support/language';
 import { TextReader } from '../support/text';
@@ -109,15 +109,10 @@ async function gradeOne(
   const files = asUtf8(unpacked.files, reader);
   const criteria = { ...grading.criteria, lab };
   const graded =
-    files.length === 0
-      ? notGraded(criteria, withoutSources(unpacked))
-      : await grader.grade(files, criteria).catch((error: unknown) => {
-          // Trouble with the machine stops the run.
-          if (error instanceof UserError) throw error;
-          // Whatever one hand-in does to the grader, the rest of the class still gets its marks.
-          const message = say('handIn.graderStopped', { cause: messageOf(error) });
-          return { ...notGraded(criteria, undecided(message)), doubts: [message], hadFault: true };
-        });
+    files.length === 0 ? notGraded(criteria, withoutSources(unpacked)) : await gradeFiles(grader, files, criteria);
+  const otherwise = unpacked.otherwise && asUtf8(unpacked.otherwise, reader);
+  const other = otherwise && (await gradeFiles(grader, otherwise, { ...criteria, lab: graded.lab ?? lab }));
+  const doubts = other ? doubtOfCopies(graded, other) : [];
   return {
     ...graded,
     submission,
@@ -125,12 +120,31 @@ async function gradeOne(
     notes: [
       ...(submission.notes ?? []),
       ...unpacked.notes,
+      ...doubts,
       ...(files.length > 0 ? unpacked.problems : []),
       ...graded.notes,
     ],
     sources: shownSources(files, graded),
-    doubts: [...unpacked.problems, ...graded.doubts],
+    doubts: [...unpacked.problems, ...doubts, ...graded.doubts],
   };
+}
+
+function gradeFiles(grader: ClassGrading['grader'], files: HandInFile[], criteria: Criteria): Promise<GradedHandIn> {
+  return grader.grade(files, criteria).catch((error: unknown) => {
+    // Trouble with the machine stops the run.
+    if (error instanceof UserError) throw error;
+    // Whatever one hand-in does to the grader, the rest of the class still gets its marks.
+    const message = say('handIn.graderStopped', { cause: messageOf(error) });
+    return { ...notGraded(criteria, undecided(message)), doubts: [message], hadFault: true };
+  });
+}
+
+function doubtOfCopies(taken: GradedHandIn, other: GradedHandIn): Message[] {
+  const passedIn = ({ verdicts }: GradedHandIn): string[] =>
+    verdicts.filter(({ status }) => status === 'pass').map(({ requirement }) => requirement);
+  const passed = passedIn(taken);
+  const count = passedIn(other).filter((requirement) => !passed.includes(requirement)).length;
+  return count > 0 ? [say('handIn.otherCopies', { count })] : [];
 }
 
 function withoutSources({ problems, holdsProgram }: Unpacked): Verdict {

@@ -6,7 +6,10 @@ import { ZipFile } from 'yazl';
 /** By path. One that ends in "/" is an empty folder. */
 export type Files = Record<string, string | Buffer>;
 
-export function zipOf(files: Files, options: { compress?: boolean; mode?: number } = {}): Promise<Buffer> {
+export function zipOf(
+  files: Files,
+  options: { compress?: boolean; mode?: number; mtime?: Date } = {},
+): Promise<Buffer> {
   const zip = new ZipFile();
   for (const [name, content] of Object.entries(files)) {
     if (name.endsWith('/')) zip.addEmptyDirectory(name);

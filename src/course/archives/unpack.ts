@@ -33,6 +33,8 @@ export const LIMITS: Limits = {
 export interface Unpacked {
   /** The Java sources and, if there are any, their resources, in the order of their paths. */
   readonly files: readonly HandInFile[];
+  /** The files as they would be if other copies had been taken. */
+  readonly otherwise?: readonly HandInFile[];
   /** What was passed over by rule. */
   readonly notes: readonly Message[];
   /** What may hold the student's work and could not be read. If there are no files, it says what there is instead. */

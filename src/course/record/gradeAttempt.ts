@@ -85,10 +85,13 @@ function nameOf(path: string): string {
 function joined(own: Unpacked, lacking: readonly HandInFile[]): Unpacked {
   const paths = lacking.map(({ path }) => path);
   const files = paths.length > NAMED_FILES ? [...paths.slice(0, NAMED_FILES), '…'] : paths;
+  const completed = (some: readonly HandInFile[]): HandInFile[] =>
+    [...some, ...lacking].sort((a, b) => (a.path < b.path ? -1 : 1));
   return {
     ...own,
     holdsProgram: true,
-    files: [...own.files, ...lacking].sort((a, b) => (a.path < b.path ? -1 : 1)),
+    files: completed(own.files),
+    otherwise: own.otherwise && completed(own.otherwise),
     notes: [say('handIn.withEarlier', { files, count: paths.length }), ...own.notes],
   };
 }

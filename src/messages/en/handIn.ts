@@ -27,6 +27,10 @@ export const HAND_IN = {
     'This holds several solutions, and was graded as one student’s. Send a class one at a time.',
   'handIn.looseFirst':
     '{files} {count, plural, one {was not read: a file of that name lies} other {were not read: files of those names lie}} outside the zip.',
+  'handIn.newerInZip':
+    '{files} {count, plural, one {was not read: the zip has a newer file of that name} other {were not read: the zip has newer files of those names}}.',
+  'handIn.otherCopies':
+    'With the copies that were not read, {count, plural, one {# more requirement} other {# more requirements}} would pass. Send only the copies that are meant.',
   'handIn.codePage':
     'Not all text was Unicode. Took {codePage} for {file}{others, plural, =0 {} one { and # other file} other { and # other files}}. If letters look wrong, save the files as UTF-8.',
   'handIn.codePageOfZip':

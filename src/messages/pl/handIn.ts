@@ -32,6 +32,10 @@ export const HAND_IN_PL: Translation<typeof HAND_IN> = {
     'Jest tu kilka rozwiązań, a oceniono je jako pracę jednej osoby. Wysyłaj prace pojedynczo.',
   'handIn.looseFirst':
     'Nie odczytano {files}: poza archiwum zip {count, plural, one {jest plik o tej samej nazwie} other {są pliki o tych samych nazwach}}.',
+  'handIn.newerInZip':
+    'Nie odczytano {files}: w archiwum zip {count, plural, one {jest nowszy plik o tej samej nazwie} other {są nowsze pliki o tych samych nazwach}}.',
+  'handIn.otherCopies':
+    'Z nieodczytanymi kopiami liczba dodatkowo spełnionych wymagań wyniosłaby {count}. Wyślij tylko właściwe kopie.',
   'handIn.codePage':
     'Nie cały tekst był w Unicode. Plik {file}{others, plural, =0 {} one { i # inny} few { i # inne} many { i # innych} other { i # innego}} odczytano jako {codePage}. Jeśli litery wyglądają źle, zapisz pliki w UTF-8.',
   'handIn.codePageOfZip':

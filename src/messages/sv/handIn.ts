@@ -29,6 +29,10 @@ export const HAND_IN_SV: Translation<typeof HAND_IN> = {
   'handIn.severalSolutions': 'Här finns flera lösningar, som rättades som en enda students. Skicka en student i taget.',
   'handIn.looseFirst':
     '{files} lästes inte: det finns {count, plural, one {en fil} other {filer}} med samma namn utanför zip-filen.',
+  'handIn.newerInZip':
+    '{files} lästes inte: zip-filen har {count, plural, one {en nyare fil} other {nyare filer}} med samma namn.',
+  'handIn.otherCopies':
+    'Med kopiorna som inte lästes skulle ytterligare {count, plural, one {# krav bli uppfyllt} other {# krav bli uppfyllda}}. Skicka bara de kopior som ska gälla.',
   'handIn.codePage':
     'All text var inte Unicode. {file}{others, plural, =0 {} one { och # fil till} other { och # filer till}} lästes som {codePage}. Om bokstäverna ser fel ut, spara filerna som UTF-8.',
   'handIn.codePageOfZip':

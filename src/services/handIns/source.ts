@@ -9,7 +9,7 @@ import { say } from '../../messages/message';
 import type { Language } from '../../support/language';
 import { TextReader } from '../../support/text';
 import { invalidField } from '../problem';
-import { looseFirst } from './looseFirst';
+import { oneOfEach } from './oneOfEach';
 
 /** Dozens of times a solution. It is written to the database beside live moves. */
 const UPLOAD_LIMITS: Limits = { ...LIMITS, archiveMegabytes: 32, sourceMegabytes: 2 };
@@ -32,7 +32,7 @@ export async function unpackUpload({ upload, language }: Sent): Promise<Unpacked
     return path ? [entryOf(path, Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length))] : [];
   });
   const reader = new TextReader(language);
-  const unpacked = looseFirst(await unpack(withDistinctPaths(entries), UPLOAD_LIMITS, reader));
+  const unpacked = oneOfEach(await unpack(withDistinctPaths(entries), UPLOAD_LIMITS, reader));
   const remarks = reader.uses.slice(0, 1).map(({ codePage }) => say('handIn.codePageOfZip', { codePage }));
   return { ...unpacked, notes: [...unpacked.notes, ...remarks] };
 }

@@ -3,7 +3,7 @@ import { requirementsOf } from '../../../src/grader/labs/labs';
 import { entryOf } from '../../../src/course/archives/entry';
 import { unpack } from '../../../src/course/archives/unpack';
 import { defaultRubric } from '../../../src/course/rubric/rubric';
-import { BAD_ROLL, ROLL } from '../../course/standInGrader';
+import { BAD_ROLL, GOOD, ROLL } from '../../course/standInGrader';
 import { formOf } from '../../rig/uploads';
 import { zipOf } from '../../rig/zips';
 import { admin, useApi } from '../../support/api';
@@ -63,6 +63,24 @@ describe('by default', () => {
     const { results, notes } = await graded(api, await handIn(api, { ...RIGHT, 'old.zip': zip }));
     expect(results[0].message).toBe(read);
     expect(notes).toEqual(Array(noteCount).fill(expect.stringContaining('old.zip/src/Die.java was not read')));
+  });
+
+  it.each([
+    ['the loose one is newer', 1, [GOOD, BAD_ROLL], 'Die.java', false],
+    ["the zip's is newer", -1, [BAD_ROLL, GOOD], 'lab.zip/Die.java', false],
+    ['the newer one is worse', -1, [GOOD, BAD_ROLL], 'lab.zip/Die.java', true],
+    ['there are no times, and the loose one is worse', undefined, [BAD_ROLL, GOOD], 'Die.java', true],
+    ['there are no times, and both have the fault', undefined, [BAD_ROLL, `${BAD_ROLL}\n`], 'Die.java', false],
+  ])('of two copies, one is graded and the other tried, when %s', async (_, days, [loose, zipped], read, isHeld) => {
+    const day = (count: number) => ({ mtime: new Date(2026, 0, 10 + count) });
+    const files = { 'Die.java': loose!, 'lab.zip': await zipOf({ 'Die.java': zipped! }, day(0)) };
+    const sent = days === undefined ? files : { 'all.zip': await zipOf(files, day(days)) };
+    const { results, notes, mark } = await graded(api, await handIn(api, sent));
+    expect([results[0].message, mark === undefined]).toEqual([read, isHeld]);
+    expect(notes).toEqual([
+      expect.stringContaining(read === 'Die.java' ? 'lies outside the zip' : 'the zip has a newer file'),
+      ...(isHeld ? [expect.stringContaining('1 more requirement would pass')] : []),
+    ]);
   });
 
   it('the teacher lists, exports and erases by label', async () => {
