@@ -1,4 +1,5 @@
 import type { ConsoleLab } from '../../../console/game';
+import { codesOf } from '../../../console/judging/gameVerdict';
 import { scoreCheck } from '../playerChecks';
 import { DIE_AND_PLAYER_CHECKS } from '../playerDiceChecks';
 import { DIE, PLAYER } from '../roles';
@@ -11,6 +12,9 @@ import { pigGame } from './pig';
 const CARRIED_BY = { sides: ['sides', 'roll', 'samples', 'addDie'], dice: ['addDie'], name: ['name'] } as const;
 /** Points that a player starts with are taken away by the getter's substitute, which a game may never call. */
 const READS_SCORE = /\.get(score|points?|po[äa]ng)\s*\(/i;
+/** Faults that leave a game no method to call, and so none to replace. */
+const NOTHING_TO_REPLACE =
+  /^player\.(needs(ScoreGetter|ScoreSetter|IncreaseScore|AddDie|RollDice|GetDieValue)|setterTakesNothing)$/;
 
 export const DICE_GAMES: ConsoleLab = {
   games: [guessingGame, multiplayerGame, pigGame],
@@ -23,15 +27,14 @@ export const DICE_GAMES: ConsoleLab = {
     const substitutions = substitutionsFor(context, DIE_AND_PLAYER_CHECKS, program);
     const player = program.types.find((type) => type === context.roles.get(PLAYER))?.binaryName;
     const start = (faulty.has('score') && context.resultOf(scoreCheck).learned?.start) || 0;
-    const substitution =
-      player !== undefined && Object.keys(substitutions).length > 0
-        ? { player, substitutions: { ...substitutions, start } }
-        : undefined;
+    const verdicts = DIE_AND_PLAYER_CHECKS.flatMap((check) => (check.part === 'name' ? [] : context.resultOf(check)));
+    const faults = verdicts.flatMap(({ status, message }) => (status === 'pass' ? [] : codesOf(message)));
+    const mayHelp = Object.keys(substitutions).length > 0 && !faults.every((code) => NOTHING_TO_REPLACE.test(code));
     return {
       unreliable: (['sides', 'dice', 'name'] as const).filter((each) =>
         CARRIED_BY[each].some((part) => faulty.has(part)),
       ),
-      substitution,
+      substitution: player && mayHelp ? { player, substitutions: { ...substitutions, start } } : undefined,
       distortsScores: start !== 0 && !program.types.some(({ unit }) => READS_SCORE.test(unit.source.text)),
     };
   },
