@@ -1,7 +1,6 @@
 package referee.harness.dice;
 
 import java.lang.reflect.Method;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import referee.harness.jvm.Calls;
@@ -9,6 +8,7 @@ import referee.harness.jvm.ProbeStopped;
 import referee.harness.jvm.Terminal;
 import referee.harness.reflect.Absent;
 import referee.harness.reflect.Arguments;
+import referee.harness.reflect.Lists;
 import referee.harness.reflect.Members;
 import referee.harness.reflect.Reading;
 
@@ -30,7 +30,7 @@ final class DiceGiver {
 
   DiceGiver(PlayerDice held) {
     this.held = held;
-    players = held.players;
+    players = held.players();
   }
 
   Method method() {
@@ -38,7 +38,7 @@ final class DiceGiver {
     // A constructor that throws must be reported as that, and not as a missing method.
     players.create();
     Predicate<Method> adds = each -> !add(each, orderOf(each), players.create(), 6).isEmpty();
-    addDie = Members.find(players.type, "addDie", "(add|give|create|new)(new)?dic?es?", adds);
+    addDie = players.find("addDie", "(add|give|create|new)(new)?dic?es?", "player.needsAddDie", adds);
     order = orderOf(addDie);
     return addDie;
   }
@@ -46,17 +46,16 @@ final class DiceGiver {
   /** Beside the sides there may be a count, for which 1 is right, or an index, for which 0 is. */
   private Order orderOf(Method method) {
     if (Members.numbersTaken(method) == 0 || method.getParameterCount() == 1) return ALL_THE_SIDES;
-    List<Order> orders = new ArrayList<>();
-    for (int others : new int[] { 1, 0 }) {
-      for (int at = 0; at < method.getParameterCount(); at++) orders.add(new Order(at, others));
-    }
-    Order fitting = Members.firstThat(orders, each -> addsOneDie(method, each));
+    var orders = Lists.flatMap(List.of(1, 0), others ->
+      Lists.times(method.getParameterCount(), at -> new Order(at, others))
+    );
+    Order fitting = Lists.firstThat(orders, each -> addsOneDie(method, each));
     return fitting != null ? fitting : ALL_THE_SIDES;
   }
 
   private boolean addsOneDie(Method method, Order trial) {
     List<Object> added = add(method, trial, players.create(), 6);
-    List<Reading> sides = held.dice.sidesReadings();
+    List<Reading> sides = players.dice.sidesReadings();
     return added.size() == 1 && (sides.isEmpty() || sides.get(0).of(added.get(0)) == 6);
   }
 
@@ -65,7 +64,7 @@ final class DiceGiver {
     List<Object> added = add(method(), order, player, sides);
     // Without parameters it may take its sides from a variable that main sets, and main has not run.
     if (addDie.getParameterCount() > 0) return added;
-    for (Object die : added) suppliedSides |= held.dice.supplySides(die, sides);
+    for (Object die : added) suppliedSides |= players.dice.supplySides(die, sides);
     return added;
   }
 
@@ -78,11 +77,8 @@ final class DiceGiver {
       }
     }
     Terminal.typing(String.valueOf(sides), () -> Calls.call(method, player, arguments));
-    List<Object> added = new ArrayList<>();
-    for (Object die : held.allOf(player)) {
-      if (!Members.isAmong(die, known) && !Members.isAmong(die, added)) added.add(die);
-    }
-    return added;
+    // A new die that lies in two variables counts once.
+    return Lists.filter(held.allOf(player), die -> !Lists.isAmong(die, known) && known.add(die));
   }
 
   /** A player with up to `count` dice, however they can be got into it. */
@@ -96,8 +92,8 @@ final class DiceGiver {
       // The constructor's dice, or those that are filled in below, serve as well.
     }
     if (held.allOf(player).isEmpty()) held.fill(player, sides, count, false);
-    if (held.allOf(player).isEmpty()) throw new Absent("dieVariable");
-    for (Object die : held.allOf(player)) held.dice.supplySides(die, sides);
+    if (held.allOf(player).isEmpty()) throw new Absent("player.needsDie");
+    for (Object die : held.allOf(player)) players.dice.supplySides(die, sides);
     return player;
   }
 }

@@ -4,13 +4,14 @@ import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
 import java.util.List;
 import java.util.function.Predicate;
-import referee.harness.jvm.Calls;
 import referee.harness.reflect.Arguments;
+import referee.harness.reflect.Lists;
 import referee.harness.reflect.Members;
 import referee.harness.reflect.Reading;
+import referee.harness.reflect.StudentClass;
 
 /** A student's die, with its members told apart by what they do. */
-class DieClass {
+class DieClass extends StudentClass {
 
   /** The chance that so many rolls of a fair die never go down is below 10^-17. */
   static final int TRIAL_ROLLS = 30;
@@ -25,10 +26,8 @@ class DieClass {
    */
   private static final int[] TRIAL_SIZES = { 4, 6, 4, 6, 6, 6, 6, 6, 6, 6 };
 
-  final Class<?> type;
-
   /** The one that takes the sides, or null. */
-  final Constructor<?> constructor;
+  final Constructor<?> constructor = Lists.firstThat(constructors, each -> Members.numbersTaken(each) > 0);
 
   List<Reading> sidesReadings;
   private List<Reading> ignoredSides;
@@ -36,27 +35,18 @@ class DieClass {
   private Reading value;
 
   DieClass(Class<?> type) {
-    this.type = type;
-    constructor = constructorOf(type);
-  }
-
-  static Constructor<?> constructorOf(Class<?> type) {
-    return Members.firstThat(Members.constructors(type), each -> Members.numbersTaken(each) > 0);
+    super(type);
   }
 
   Object construct(int sides) {
-    if (constructor == null) return Arguments.instance(type, sides, null);
-    return Calls.create(constructor, Arguments.of(constructor, sides));
+    return Arguments.call(constructor != null ? constructor : constructors.get(0), null, sides);
   }
 
   /** A die that has these sides even if its constructor fails to keep them. */
   Object create(int sides) {
     Object die = construct(sides);
     if (!sidesReadings().isEmpty()) return die;
-    if (ignoredSides == null) {
-      ignoredSides = Reading.variablesOf(type);
-      ignoredSides.removeIf(each -> !isFixedSides(each));
-    }
+    if (ignoredSides == null) ignoredSides = Lists.filter(variables, this::isFixedSides);
     for (Reading variable : ignoredSides) variable.set(die, sides);
     supplySides(die, sides);
     return die;
@@ -69,30 +59,29 @@ class DieClass {
 
   /** Gives sides to a die that has 0, as when main is meant to set them. True if it had 0. */
   boolean supplySides(Object die, int sides) {
-    return Reading.setUnset(sidesReadings().isEmpty() ? Reading.variablesOf(type) : sidesReadings(), die, sides);
+    return Reading.setUnset(sidesReadings().isEmpty() ? variables : sidesReadings(), die, sides);
   }
 
   /** The getters and fields that give the die's number of sides. */
   List<Reading> sidesReadings() {
     if (sidesReadings != null) return sidesReadings;
-    List<Reading> readings = Reading.allOf(type);
-    readings.removeIf(each -> each.isNamed(ROLL_NAMES) || !Members.holds(each, this::givesSides));
+    sidesReadings = Lists.filter(readings, each -> !each.isNamed(ROLL_NAMES) && Lists.holds(each, this::givesSides));
     // Beside getSides, another getter of the same number is likely a faulty getter of the value.
-    if (readings.stream().anyMatch(each -> each.isGetter() && each.isNamed(SIDES_NAMES))) {
-      readings.removeIf(each -> each.isGetter() && !each.isNamed(SIDES_NAMES));
+    if (Lists.any(sidesReadings, each -> each.isGetter() && each.isNamed(SIDES_NAMES))) {
+      sidesReadings.removeIf(each -> each.isGetter() && !each.isNamed(SIDES_NAMES));
     }
-    return (sidesReadings = readings);
+    return sidesReadings;
   }
 
   /** A value that merely starts at the number of sides changes with the first roll. */
   private boolean givesSides(Reading reading) {
-    Method rolling = reading.isNamed(SIDES_NAMES) ? null : Members.firstNamed(Members.methods(type), ROLL_NAMES);
+    Method rolling = Lists.firstThat(methods, each -> Members.isNamed(each, ROLL_NAMES));
     for (int sides : TRIAL_SIZES) {
       Object die = construct(sides);
       if (reading.of(die) != sides) return false;
-      if (rolling == null) continue;
-      Reading.setUnset(Reading.variablesOf(type), die, sides);
-      Members.holds(rolling, method -> roll(method, die, sides) != null);
+      if (rolling == null || reading.isNamed(SIDES_NAMES)) continue;
+      Reading.setUnset(variables, die, sides);
+      Lists.holds(rolling, method -> Arguments.call(method, die, sides) != null);
       if (reading.of(die) != sides) return false;
     }
     return true;
@@ -102,17 +91,12 @@ class DieClass {
     if (roll != null) return roll;
     // A constructor that throws must be reported as that, and not as a missing method.
     create(6);
-    Predicate<Method> rolls = method ->
-      method.getParameterCount() == 0 && storedBy(method, Reading.allOf(type)) != null;
-    return (roll = Members.find(type, "roll", ROLL_NAMES, rolls));
+    Predicate<Method> rolls = method -> method.getParameterCount() == 0 && storedBy(method, readings) != null;
+    return (roll = find("roll", ROLL_NAMES, "die.needsRoll", rolls));
   }
 
   Object roll(Object die, int sides) {
-    return roll(rollMethod(), die, sides);
-  }
-
-  private static Object roll(Method method, Object die, int sides) {
-    return Calls.call(method, die, Arguments.of(method, sides));
+    return Arguments.call(rollMethod(), die, sides);
   }
 
   /** Where the die shows its value: a getter if it has one, or else a field, or else null. */
@@ -121,12 +105,12 @@ class DieClass {
     // A roll that throws must be reported as that, and not as a missing value.
     Object die = create(6);
     for (int i = 0; i < TRIAL_ROLLS; i++) roll(die, 6);
-    return (value = storedBy(roll, Reading.allOf(type)));
+    return (value = storedBy(roll, readings));
   }
 
   /** The field that has the value, or else as {@link #storedValue}. */
   Reading valueField() {
-    Reading field = storedBy(rollMethod(), Reading.variablesOf(type));
+    Reading field = storedBy(rollMethod(), variables);
     return field != null ? field : storedValue();
   }
 
@@ -135,18 +119,18 @@ class DieClass {
   }
 
   /** A count of rolls changes with each roll too, so one that also goes down is taken first. */
-  private Reading storedBy(Method method, List<Reading> readings) {
-    readings.removeAll(sidesReadings());
-    Reading face = Members.firstThat(readings, each -> changesOnlyBy(method, each, true));
+  private Reading storedBy(Method method, List<Reading> candidates) {
+    List<Reading> others = Lists.filter(candidates, each -> !sidesReadings().contains(each));
+    Reading face = Lists.firstThat(others, each -> changesOnlyBy(method, each, true));
     if (face != null) return face;
-    return Members.firstThat(readings, each -> !each.isNamed(COUNT_NAMES) && changesOnlyBy(method, each, false));
+    return Lists.firstThat(others, each -> !each.isNamed(COUNT_NAMES) && changesOnlyBy(method, each, false));
   }
 
   private boolean changesOnlyBy(Method method, Reading reading, boolean mustGoDown) {
     Object die = create(6);
     boolean changed = false;
     for (int i = 0, before = 0; i < TRIAL_ROLLS; i++) {
-      roll(method, die, 6);
+      Arguments.call(method, die, 6);
       int now = reading.of(die);
       if (reading.of(die) != now) return false;
       changed |= i > 0 && (mustGoDown ? now < before : now != before);

@@ -2,56 +2,47 @@ package referee.harness.dice;
 
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
-import java.lang.reflect.Modifier;
 import java.lang.reflect.Type;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Scanner;
 import java.util.function.Function;
-import java.util.stream.Stream;
+import java.util.function.Predicate;
 import referee.harness.jvm.Calls;
 import referee.harness.jvm.Json;
 import referee.harness.jvm.Terminal;
 import referee.harness.reflect.Absent;
 import referee.harness.reflect.Arguments;
+import referee.harness.reflect.Lists;
 import referee.harness.reflect.Members;
 import referee.harness.reflect.Reading;
+import referee.harness.reflect.StudentClass;
 
 /** A student's MultiplayerDiceGame, whose helper methods are called without running its main. */
-final class MultiplayerClass {
+final class MultiplayerClass extends StudentClass {
 
-  static final List<String> NAMES = List.of("Alva", "Bartek", "Cecilia", "Dawid", "Ebba");
-
-  /**
-   * The number of players, of dice and of sides alike, so that a setting gets it whatever it stands
-   * for.
-   */
+  /** The number of players, of dice and of sides alike, so that a setting gets it whatever it stands for. */
   static final int SETTING = 3;
 
-  final Class<?> type;
-  final PlayerClass players;
+  /** Loading the game has loaded its Player. */
+  final PlayerClass players = ReferenceMethods.players;
+
   private Object instance;
 
-  MultiplayerClass(Class<?> type, PlayerClass players) {
-    this.type = type;
-    this.players = players;
+  MultiplayerClass(Experiment experiment) {
+    super(experiment.substitutions().program(experiment.type(), playerTypeOf(of(experiment.type())).getName()));
   }
 
-  static Class<?> playerTypeOf(Class<?> game) {
-    List<Method> methods = new ArrayList<>(Members.named(game, "takeTurn"));
-    methods.addAll(Members.named(game, "getWinners"));
-    methods.addAll(Members.methods(game));
+  private static Class<?> playerTypeOf(StudentClass game) {
+    var helpersFirst = List.of(game.named("takeTurn"), game.named("getWinners"), game.methods);
     List<Class<?>> classes = new ArrayList<>();
-    for (Method method : methods) {
-      for (Type each : method.getGenericParameterTypes()) classes.addAll(Members.classesIn(each));
+    for (List<Method> methods : helpersFirst) {
+      for (Method method : methods) classes.addAll(Members.classesIn(method.getGenericParameterTypes()));
     }
-    for (Field field : Members.fields(game)) {
-      classes.addAll(Members.classesIn(field.getGenericType()));
-    }
-    Class<?> player = Members.firstThat(classes, each -> PlayerDice.dieTypeOf(each) != null);
-    if (player == null) player = Members.firstThat(classes, each -> each.getSimpleName().equalsIgnoreCase("Player"));
-    if (player == null) throw new Absent("players");
+    classes.addAll(game.classesHeld());
+    Class<?> player = Lists.firstThat(classes, each -> PlayerDice.dieTypeOf(each) != null);
+    if (player == null) player = Lists.firstThat(classes, each -> each.getSimpleName().equalsIgnoreCase("Player"));
+    if (player == null) throw new Absent("helper.needsPlayers");
     return player;
   }
 
@@ -59,49 +50,35 @@ final class MultiplayerClass {
    * Runs the trial on the method of that name. If there is none, it runs on each method that takes
    * the players and that `returns` a value or not.
    */
-  Map<String, Object> tryOut(String name, boolean returns, Function<Method, Object> trial) {
-    List<Method> named = Members.named(type, name);
+  Json.Fields tryOut(String name, boolean returns, Function<Method, Object> trial) {
     List<Object> trials = new ArrayList<>();
-    if (!named.isEmpty()) {
-      Method taking = Members.firstThat(named, this::takesPlayers);
-      trials.add(observe(taking != null ? taking : named.get(0), trial));
-    }
-    for (Method method : named.isEmpty() ? Members.methods(type) : List.<Method>of()) {
-      if (!takesPlayers(method) || returns == (method.getReturnType() == void.class)) continue;
-      Members.holds(method, each -> trials.add(observe(each, trial)));
+    Predicate<Method> observe = each -> trials.add(Json.object("method", each, "seen", trial.apply(each)));
+    Method named = Members.meant(named(name), ".*", this::takesPlayers);
+    if (named != null) observe.test(named);
+    else for (Method method : methods) {
+      if (takesPlayers(method) && returns != (method.getReturnType() == void.class)) Lists.holds(method, observe);
     }
     return Json.object("score", players.score(), "trials", trials);
   }
 
-  private static Object observe(Method method, Function<Method, Object> trial) {
-    return Json.object("method", method, "seen", trial.apply(method));
-  }
-
   /** Whether it has variables that main may be meant to fill, beside the players and a Scanner. */
   boolean hasState() {
-    for (Field field : Members.fields(type)) {
-      boolean isSupplied = field.getType() == Scanner.class || isPlayerList(field.getGenericType());
-      if (!isSupplied && !Members.isConstant(field)) return true;
-    }
-    return false;
+    Predicate<Field> isSupplied = each -> each.getType() == Scanner.class || isPlayerList(each.getGenericType());
+    return Lists.any(fields, each -> !isSupplied.test(each) && !Members.isConstant(each));
   }
 
-  boolean takesOnePlayer(Method method) {
-    return !takesPlayers(method) && Members.takes(method, players.type);
-  }
-
-  private boolean takesPlayers(Method method) {
-    return Stream.of(method.getGenericParameterTypes()).anyMatch(this::isPlayerList);
+  boolean takesPlayers(Method method) {
+    return Lists.any(List.of(method.getGenericParameterTypes()), this::isPlayerList);
   }
 
   private boolean isPlayerList(Type candidate) {
-    return candidate != players.type && Members.classesIn(candidate).contains(players.type);
+    return Members.holdsSeveral(candidate, players.type);
   }
 
   /** Calls a helper with the players, and with what else main would have set up. */
   Object call(Method method, List<Object> table, Object onePlayer) {
-    Object game = Members.isStatic(method) ? null : instance(table);
-    for (Field field : Members.fields(type)) {
+    Object game = targetOf(method, table);
+    for (Field field : fields) {
       if (game == null && !Members.isStatic(field)) continue;
       if (isPlayerList(field.getGenericType()) && !takesPlayers(method)) {
         seat(field, game, table);
@@ -109,15 +86,13 @@ final class MultiplayerClass {
         Calls.write(field, game, new Scanner(System.in));
       }
     }
-    Object[] arguments = Arguments.of(method, SETTING, each ->
-      each == players.type ? onePlayer : Arguments.container(each, table)
-    );
-    return Calls.call(method, game, arguments);
+    Function<Class<?>, Object> seated = each -> each == players.type ? onePlayer : Arguments.container(each, table);
+    return Arguments.call(method, game, SETTING, seated);
   }
 
   @SuppressWarnings("unchecked")
   private static void seat(Field field, Object game, List<Object> table) {
-    if (!Members.isStatic(field) || !Modifier.isFinal(field.getModifiers())) {
+    if (!Members.isStatic(field) || !Members.isFinal(field)) {
       Calls.write(field, game, Arguments.container(field.getType(), table));
     } else if (Calls.read(field, game) instanceof ArrayList<?> list) {
       list.clear();
@@ -127,16 +102,15 @@ final class MultiplayerClass {
 
   /** Sets the numbers that are still 0, as initialize() would have done from the user's answers. */
   void supplySettings(Method method, List<Object> table) {
-    Object game = Members.isStatic(method) ? null : instance(table);
-    Reading.setUnset(Reading.variablesOf(type), game, SETTING);
-    for (Object player : table) Reading.setUnset(Reading.variablesOf(players.type), player, SETTING);
+    Reading.setUnset(variables, targetOf(method, table), SETTING);
+    for (Object player : table) Reading.setUnset(players.variables, player, SETTING);
   }
 
-  private Object instance(List<Object> table) {
-    if (instance == null) {
-      Function<Class<?>, Object> seated = each -> Arguments.container(each, table);
-      instance = Terminal.typing("" + SETTING, () -> Arguments.instance(type, SETTING, seated));
-    }
-    return instance;
+  /** The one game that is made, or null for a static method. */
+  private Object targetOf(Method method, List<Object> table) {
+    if (Members.isStatic(method)) return null;
+    if (instance != null) return instance;
+    Function<Class<?>, Object> seated = each -> Arguments.container(each, table);
+    return (instance = Terminal.typing("" + SETTING, () -> Arguments.call(constructors.get(0), null, SETTING, seated)));
   }
 }

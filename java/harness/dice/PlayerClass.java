@@ -2,6 +2,7 @@ package referee.harness.dice;
 
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -15,18 +16,19 @@ import referee.harness.jvm.Calls;
 import referee.harness.jvm.Terminal;
 import referee.harness.reflect.Absent;
 import referee.harness.reflect.Arguments;
+import referee.harness.reflect.Lists;
 import referee.harness.reflect.Members;
 import referee.harness.reflect.Reading;
+import referee.harness.reflect.StudentClass;
 
 /** A student's dice player: how to make one, and where its score is. */
-final class PlayerClass {
+final class PlayerClass extends StudentClass {
 
   private static final String SCORE = "(score|point|poäng|poang|(correct|right)guesse|antalrätt)s?";
   static final String SCORE_NAMES = ".*" + SCORE + ".*";
   static final String SCORE_GETTERS = Members.GET + SCORE_NAMES;
   static final String SCORE_SETTERS = "(set|s[äa]tt)" + SCORE_NAMES;
 
-  final Class<?> type;
   final Constructor<?> constructor;
   final Substitutions faulty;
 
@@ -44,12 +46,11 @@ final class PlayerClass {
   private List<Reading> scores;
 
   PlayerClass(Class<?> type, DieClass dice, Substitutions faulty) {
-    this.type = type;
+    super(type);
     this.dice = dice;
     this.faulty = faulty;
-    List<Constructor<?>> all = Members.constructors(type);
-    Constructor<?> naming = Members.firstThat(all, each -> Members.takes(each, String.class));
-    constructor = naming != null ? naming : all.get(0);
+    Constructor<?> naming = Lists.firstThat(constructors, each -> Members.takes(each, String.class));
+    constructor = naming != null ? naming : constructors.get(0);
   }
 
   /** `number` goes to each number that is asked for, be it the sides, a count or the score. */
@@ -67,15 +68,16 @@ final class PlayerClass {
   /** The fields that could be the score, the likeliest first. */
   List<Reading> scoreCandidates() {
     if (scores != null) return scores;
-    List<Reading> variables = Reading.variablesOf(type);
-    if (variables.isEmpty()) throw new Absent("score");
+    if (variables.isEmpty()) throw new Absent("player.needsScore");
+    List<Reading> sorted = new ArrayList<>(variables);
     Map<Reading, Integer> merits = new HashMap<>();
-    variables.sort(Comparator.comparing(each -> -merits.computeIfAbsent(each, this::meritAsScore)));
-    Reading score = variables.get(0);
-    if (separatesScores && Members.isStatic(score.member)) {
-      variables.set(0, new PerObjectNumber(score.member, List.of(score)));
-    }
-    return (scores = variables);
+    sorted.sort(Comparator.comparing(each -> -merits.computeIfAbsent(each, this::meritAsScore)));
+    Reading score = sorted.get(0);
+    if (separatesScores && Members.isStatic(score.member)) sorted.set(
+      0,
+      Reading.perObject(score.member, List.of(score))
+    );
+    return (scores = sorted);
   }
 
   /** Either increaseScore or getScore may use the wrong variable, and then the name decides. */
@@ -83,12 +85,12 @@ final class PlayerClass {
     if (variable.isNamed(".*(guess|giss).*") && !variable.isNamed(".*(right|correct|rätt).*")) return -1;
     Predicate<Method> increases = each ->
       Members.isNamed(each, "(inc|add|öka)" + SCORE_NAMES) && scoreAfter(each, variable, 5, 1) != 5;
-    List<Reading> getters = Reading.gettersOf(type);
-    getters.removeIf(each -> !each.isNamed(SCORE_GETTERS) || !Members.holds(each, it -> shown(it, variable, 5) == 5));
+    List<Reading> showing = Lists.filter(getters, each -> each.isNamed(SCORE_GETTERS));
+    showing.removeIf(each -> !Lists.holds(each, getter -> shown(getter, variable, 5) == 5));
     int merit = variable.isNamed(SCORE_NAMES) ? 2 : 0;
-    if (Members.firstThat(Members.methods(type), increases) != null) merit += 4;
-    if (getters.stream().anyMatch(each -> each.isNamed(Members.GET + SCORE))) merit++;
-    return getters.isEmpty() ? merit : merit + 3;
+    if (Lists.any(methods, increases)) merit += 4;
+    if (Lists.any(showing, each -> each.isNamed(Members.GET + SCORE))) merit++;
+    return showing.isEmpty() ? merit : merit + 3;
   }
 
   Reading score() {
@@ -106,7 +108,7 @@ final class PlayerClass {
   int scoreAfter(Method method, Reading score, int before, int argument) {
     Object player = create();
     score.set(player, before);
-    Calls.call(method, player, Arguments.of(method, argument));
+    Arguments.call(method, player, argument);
     return score.of(player);
   }
 }

@@ -2,69 +2,51 @@ package referee.harness.dice;
 
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
-import java.lang.reflect.Modifier;
-import java.lang.reflect.Type;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
-import java.util.stream.Stream;
 import referee.harness.jvm.Bundle;
 import referee.harness.jvm.Calls;
 import referee.harness.jvm.ProbeStopped;
 import referee.harness.jvm.Terminal;
 import referee.harness.reflect.Absent;
 import referee.harness.reflect.Arguments;
+import referee.harness.reflect.Lists;
 import referee.harness.reflect.Members;
 import referee.harness.reflect.Reading;
+import referee.harness.reflect.StudentClass;
 
 /** Finds the dice inside a student's player. */
-final class PlayerDice {
-
+record PlayerDice(PlayerClass players, DieClass dice) {
   private static final String SUM_NAMES = "(dic?e|last|current|rolled|roll|tärnings?)+(val|v[äa]rde|result|roll).*";
 
-  final PlayerClass players;
-  final DieClass dice;
-
   PlayerDice(PlayerClass players) {
-    this.players = players;
-    dice = players.dice;
-    if (dice == null) throw new Absent("dieVariable");
+    this(players, players.dice);
+    if (dice() == null) throw new Absent("player.needsDie");
   }
 
   /** The class of the player's dice, which may lie one class further in, such as in a cup. */
-  static Class<?> dieTypeOf(Class<?> playerType) {
-    List<Class<?>> held = classesHeldBy(playerType);
-    List<Class<?>> reachable = new ArrayList<>();
-    for (Class<?> type : held) reachable.addAll(classesHeldBy(type));
+  static Class<?> dieTypeOf(Class<?> player) {
+    List<Class<?>> held = classesHeldBy(player);
+    List<Class<?>> reachable = Lists.flatMap(held, PlayerDice::classesHeldBy);
     reachable.addAll(held);
-    for (Class<?> type : reachable) {
-      if (type != playerType && !Members.named(type, "roll").isEmpty()) return type;
-    }
-    for (Class<?> type : held) {
-      if (DieClass.constructorOf(type) != null) return type;
-    }
-    return null;
+    Class<?> rolling = Lists.firstThat(
+      reachable,
+      each -> each != player && !StudentClass.of(each).named("roll").isEmpty()
+    );
+    return rolling != null ? rolling : Lists.firstThat(held, each -> new DieClass(each).constructor != null);
   }
 
   private static List<Class<?>> classesHeldBy(Class<?> owner) {
-    List<Class<?>> held = new ArrayList<>();
-    for (Field field : Members.fields(owner)) {
-      for (Class<?> type : Members.classesIn(field.getGenericType())) {
-        if (type != owner && !type.isEnum()) held.add(type);
-      }
-    }
-    return held;
+    return Lists.filter(StudentClass.of(owner).classesHeld(), each -> each != owner && !each.isEnum());
   }
 
-  /**
-   * The dice by variable: a player may keep one die for DiceGame beside a list for
-   * MultiplayerDiceGame.
-   */
+  /** The dice by variable: a player may keep one die for DiceGame beside a list for MultiplayerDiceGame. */
   private List<List<Object>> groupsOf(Object owner, boolean lookDeeper) {
     List<List<Object>> groups = new ArrayList<>();
-    for (Field field : Members.fields(owner.getClass())) {
+    for (Field field : StudentClass.fieldsOf(owner)) {
       Object value = Calls.read(field, owner);
-      List<Object> items = dice.type.isInstance(value) ? List.of(value) : Members.itemsOf(value);
+      List<Object> items = dice.type.isInstance(value) ? List.of(value) : Lists.itemsOf(value);
       if (items != null) {
         if (!items.isEmpty() && dice.type.isInstance(items.get(0))) groups.add(items);
       } else if (lookDeeper && value != null && Bundle.holds(value.getClass())) {
@@ -75,20 +57,12 @@ final class PlayerDice {
   }
 
   List<Object> allOf(Object player) {
-    List<Object> all = new ArrayList<>();
-    for (List<Object> group : groupsOf(player, true)) all.addAll(group);
-    return all;
+    return Lists.flatMap(groupsOf(player, true), group -> group);
   }
 
   /** What the dice show now, by variable. */
   List<List<Integer>> facesOf(Object player) {
-    List<List<Integer>> groups = new ArrayList<>();
-    for (List<Object> group : groupsOf(player, true)) {
-      List<Integer> faces = new ArrayList<>();
-      for (Object die : group) faces.add(dice.valueOf(die));
-      groups.add(faces);
-    }
-    return groups;
+    return Lists.map(groupsOf(player, true), group -> Lists.map(group, dice::valueOf));
   }
 
   /** As a working rollDice, which may also note the sum in the player for getDieValue to return. */
@@ -98,15 +72,14 @@ final class PlayerDice {
       dice.roll(die, 6);
       sum += dice.valueOf(die);
     }
-    for (Reading variable : Reading.variablesOf(players.type))
-      if (variable.isNamed(SUM_NAMES)) variable.set(player, sum);
+    for (Reading variable : players.variables) if (variable.isNamed(SUM_NAMES)) variable.set(player, sum);
   }
 
   /** Puts dice straight into the variables that have none; into the lists alone if `onlyLists`. */
   void fill(Object player, int sides, int count, boolean onlyLists) {
     for (Field field : diceVariables()) {
       Object held = Calls.read(field, player);
-      boolean isEmpty = held == null || List.of().equals(Members.itemsOf(held));
+      boolean isEmpty = held == null || List.of().equals(Lists.itemsOf(held));
       if (isEmpty && !(onlyLists && field.getType() == dice.type)) put(field, player, sides, count);
     }
   }
@@ -118,10 +91,9 @@ final class PlayerDice {
 
   @SuppressWarnings("unchecked")
   private void put(Field field, Object player, int sides, int count) {
-    Object held = Calls.read(field, player);
-    if (held instanceof Collection) {
+    if (Calls.read(field, player) instanceof Collection<?> held) {
       for (int i = 0; i < count; i++) ((Collection<Object>) held).add(dice.create(sides));
-    } else if (!Members.isStatic(field) || !Modifier.isFinal(field.getModifiers())) {
+    } else if (!Members.isStatic(field) || !Members.isFinal(field)) {
       Calls.write(field, player, newDice(field.getType(), sides, count));
     }
   }
@@ -130,16 +102,7 @@ final class PlayerDice {
   Object newDice(Class<?> type, int sides, int count) {
     if (type == dice.type) return dice.create(sides);
     if (!type.isArray() && !Collection.class.isAssignableFrom(type)) return null;
-    return Arguments.container(
-      type,
-      Stream.generate(() -> dice.create(sides))
-        .limit(count)
-        .toList()
-    );
-  }
-
-  boolean takesDice(Method method) {
-    return Stream.of(method.getGenericParameterTypes()).anyMatch(this::holdsDice);
+    return Arguments.container(type, Lists.times(count, index -> dice.create(sides)));
   }
 
   /** Calls a method such as rollDice, with Enter if it asks. Dice that it takes are not the player's. */
@@ -151,11 +114,7 @@ final class PlayerDice {
       if (!isIndex || Members.numbersTaken(method) != 1) throw thrown;
     }
     // The number was not the sides, but which of the dice is meant.
-    int sum = 0;
-    for (int index = 0, count = allOf(player).size(); index < count; index++) {
-      sum += Reading.intOf(call(method, player, index));
-    }
-    return sum;
+    return DiceHistory.sum(Lists.times(allOf(player).size(), index -> Reading.intOf(call(method, player, index))));
   }
 
   private Object call(Method method, Object player, int number) {
@@ -164,13 +123,6 @@ final class PlayerDice {
   }
 
   private List<Field> diceVariables() {
-    return Members.fields(players.type)
-      .stream()
-      .filter(each -> holdsDice(each.getGenericType()))
-      .toList();
-  }
-
-  private boolean holdsDice(Type type) {
-    return Members.classesIn(type).contains(dice.type);
+    return Lists.filter(players.fields, each -> Members.classesIn(each.getGenericType()).contains(dice.type));
   }
 }

@@ -3,6 +3,7 @@ package referee.harness.dice;
 import java.util.List;
 import java.util.Random;
 import referee.harness.chance.SteeredRandom;
+import referee.harness.reflect.Lists;
 import referee.harness.reflect.Reading;
 
 /** A student's die that is rolled by the harness, since its own rolling has a fault. */
@@ -14,11 +15,8 @@ final class ReferenceDie extends DieClass {
   /** `sidesNames` are the members that give the sides. Any other variable may be the value. */
   ReferenceDie(Class<?> type, List<?> sidesNames) {
     super(type);
-    sidesReadings = Reading.allOf(type);
-    sidesReadings.removeIf(each -> !sidesNames.contains(each.member.getName()));
-    List<Reading> values = Reading.variablesOf(type);
-    values.removeAll(sidesReadings);
-    face = new PerObjectNumber(null, values);
+    sidesReadings = Lists.filter(readings, each -> sidesNames.contains(each.member.getName()));
+    face = Reading.perObject(null, Lists.filter(variables, each -> !sidesReadings.contains(each)));
   }
 
   @Override

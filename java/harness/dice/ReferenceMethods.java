@@ -49,7 +49,7 @@ public final class ReferenceMethods {
     for (List<Integer> faces : new PlayerDice(players).facesOf(player)) {
       if (faces.size() > most.size()) most = faces;
     }
-    return sum(most);
+    return DiceHistory.sum(most);
   }
 
   public static int getScore(Object player) {
@@ -70,11 +70,5 @@ public final class ReferenceMethods {
 
   public static void increaseScore(Object player, int points) {
     setScore(player, getScore(player) + points);
-  }
-
-  static int sum(List<Integer> faces) {
-    int sum = 0;
-    for (int face : faces) sum += face;
-    return sum;
   }
 }

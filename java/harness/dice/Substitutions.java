@@ -2,7 +2,6 @@ package referee.harness.dice;
 
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Method;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,8 +9,9 @@ import referee.harness.chance.Redirector;
 import referee.harness.chance.StandIn;
 import referee.harness.classfile.ConstantPool;
 import referee.harness.jvm.Bundle;
+import referee.harness.reflect.Lists;
 import referee.harness.reflect.Members;
-import referee.harness.reflect.Reading;
+import referee.harness.reflect.StudentClass;
 
 /**
  * Loads a hand-in with {@link ReferenceMethods} in place of the methods that a request names as
@@ -37,22 +37,17 @@ public final class Substitutions {
     players.headStart = faulty.get("start") instanceof Number start ? start.intValue() : 0;
     // Finding a die's members takes trial rolls, which must not be taken for the game's.
     if (players.dice != null && (has("addDie") || has("rollDice") || has("getDieValue"))) {
-      Members.holds(players.dice, dice -> dice.valueOf(dice.create(6)) > 0);
+      Lists.holds(players.dice, dice -> dice.valueOf(dice.create(6)) > 0);
     }
     return Bundle.beside(players.type, entry.getName());
   }
 
-  MultiplayerClass game(Class<?> type) {
-    Class<?> game = program(type, MultiplayerClass.playerTypeOf(type).getName());
-    return new MultiplayerClass(game, ReferenceMethods.players);
-  }
-
   PlayerClass player(Class<?> original) {
     Class<?> dieType = PlayerDice.dieTypeOf(original);
-    boolean rollsForDie = dieType != null && has("roll") && replaceInDie(dieType);
-    for (Method method : Members.methods(original)) {
+    boolean rollsForDie = dieType != null && has("roll") && replaceInDie(StudentClass.of(dieType));
+    for (Method method : StudentClass.of(original).methods) {
       if (dieType != null) replaceIfFaulty(original, method, "addDie", "rollDice", "getDieValue");
-      if (!Reading.variablesOf(original).isEmpty()) replaceInScore(original, method);
+      if (!StudentClass.of(original).variables.isEmpty()) replaceInScore(original, method);
     }
     Class<?> type = reloaded(original);
     Class<?> die = PlayerDice.dieTypeOf(type);
@@ -61,10 +56,10 @@ public final class Substitutions {
   }
 
   /** A die in which its own calls of roll() do nothing. */
-  static Class<?> withoutOwnRolls(Class<?> die) {
+  static Class<?> withoutOwnRolls(StudentClass die) {
     Substitutions none = new Substitutions(Map.of());
-    for (Method roll : Members.named(die, "roll")) none.replace(die, roll, "skip");
-    return none.reloaded(die);
+    for (Method roll : die.named("roll")) none.replace(die.type, roll, "skip");
+    return none.reloaded(die.type);
   }
 
   private Class<?> reloaded(Class<?> type) {
@@ -76,14 +71,13 @@ public final class Substitutions {
   }
 
   /** False if the student's roll is of a form that cannot be replaced, and so goes on being used. */
-  private boolean replaceInDie(Class<?> type) {
-    List<Method> rolls = new ArrayList<>(Members.methods(type));
-    rolls.removeIf(each -> !isFaulty(each, "roll") && !Members.isNamed(each, DieClass.ROLL_NAMES));
-    for (Method roll : rolls) replace(type, roll, "roll");
+  private boolean replaceInDie(StudentClass die) {
+    var rolls = Lists.filter(die.methods, each -> isFaulty(each, "roll") || Members.isNamed(each, DieClass.ROLL_NAMES));
+    for (Method roll : rolls) replace(die.type, roll, "roll");
     if (!rolls.isEmpty() && standIns.isEmpty()) return false;
-    for (Method method : Members.methods(type)) {
+    for (Method method : die.methods) {
       boolean isOfSides = sidesNames().contains(method.getName()) || Members.isNamed(method, DieClass.SIDES_NAMES);
-      if (!isOfSides && !rolls.contains(method)) replace(type, method, "getValue");
+      if (!isOfSides && !rolls.contains(method)) replace(die.type, method, "getValue");
     }
     return true;
   }

@@ -22,6 +22,8 @@ import referee.harness.jvm.Calls;
  */
 public final class Arguments {
 
+  public static final List<String> NAMES = List.of("Alva", "Bartek", "Cecilia", "Dawid", "Ebba");
+
   private Arguments() {}
 
   /** `special` is asked first, and answers null for a type that it leaves to the defaults. */
@@ -29,20 +31,19 @@ public final class Arguments {
     Class<?>[] types = member.getParameterTypes();
     Object[] arguments = new Object[types.length];
     for (int i = 0; i < types.length; i++) {
-      Object argument = special == null ? null : special.apply(types[i]);
+      Object argument = special.apply(types[i]);
       arguments[i] = argument != null ? argument : standard(types[i], number);
     }
     return arguments;
   }
 
-  public static Object[] of(Executable member, int number) {
-    return of(member, number, null);
+  /** Calls a method or, with a null `target`, a constructor. */
+  public static Object call(Executable member, Object target, int number, Function<Class<?>, Object> special) {
+    return Calls.call(member, target, of(member, number, special));
   }
 
-  /** An instance from the simplest constructor. */
-  public static Object instance(Class<?> type, int number, Function<Class<?>, Object> special) {
-    Constructor<?> constructor = Members.constructors(type).get(0);
-    return Calls.create(constructor, of(constructor, number, special));
+  public static Object call(Executable member, Object target, int number) {
+    return call(member, target, number, type -> null);
   }
 
   public static Object number(Class<?> type, int number) {
@@ -77,7 +78,7 @@ public final class Arguments {
     if (type.isAssignableFrom(Random.class)) return new SteeredRandom();
     if (type == UnseedableRandom.class) return new UnseedableRandom();
     if (Bundle.holds(type) && !type.isEnum() && !Modifier.isAbstract(type.getModifiers())) {
-      Constructor<?> simplest = Members.constructors(type).get(0);
+      Constructor<?> simplest = StudentClass.of(type).constructors.get(0);
       if (simplest.getParameterCount() == 0) return Calls.create(simplest);
     }
     return container(type, List.of());

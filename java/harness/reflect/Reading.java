@@ -3,10 +3,9 @@ package referee.harness.reflect;
 import java.lang.reflect.Field;
 import java.lang.reflect.Member;
 import java.lang.reflect.Method;
-import java.lang.reflect.Modifier;
-import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
 import referee.harness.jvm.Calls;
 import referee.harness.jvm.Json;
 
@@ -19,48 +18,32 @@ public class Reading implements Json.Value {
     this.member = member;
   }
 
-  /** Getters come first. */
-  public static List<Reading> allOf(Class<?> type) {
-    List<Reading> readings = gettersOf(type);
-    for (Field field : Members.fields(type)) {
-      if (Members.isNumber(field.getType())) readings.add(new Reading(field));
-    }
-    return readings;
-  }
-
-  public static List<Reading> gettersOf(Class<?> type) {
-    List<Reading> getters = new ArrayList<>();
-    for (Method method : Members.methods(type)) {
-      if (isNumberGetter(method)) getters.add(new Reading(method));
-    }
-    return getters;
-  }
-
-  public static boolean isNumberGetter(Method method) {
-    return Members.isGetter(method) && Members.isNumber(method.getReturnType());
-  }
-
-  /** The fields that can be set. */
-  public static List<Reading> variablesOf(Class<?> type) {
-    List<Reading> variables = new ArrayList<>();
-    for (Field field : Members.fields(type)) {
-      if (Members.isNumber(field.getType()) && !Modifier.isFinal(field.getModifiers())) {
-        variables.add(new Reading(field));
+  /**
+   * Keeps a number for each object, where the student's class has a static field or none. Each number is also
+   * written to `copies`, for code that reads a field and not its getter.
+   */
+  public static Reading perObject(Member member, List<Reading> copies) {
+    Map<Object, Integer> numbers = new IdentityHashMap<>();
+    return new Reading(member) {
+      @Override
+      public int of(Object target) {
+        return numbers.getOrDefault(target, 0);
       }
-    }
-    return variables;
+
+      @Override
+      public void set(Object target, int value) {
+        numbers.put(target, value);
+        for (Reading copy : copies) copy.set(target, value);
+      }
+    };
   }
 
   /** Sets those of the fields that are 0. True if one was. A null `target` has only static ones. */
   public static boolean setUnset(List<Reading> readings, Object target, int value) {
-    boolean hadUnset = false;
-    for (Reading each : readings) {
-      boolean isSettable = !each.isGetter() && (target != null || Members.isStatic(each.member));
-      if (!isSettable || each.of(target) != 0) continue;
-      each.set(target, value);
-      hadUnset = true;
-    }
-    return hadUnset;
+    List<Reading> fields = Lists.filter(readings, each -> !each.isGetter());
+    fields.removeIf(each -> (target == null && !Members.isStatic(each.member)) || each.of(target) != 0);
+    for (Reading unset : fields) unset.set(target, value);
+    return !fields.isEmpty();
   }
 
   public boolean isGetter() {
@@ -81,6 +64,11 @@ public class Reading implements Json.Value {
     return first == expected ? of(target) : first;
   }
 
+  public void set(Object target, int value) {
+    Field field = (Field) member;
+    Calls.write(field, target, Arguments.number(field.getType(), value));
+  }
+
   /** A null Integer, such as the value of a die that was never rolled, counts as 0. */
   public static int intOf(Object value) {
     return value instanceof Number number ? number.intValue() : 0;
@@ -88,26 +76,11 @@ public class Reading implements Json.Value {
 
   /** A getter that asks for a number gets 1, which is no answer that a probe expects back. */
   public static Object get(Method getter, Object target) {
-    return Calls.call(getter, target, Arguments.of(getter, 1, type -> type.isInstance(target) ? target : null));
+    return Arguments.call(getter, target, 1, type -> type.isInstance(target) ? target : null);
   }
 
   @Override
   public Object toJson() {
     return member;
-  }
-
-  @Override
-  public boolean equals(Object other) {
-    return other instanceof Reading reading && Objects.equals(member, reading.member);
-  }
-
-  @Override
-  public int hashCode() {
-    return Objects.hashCode(member);
-  }
-
-  public void set(Object target, int value) {
-    Field field = (Field) member;
-    Calls.write(field, target, Arguments.number(field.getType(), value));
   }
 }

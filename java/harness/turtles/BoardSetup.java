@@ -7,9 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import referee.harness.jvm.Bundle;
-import referee.harness.reflect.Members;
+import referee.harness.reflect.Lists;
 import referee.harness.turtles.TurtlePieces.Card;
-import referee.harness.turtles.TurtlePieces.Cards;
 
 /**
  * Moves the student's turtles and cards, to reach a position that the program's own faults would
@@ -41,7 +40,7 @@ record BoardSetup(TurtleGame game, Position position) {
     for (int i = 0; i < fields.size(); i++) {
       if (!(fields.get(i) instanceof List<?> stack) || Bundle.holds(stack.getClass())) continue;
       int field = i + position.stacks.size() - fields.size();
-      boolean isShared = Members.isAmong(stack, position.stacks.subList(0, field));
+      boolean isShared = Lists.isAmong(stack, position.stacks.subList(0, field));
       boolean isFixed = !Modifier.isPublic(stack.getClass().getModifiers());
       if (isFixed || (isShared && stack instanceof ArrayList)) {
         position.stacks.set(field, new ArrayList<>(stack));
@@ -60,49 +59,40 @@ record BoardSetup(TurtleGame game, Position position) {
   }
 
   boolean takeFromFullHand(int playerId) {
-    Cards hand = position.hands.get(playerId);
-    if (hand == null || hand.cards().size() < FULL_HAND) return false;
-    List<Card> surplus = hand.cards().subList(FULL_HAND - 1, hand.cards().size());
+    Object hand = position.hands.get(playerId);
+    List<Card> cards = game.pieces.cardsIn(hand);
+    if (cards.size() < FULL_HAND) return false;
     return attempt(() -> {
-      for (Card card : surplus) editable(hand.own()).remove(card.object());
-      surplus.clear();
+      for (Card card : cards.subList(FULL_HAND - 1, cards.size())) editable(hand).remove(card.object());
     });
   }
 
   /** A hand with no forward card swaps one with a pile, or with a hand that has some to spare. */
   boolean dealForwardCards() {
     boolean moved = false;
-    for (Cards hand : position.hands.values()) {
-      if (hand.cards().isEmpty() || !forward(hand).isEmpty()) continue;
-      Cards source = null;
-      for (Cards other : position.hands.values()) if (forward(other).size() > 1) source = other;
-      for (Cards pile : position.piles.values()) if (!forward(pile).isEmpty()) source = pile;
+    for (Object hand : position.hands.values()) {
+      if (game.pieces.cardsIn(hand).isEmpty() || !forward(hand).isEmpty()) continue;
+      Object source = null;
+      for (Object other : position.hands.values()) if (forward(other).size() > 1) source = other;
+      for (Object pile : position.piles.values()) if (!forward(pile).isEmpty()) source = pile;
       if (source != null) moved |= swap(hand, source);
     }
     return moved;
   }
 
-  private static boolean swap(Cards hand, Cards source) {
-    Card given = hand.cards().get(0);
-    Card taken = forward(source).get(0);
+  private boolean swap(Object hand, Object source) {
+    Object given = game.pieces.cardsIn(hand).get(0).object();
+    Object taken = forward(source).get(0).object();
     return attempt(() -> {
-      replace(source, taken, given);
-      replace(hand, given, taken);
+      editable(source).remove(taken);
+      editable(source).add(given);
+      editable(hand).remove(given);
+      editable(hand).add(taken);
     });
   }
 
-  private static void replace(Cards place, Card out, Card in) {
-    editable(place.own()).remove(out.object());
-    editable(place.own()).add(in.object());
-    place.cards().replaceAll(card -> card == out ? in : card);
-  }
-
-  private static List<Card> forward(Cards place) {
-    return place
-      .cards()
-      .stream()
-      .filter(card -> card.move() > 0)
-      .toList();
+  private List<Card> forward(Object place) {
+    return Lists.filter(game.pieces.cardsIn(place), card -> card.move() > 0);
   }
 
   /** False if the student's lists are arrays, or cannot be changed. */

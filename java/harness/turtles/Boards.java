@@ -7,8 +7,11 @@ import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import referee.harness.jvm.Calls;
+import referee.harness.reflect.Lists;
 import referee.harness.reflect.Members;
+import referee.harness.reflect.StudentClass;
 
 /** Finds the fields in the boards of one game. */
 final class Boards {
@@ -46,28 +49,21 @@ final class Boards {
 
   /** A list of all the turtles could hold them too, so this goes by the variable's name. */
   private Field startApartFrom(List<Object> stacks, Object board) {
-    for (Object stack : stacks) {
-      if (!pieces.coloursIn(stack).isEmpty()) return null;
-    }
-    return Members.firstThat(
-      Members.fields(board.getClass()),
-      field -> field.getName().matches("(?i).*(start|first|begin|pocz).*") && isStack(Calls.read(field, board))
-    );
+    if (Lists.any(stacks, stack -> !pieces.coloursIn(stack).isEmpty())) return null;
+    Predicate<Field> isNamedStart = each -> Members.isNamed(each, ".*(start|first|begin|pocz).*");
+    return Lists.firstThat(StudentClass.fieldsOf(board), isNamedStart.and(each -> isStack(Calls.read(each, board))));
   }
 
   private List<Object> throughGetter(Object board) {
-    Method getter = Members.firstThat(
-      Members.methods(board.getClass()),
-      method ->
-        method.getParameterCount() == 0 &&
-        List.class.isAssignableFrom(method.getReturnType()) &&
-        asStacks(Calls.call(method, board)) != null
-    );
+    List<Method> methods = StudentClass.of(board.getClass()).methods;
+    Predicate<Method> givesList = each ->
+      each.getParameterCount() == 0 && List.class.isAssignableFrom(each.getReturnType());
+    Method getter = Lists.firstThat(methods, givesList.and(each -> asStacks(Calls.call(each, board)) != null));
     return getter == null ? null : asStacks(Calls.call(getter, board));
   }
 
   private List<Object> asStacks(Object value) {
-    List<Object> items = Members.itemsOf(value);
+    List<Object> items = Lists.itemsOf(value);
     if (items == null) return null;
     List<Object> stacks = new ArrayList<>();
     for (Object item : items) {
@@ -83,11 +79,7 @@ final class Boards {
 
   /** A card has a colour too, but the players' hands are no board. */
   private boolean isStack(Object value) {
-    List<Object> items = Members.itemsOf(value);
-    if (items == null) return false;
-    for (Object item : items) {
-      if (cardType.isInstance(item) || pieces.colourOf(item) == null) return false;
-    }
-    return true;
+    List<Object> items = Lists.itemsOf(value);
+    return items != null && !Lists.any(items, item -> cardType.isInstance(item) || pieces.colourOf(item) == null);
   }
 }

@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import referee.harness.jvm.Json;
+import referee.harness.reflect.Lists;
 import referee.harness.turtles.TurtlePieces.Card;
-import referee.harness.turtles.TurtlePieces.Cards;
 
 /** Where a game's turtles and cards are just now. */
 final class Position {
@@ -15,42 +15,42 @@ final class Position {
   /** A program that copies its cards would otherwise go on until its memory is full. */
   private static final int MAX_CARDS = 2000;
 
-  final List<List<String>> fields = new ArrayList<>();
-  final Map<Integer, Cards> hands = new TreeMap<>();
-  final Map<String, Cards> piles;
+  /** The student's own lists: for each field, for each player's id, and by the name of each pile. */
+  final List<Object> stacks;
+  final Map<Integer, Object> hands = new TreeMap<>();
+  final Map<String, Object> piles;
+
+  final List<List<String>> fields;
   final Map<Integer, String> owners = new TreeMap<>();
 
   /** All that are on the board, and all that are in a hand or a pile. */
-  final List<String> turtles = new ArrayList<>();
-
+  final List<String> turtles;
   final List<Card> cards = new ArrayList<>();
 
-  /** The student's own list for each field. */
-  final List<Object> stacks;
+  /** As `RecordedPosition` in src/grader/labs/turtles/recording.ts. */
+  final Map<String, Object> recorded;
 
   Position(TurtleGame game) {
     stacks = game.stacks();
-    for (Object stack : stacks) fields.add(game.pieces.coloursIn(stack));
+    fields = Lists.map(stacks, game.pieces::coloursIn);
+    turtles = Lists.flatMap(fields, field -> field);
     piles = game.piles();
     for (Object player : game.players()) {
-      Cards hand = game.handOf(player);
+      Object hand = game.handOf(player);
       int id = game.pieces.idOf(player);
       hands.putIfAbsent(id, hand);
       owners.putIfAbsent(id, game.pieces.turtleOf(player));
     }
-    fields.forEach(turtles::addAll);
-    for (Cards hand : hands.values()) cards.addAll(hand.cards());
-    for (Cards pile : piles.values()) cards.addAll(pile.cards());
+    recorded = Json.object("fields", fields, "hands", read(hands, game.pieces), "piles", read(piles, game.pieces));
   }
 
-  /** As `RecordedPosition` in src/grader/labs/turtles/recording.ts. */
-  Map<String, Object> toJson() {
-    return Json.object("fields", fields, "hands", codesOf(hands), "piles", codesOf(piles));
-  }
-
-  private static Map<Object, Object> codesOf(Map<?, Cards> places) {
+  private Map<Object, Object> read(Map<?, Object> places, TurtlePieces pieces) {
     Map<Object, Object> codes = new LinkedHashMap<>();
-    places.forEach((place, held) -> codes.put(place, held.codes()));
+    places.forEach((name, place) -> {
+      List<Card> held = pieces.cardsIn(place);
+      cards.addAll(held);
+      codes.put(name, Lists.map(held, Card::code));
+    });
     return codes;
   }
 

@@ -5,13 +5,13 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import referee.harness.chance.SteeredRandom;
 import referee.harness.jvm.Json;
 import referee.harness.jvm.ProbeStopped;
 import referee.harness.reflect.Absent;
-import referee.harness.reflect.Members;
+import referee.harness.reflect.Lists;
 import referee.harness.turtles.TurtlePieces.Card;
-import referee.harness.turtles.TurtlePieces.Cards;
 
 /** Plays one race, and writes it down as `RecordedRace` in src/grader/labs/turtles/recording.ts. */
 final class RaceRecorder {
@@ -64,17 +64,17 @@ final class RaceRecorder {
     Map<String, Object> turn = Json.object();
     if (setUp()) turn.put("setUp", look());
     Object player = game.newRound();
-    Cards hand = game.handOf(player);
-    List<Integer> held = hand.codes();
+    List<Card> hand = game.pieces.cardsIn(game.handOf(player));
+    List<Integer> held = Lists.map(hand, Card::code);
     int playerId = game.pieces.idOf(player);
     owners.put(playerId, game.pieces.turtleOf(player));
-    learn(hand.cards());
+    learn(hand);
     turn.putAll(Json.object("playerId", playerId, "hand", held, "opened", look()));
     turns.add(turn);
     if (held.isEmpty() || position.growsWithoutEnd() || isStuck()) return false;
 
     Card illegal = plan == RacePlan.ILLEGAL_CARD ? sometimesCardOutside(held) : null;
-    Card card = illegal != null ? illegal : plan.choose(hand.cards(), position.fields, turns.size() - 1);
+    Card card = illegal != null ? illegal : plan.choose(hand, position.fields, turns.size() - 1);
     Map<String, Object> move = Json.object("card", card.code());
     lastPlayed = null;
     try {
@@ -104,21 +104,19 @@ final class RaceRecorder {
   private boolean isStuck() {
     if (plan == RacePlan.EDGES || plan == RacePlan.DRAWS || turns.size() < 3) return false;
     Map<String, Object> last = turns.get(turns.size() - 1);
-    for (Map<String, Object> turn : turns.subList(turns.size() - 3, turns.size())) {
-      if (!last.get("playerId").equals(turn.get("playerId"))) return false;
-      if (!last.get("opened").equals(turn.get("opened"))) return false;
-    }
-    return true;
+    Predicate<Map<String, Object>> differs = turn ->
+      !last.get("playerId").equals(turn.get("playerId")) || !last.get("opened").equals(turn.get("opened"));
+    return !Lists.any(turns.subList(turns.size() - 3, turns.size()), differs);
   }
 
   /** Returns whether any turtle or card was moved. */
   private boolean setUp() {
     BoardSetup setup = new BoardSetup(game, position);
-    boolean startsOver = simpleMoves;
-    for (Card card : kinds.values()) {
-      startsOver |= Collections.frequency(position.turtles, card.colour()) != 1;
-    }
-    boolean moved = startsOver && setup.returnTurtlesToStart(kinds.values());
+    boolean isDisordered = Lists.any(
+      kinds.values(),
+      card -> Collections.frequency(position.turtles, card.colour()) != 1
+    );
+    boolean moved = (simpleMoves || isDisordered) && setup.returnTurtlesToStart(kinds.values());
     if (plan == RacePlan.DRAWS && !turns.isEmpty()) {
       moved |= setup.takeFromFullHand((Integer) turns.get(turns.size() - 1).get("playerId"));
     }
@@ -140,7 +138,7 @@ final class RaceRecorder {
   /** In one turn of three, and in the last. It is a forward card, which shows if it is accepted. */
   private Card sometimesCardOutside(List<Integer> held) {
     if (turns.size() < plan.maxTurns && new SteeredRandom().nextInt(3) != 0) return null;
-    return Members.firstThat(new ArrayList<>(kinds.values()), card -> card.move() > 0 && !held.contains(card.code()));
+    return Lists.firstThat(kinds.values(), card -> card.move() > 0 && !held.contains(card.code()));
   }
 
   private void learn(List<Card> cards) {
@@ -149,13 +147,19 @@ final class RaceRecorder {
 
   private Map<String, Object> look() {
     position = new Position(game);
-    return position.toJson();
+    return position.recorded;
   }
 
   private static Map<String, Object> describe(RuntimeException problem, String method) {
-    if (!(problem instanceof ProbeStopped thrown)) {
-      return Json.object("method", method, "absent", problem.getMessage());
-    }
+    if (problem instanceof Absent absent) return Json.object(
+      "method",
+      method,
+      "kind",
+      "absence",
+      "message",
+      absent.message
+    );
+    ProbeStopped thrown = (ProbeStopped) problem;
     String kind = thrown.isRefusal() ? "refusal" : thrown.isException() ? "exception" : "obstacle";
     return Json.object("method", method, "kind", kind, "message", thrown.message);
   }

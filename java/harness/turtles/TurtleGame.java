@@ -16,9 +16,11 @@ import referee.harness.jvm.Calls;
 import referee.harness.jvm.Terminal;
 import referee.harness.reflect.Absent;
 import referee.harness.reflect.Arguments;
+import referee.harness.reflect.Lists;
 import referee.harness.reflect.Members;
+import referee.harness.reflect.Reading;
+import referee.harness.reflect.StudentClass;
 import referee.harness.turtles.TurtlePieces.Card;
-import referee.harness.turtles.TurtlePieces.Cards;
 
 /** One instance of a student's game, behind the handout's five methods. */
 final class TurtleGame {
@@ -51,7 +53,7 @@ final class TurtleGame {
 
   Object newRound() {
     player = call(method("newRound"), null, 0);
-    if (!isStudents(player)) throw new Absent("player");
+    if (!isStudents(player)) throw new Absent("turtles.needsPlayer");
     return player;
   }
 
@@ -70,16 +72,13 @@ final class TurtleGame {
   /** Points by player id. */
   Map<Integer, Integer> getResult() {
     if (!(call(method("getResult"), null, 0) instanceof Map<?, ?> result)) {
-      throw new Absent("result");
+      throw new Absent("turtles.needsResult");
     }
     Map<Integer, Integer> points = new TreeMap<>();
     for (Map.Entry<?, ?> entry : result.entrySet()) {
       Object key = entry.getKey();
-      if (!(key instanceof Number || isStudents(key))) throw new Absent("result");
-      points.put(
-        key instanceof Number id ? id.intValue() : pieces.idOf(key),
-        entry.getValue() instanceof Number score ? score.intValue() : 0
-      );
+      if (!(key instanceof Number || isStudents(key))) throw new Absent("turtles.needsResult");
+      points.put(key instanceof Number id ? id.intValue() : pieces.idOf(key), Reading.intOf(entry.getValue()));
     }
     return points;
   }
@@ -93,27 +92,23 @@ final class TurtleGame {
     List<Object> stacks = boards.stacksOf(returnedBoard);
     if (stacks != null) return stacks;
     stacks = boards.stacksOf(attribute(game, "board", value -> boards.stacksOf(value) != null));
-    if (stacks == null) throw new Absent(boards.sawSingleField ? "secondField" : "board");
+    if (stacks == null) throw new Absent(boards.sawSingleField ? "turtles.oneField" : "turtles.needsBoard");
     return stacks;
   }
 
   /** The game's collections of cards by field name, also those inside a helper such as a deck. */
-  Map<String, Cards> piles() {
-    Map<String, Cards> piles = new LinkedHashMap<>();
-    for (var held : holdings(game, "", type.cardType).entrySet()) {
-      Object pile = held.getValue();
-      if (pile == null || pile instanceof Collection) piles.put(held.getKey(), pieces.cardsIn(pile));
-    }
+  Map<String, Object> piles() {
+    Map<String, Object> piles = holdings(game, "", type.cardType);
+    piles.values().removeIf(pile -> pile != null && !(pile instanceof Collection));
     return piles;
   }
 
-  Cards handOf(Object player) {
-    for (Field field : Members.fields(player.getClass())) {
-      if (field.getType() != type.cardType && holds(field, type.cardType)) {
-        return pieces.cardsIn(Calls.read(field, player));
-      }
+  /** The student's own list or array. */
+  Object handOf(Object player) {
+    for (Field field : StudentClass.fieldsOf(player)) {
+      if (Members.holdsSeveral(field.getGenericType(), type.cardType)) return Calls.read(field, player);
     }
-    throw new Absent("hand");
+    throw new Absent("turtles.needsHand");
   }
 
   /** The players that the game holds. */
@@ -123,8 +118,8 @@ final class TurtleGame {
       if (held instanceof Map<?, ?> map && !map.isEmpty()) {
         if (type.playerType.isInstance(map.keySet().iterator().next())) held = map.keySet();
       }
-      for (Object each : held == null ? List.of() : Members.itemsOf(held)) {
-        if (type.playerType.isInstance(each) && !Members.isAmong(each, players)) players.add(each);
+      for (Object each : held == null ? List.of() : Lists.itemsOf(held)) {
+        if (type.playerType.isInstance(each) && !Lists.isAmong(each, players)) players.add(each);
       }
     }
     return players;
@@ -133,11 +128,11 @@ final class TurtleGame {
   /** What the variables that are declared to hold several of `item` hold. */
   private Map<String, Object> holdings(Object owner, String prefix, Class<?> item) {
     Map<String, Object> holdings = new LinkedHashMap<>();
-    for (Field field : Members.fields(owner.getClass())) {
+    for (Field field : StudentClass.fieldsOf(owner)) {
       Class<?> declared = field.getType();
       Object value = Calls.read(field, owner);
       if (Collection.class.isAssignableFrom(declared) || Map.class.isAssignableFrom(declared) || declared.isArray()) {
-        if (holds(field, item)) holdings.put(prefix + field.getName(), value);
+        if (Members.holdsSeveral(field.getGenericType(), item)) holdings.put(prefix + field.getName(), value);
       } else if (prefix.isEmpty() && isStudents(value) && declared != type.playerType) {
         holdings.putAll(holdings(value, field.getName() + ".", item));
       }
@@ -145,19 +140,14 @@ final class TurtleGame {
     return holdings;
   }
 
-  private static boolean holds(Field field, Class<?> item) {
-    return Members.classesIn(field.getGenericType()).contains(item);
-  }
-
   private Object call(Method method, Object card, int number) {
     List<Object> offered = Arrays.asList(card, player, returnedBoard);
-    Object[] arguments = Arguments.of(method, number, each -> Members.firstThat(offered, each::isInstance));
-    return Calls.call(method, game, arguments);
+    return Arguments.call(method, game, number, each -> Lists.firstThat(offered, each::isInstance));
   }
 
   private Method method(String name) {
     calling = name;
-    if (!type.methods.containsKey(name)) throw new Absent(name);
-    return type.methods.get(name);
+    if (!type.found.containsKey(name)) throw new Absent("turtles.needsMethod", "method", name + "()");
+    return type.found.get(name);
   }
 }

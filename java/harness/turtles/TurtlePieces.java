@@ -2,7 +2,6 @@ package referee.harness.turtles;
 
 import java.lang.reflect.Field;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -12,8 +11,10 @@ import java.util.function.Predicate;
 import referee.harness.jvm.Bundle;
 import referee.harness.jvm.Calls;
 import referee.harness.reflect.Absent;
+import referee.harness.reflect.Lists;
 import referee.harness.reflect.Members;
 import referee.harness.reflect.Reading;
+import referee.harness.reflect.StudentClass;
 
 /** Reads a student's turtles, cards and players: by the handout's names, or else by type. */
 final class TurtlePieces {
@@ -31,15 +32,6 @@ final class TurtlePieces {
     /** A record has tens of thousands of cards, so each is one number. */
     int code() {
       return move * COLOURS.size() + COLOURS.indexOf(colour);
-    }
-  }
-
-  /** One of the student's lists or arrays of cards, and what it held when it was looked at. */
-  record Cards(Object own, List<Card> cards) {
-    List<Integer> codes() {
-      List<Integer> codes = new ArrayList<>();
-      for (Card card : cards) codes.add(card.code());
-      return codes;
     }
   }
 
@@ -68,15 +60,13 @@ final class TurtlePieces {
   }
 
   /** `container` is null if the student's program has yet to make it. */
-  Cards cardsIn(Object container) {
-    List<Card> cards = new ArrayList<>();
-    for (Object card : container == null ? List.of() : Members.itemsOf(container)) {
+  List<Card> cardsIn(Object container) {
+    return Lists.map(container == null ? List.of() : Lists.itemsOf(container), card -> {
       Object turtle = attribute(card, "turtle", value -> colourOf(value) != null);
       Number move = (Number) attribute(card, "move", Number.class::isInstance);
-      if (turtle == null || move == null) throw new Absent("cardAttributes");
-      cards.add(new Card(card, turtle, colourOf(turtle), move.intValue()));
-    }
-    return new Cards(container, cards);
+      if (turtle == null || move == null) throw new Absent("turtles.needsCardAttributes");
+      return new Card(card, turtle, colourOf(turtle), move.intValue());
+    });
   }
 
   /** Null if the player has none. */
@@ -89,10 +79,9 @@ final class TurtlePieces {
   void learnIds(List<Object> players) {
     if (idName != null || players.size() < 2) return;
     idName = "";
-    for (Reading reading : Reading.allOf(players.get(0).getClass())) {
+    for (Reading reading : StudentClass.of(players.get(0).getClass()).readings) {
       if (reading.isGetter() || Members.isStatic(reading.member)) continue;
-      Set<Integer> numbers = new HashSet<>();
-      for (Object player : players) numbers.add(reading.of(player));
+      Set<Integer> numbers = Set.copyOf(Lists.map(players, reading::of));
       String name = reading.member.getName();
       boolean isBetter = idName.isEmpty() || name.equalsIgnoreCase("id");
       if (isBetter && numbers.size() == players.size()) idName = name;
@@ -105,14 +94,12 @@ final class TurtlePieces {
     if (!name.isEmpty() && attribute(player, name, Number.class::isInstance) instanceof Number id) {
       return id.intValue();
     }
-    if (turtleOf(player) == null) throw new Absent("playerId");
+    if (turtleOf(player) == null) throw new Absent("turtles.needsPlayerId");
     return COLOURS.indexOf(turtleOf(player));
   }
 
   List<String> coloursIn(Object stack) {
-    List<String> colours = new ArrayList<>();
-    for (Object turtle : Members.itemsOf(stack)) colours.add(colourOf(turtle));
-    return colours;
+    return Lists.map(Lists.itemsOf(stack), this::colourOf);
   }
 
   static boolean isStudents(Object object) {
@@ -122,7 +109,7 @@ final class TurtlePieces {
   /** The value of the instance field of that name if it fits, or of the first that does, or null. */
   static Object attribute(Object owner, String name, Predicate<Object> fits) {
     Object first = null;
-    for (Field field : Members.fields(owner.getClass())) {
+    for (Field field : StudentClass.fieldsOf(owner)) {
       if (Members.isStatic(field)) continue;
       boolean named = field.getName().equalsIgnoreCase(name);
       Object value = named || first == null ? Calls.read(field, owner) : null;

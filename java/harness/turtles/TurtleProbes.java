@@ -3,12 +3,11 @@ package referee.harness.turtles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import referee.harness.chance.Exits;
 import referee.harness.jvm.Bundle;
 import referee.harness.jvm.Json;
 import referee.harness.reflect.Absent;
-import referee.harness.reflect.Members;
+import referee.harness.reflect.Lists;
 
 /** Plays the games that src/grader/labs/turtles/recordRaces.ts asks for. */
 public final class TurtleProbes {
@@ -21,7 +20,7 @@ public final class TurtleProbes {
   private TurtleProbes(GameClass type) {
     this.type = type;
     // The handout does not say how many play, so a game may insist on any number.
-    Integer accepted = Members.firstThat(List.of(5, 4, 3, 2), this::canStart);
+    Integer accepted = Lists.firstThat(List.of(5, 4, 3, 2), this::canStart);
     playerCount = accepted == null ? 5 : accepted;
   }
 
@@ -33,11 +32,9 @@ public final class TurtleProbes {
       for (Object plan : (List<?>) request.get("plans")) {
         probes.play(RacePlan.valueOf((String) plan), (Boolean) request.get("simpleMoves"));
       }
-      Map<String, Object> methods = new TreeMap<>();
-      probes.type.methods.forEach((name, method) -> methods.put(name, method));
-      return Json.object("methods", methods, "aliases", probes.pieces.aliases, "races", probes.races);
-    } catch (Absent part) {
-      return Json.object("absent", part.getMessage());
+      return Json.object("methods", probes.type.found, "aliases", probes.pieces.aliases, "races", probes.races);
+    } catch (Absent absent) {
+      return Json.object("absent", absent.message);
     }
   }
 

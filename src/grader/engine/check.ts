@@ -31,6 +31,6 @@ export interface CheckContext {
   compile(type: JavaType): Promise<Program>;
   /** Compiles a source that is not the student's, with these types of theirs and all that they use. */
   compileWith(source: CompilerInput, types: readonly JavaType[]): Promise<Omit<Program, 'entry'>>;
-  /** Runs a probe of java/harness, such as dice.DiceProbes.run, on a newly loaded copy of the program. */
+  /** Runs a probe of java/harness, such as dice.Experiment.run, on a newly loaded copy of the program. */
   observe<T>(program: Program, probe: string, options?: ProbeOptions): Promise<Outcome<T>>;
 }

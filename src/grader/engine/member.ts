@@ -1,6 +1,6 @@
 import { say, type Message } from '../../messages/message';
 
-/** A method, constructor or field of a student's class, as java/harness/reflect/Members.java describes it. */
+/** A method, constructor or field of a student's class, as java/harness/jvm/Json.java describes it. */
 export interface Member {
   readonly name: string;
   /** As "Die.roll()" or "Die.sides". */

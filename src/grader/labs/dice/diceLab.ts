@@ -19,10 +19,10 @@ export const diceLab: Lab = {
   checks: [
     ...DIE_AND_PLAYER_CHECKS,
     ...games.filter(({ optional }) => !optional),
-    scenarioCheck('diceGame'),
+    scenarioCheck(GUESSING_RULES, 'Gradable.GuessingRules', 'diceGame-1'),
     takeTurnCheck,
     getWinnersCheck,
     ...games.filter(({ optional }) => optional),
-    scenarioCheck('pig'),
+    scenarioCheck(PIG_RULES, 'Gradable.PigRules', 'pig-1'),
   ],
 };

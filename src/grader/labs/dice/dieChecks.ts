@@ -1,10 +1,9 @@
 import { say, sequence, type Message } from '../../../messages/message';
 import { getterTakes, isField, unlikeHandout, type Member } from '../../engine/member';
 import { fail, pass } from '../../engine/verdict';
-import { about, classCheck, type ClassVerdict, type Experiment, type Subject } from './classCheck';
+import { about, classCheck, learning, once, type ClassVerdict, type Subject } from './classCheck';
 import type { DiceNotes } from './diceNotes';
 import { DIE } from './roles';
-import type { Learned } from './substitutions';
 
 interface SidesSeen {
   readonly maker: Member;
@@ -47,22 +46,15 @@ interface PairRolled {
 export const DRAW = /next\w+\(|random\(/i;
 export const RETURN = /\breturn\b/;
 
-export const DIE_CLASS: Subject = { role: DIE, ifAbsent: say('die.absent') };
+export const DIE_CLASS: Subject = { role: DIE, experiments: 'DieExperiments', ifAbsent: say('die.absent') };
 
-export const sidesCheck = classCheck(
-  { requirement: 'Die: sides', subject: DIE_CLASS, part: 'sides', method: '<init>' },
-  ({ run }: Experiment<SidesSeen>) =>
-    run((seen) => learning(judgeSides(seen), { sidesMembers: seen.readings.map(({ name }) => name) })),
+const decideSides = once((seen: SidesSeen) =>
+  learning(judgeSides(seen), { ofDie: { sides: seen.readings.map(({ name }) => name) } }),
 );
+const decideRoll = once((seen: RollSeen) => learning(judgeRoll(seen), { ofDie: { roll: seen.roll.name } }));
 
-export const rollCheck = classCheck(
-  { requirement: 'Die: roll', subject: DIE_CLASS, part: 'roll' },
-  ({ run }: Experiment<RollSeen>) => run((seen) => learning(judgeRoll(seen), { roll: seen.roll.name })),
-);
-
-function learning(verdict: ClassVerdict, learned: Learned): ClassVerdict {
-  return { ...verdict, learned: { ...verdict.learned, ...learned } };
-}
+export const sidesCheck = classCheck(DIE_CLASS, 'sides', [], decideSides, '<init>');
+export const rollCheck = classCheck(DIE_CLASS, 'roll', [], decideRoll);
 
 function judgeSides({ maker, readings, getter, sides = 0, sidesLater = 0 }: SidesSeen): ClassVerdict {
   const variable = readings.find(isField);
@@ -88,7 +80,7 @@ function judgeRoll(seen: RollSeen): ClassVerdict {
   }
   if (rolls.some(({ afterGetter, afterOther }) => afterGetter !== afterOther)) {
     const shared = fail(say('die.valueShared'), variable.isStatic && say('hint.valueNotStatic'));
-    return about(variable, { ...shared, learned: { isShared: true } });
+    return learning(about(variable, shared), { isShared: true });
   }
   if (!getter) return about(variable, fail(say('die.needsValueGetter', { variable: variable.name })));
   const fault = getterFault(getter.label, seen);
@@ -109,8 +101,7 @@ function getterFault(getter: string, { rolls = [], getterWorks }: RollSeen): Mes
   const isFace = (value: number): boolean => value >= 1 && value <= 6;
   const storesFaces = rolls.every(({ stored }) => isFace(stored));
   const wrong = rolls.find(({ stored, shown }) => (getterWorks ? storesFaces && !isFace(shown) : shown !== stored));
-  if (wrong) return say('die.otherValue', { getter, stored: wrong.stored, shown: wrong.shown });
-  return undefined;
+  return wrong && say('die.otherValue', { getter, stored: wrong.stored, shown: wrong.shown });
 }
 
 function notesOn(getter: Member, { roll, generators, seededRolls = [], clockReadings = 0 }: RollSeen): DiceNotes {

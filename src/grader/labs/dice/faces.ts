@@ -1,9 +1,7 @@
-import { range } from '../../../rules/lists';
-
-/** What a player's dice show, by variable: one die for DiceGame may lie beside a list for MultiplayerDiceGame. */
-export type Faces = readonly (readonly number[])[];
-
-/** What the dice in one variable showed, after each of a series of rolls. */
+/**
+ * What the dice in one of a player's variables showed, after each of a series of rolls. One die for DiceGame may lie
+ * beside a list for MultiplayerDiceGame, so a player has several, those with the most dice rolled first.
+ */
 export interface DiceHistory {
   readonly rolls: readonly (readonly number[])[];
   readonly diceCount: number;
@@ -11,19 +9,11 @@ export interface DiceHistory {
   readonly rolledCount: number;
 }
 
-/** One for each variable, those with the most dice rolled first. */
-export function historiesOf(series: readonly { readonly faces: Faces }[]): DiceHistory[] {
-  return range(series[0]?.faces.length ?? 0)
-    .map((variable) => {
-      const rolls = series.map(({ faces }) => faces[variable] ?? []);
-      const diceCount = Math.min(...rolls.map((faces) => faces.length));
-      const rolled = range(diceCount).filter((die) => rolls.some((faces) => faces[die] !== rolls[0]?.[die]));
-      return { rolls, diceCount, rolledCount: rolled.length };
-    })
-    .sort((a, b) => b.rolledCount - a.rolledCount);
-}
-
 export const NO_DICE: DiceHistory = { rolls: [], diceCount: 0, rolledCount: 0 };
+
+export function anyRolled({ rolledCount }: DiceHistory): boolean {
+  return rolledCount > 0;
+}
 
 export function allRolled({ diceCount, rolledCount }: DiceHistory): boolean {
   return diceCount > 0 && rolledCount === diceCount;
@@ -34,7 +24,7 @@ export function sumOf(faces: readonly number[] = []): number {
 }
 
 /** The first roll whose sum is not the number given for it, or -1. */
-export function firstMismatch({ rolls }: DiceHistory, numbers: readonly (number | undefined)[]): number {
+export function firstMismatch({ rolls }: DiceHistory, numbers: readonly number[]): number {
   return rolls.findIndex((faces, index) => sumOf(faces) !== numbers[index]);
 }
 

@@ -1,7 +1,7 @@
 import { say, type Message, type Value } from '../../../messages/message';
 import { sameItems } from '../../../traces/replay/claims';
 import { fail, pass } from '../../engine/verdict';
-import { classCheck, type ClassVerdict, type Experiment } from './classCheck';
+import { classCheck, once, type ClassVerdict } from './classCheck';
 import { judgeHelper, MULTIPLAYER_CLASS, type HelperSeen } from './helperMethods';
 import { DIE_AND_PLAYER_CHECKS } from './playerDiceChecks';
 
@@ -26,16 +26,9 @@ const TABLES = [
 /** For each table, the seats of those returned, or null if no list was. */
 type Answers = readonly (readonly number[] | null)[];
 
-export const getWinnersCheck = classCheck(
-  {
-    requirement: 'MultiplayerDiceGame: getWinners',
-    subject: MULTIPLAYER_CLASS,
-    part: 'getWinners',
-    needs: DIE_AND_PLAYER_CHECKS,
-  },
-  ({ run }: Experiment<HelperSeen<readonly Answers[]>>) =>
-    run((seen) => judgeHelper('getWinners', seen, judgeWinners), { tables: TABLES }),
-);
+const decide = once((seen: HelperSeen<Answers[]>) => judgeHelper('getWinners', seen, judgeWinners), { tables: TABLES });
+
+export const getWinnersCheck = classCheck(MULTIPLAYER_CLASS, 'getWinners', DIE_AND_PLAYER_CHECKS, decide);
 
 /** The scores were put in each of the player's variables in turn, the likeliest first. */
 function judgeWinners(byVariable: readonly Answers[]): ClassVerdict {

@@ -17,7 +17,12 @@ const SIGNATURES = {
   getWinners: 'ArrayList<Player> getWinners(ArrayList<Player> players)',
 };
 
-export const MULTIPLAYER_CLASS: Subject = { role: MULTIPLAYER, optional: true, ifAbsent: say('helper.absent') };
+export const MULTIPLAYER_CLASS: Subject = {
+  role: MULTIPLAYER,
+  experiments: 'MultiplayerExperiments',
+  optional: true,
+  ifAbsent: say('helper.absent'),
+};
 
 /** A method of another name is taken for the helper only if it passes. */
 export function judgeHelper<Seen>(

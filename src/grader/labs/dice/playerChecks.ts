@@ -2,7 +2,7 @@ import { say, sequence } from '../../../messages/message';
 import { clipped } from '../../../support/words';
 import { getterTakes, unlikeHandout, type Member } from '../../engine/member';
 import { fail, pass } from '../../engine/verdict';
-import { about, classCheck, type ClassVerdict, type Experiment, type Subject } from './classCheck';
+import { about, classCheck, learning, once, type ClassVerdict, type Subject } from './classCheck';
 import type { DiceNotes } from './diceNotes';
 import { RETURN, rollCheck, sidesCheck } from './dieChecks';
 import { otherSizesCheck, sixSidesCheck } from './fairnessChecks';
@@ -36,29 +36,18 @@ interface IncreaseSeen {
 const CONSTRUCTOR = { name: '<init>' };
 const SCORE_STATEMENT = /=|\+\+|--|score|point/i;
 
-export const PLAYER_CLASS: Subject = { role: PLAYER, ifAbsent: say('player.absent') };
+export const PLAYER_CLASS: Subject = { role: PLAYER, experiments: 'PlayerExperiments', ifAbsent: say('player.absent') };
 
 /** Every check of Player needs these, as its constructor may make a die and roll it. */
 export const DIE_CHECKS = [sidesCheck, rollCheck, sixSidesCheck, otherSizesCheck];
 
-export const nameCheck = classCheck(
-  { requirement: 'Player: name', subject: PLAYER_CLASS, part: 'name', method: '<init>', needs: DIE_CHECKS },
-  ({ run }: Experiment<NameSeen>) => run(judgeName),
-);
-
-export const scoreCheck = classCheck(
-  { requirement: 'Player: score', subject: PLAYER_CLASS, part: 'score', method: '<init>', needs: DIE_CHECKS },
-  ({ run }: Experiment<ScoreSeen>) => run(judgeScore),
-);
-
-export const increaseScoreCheck = classCheck(
-  {
-    requirement: 'Player: increaseScore',
-    subject: PLAYER_CLASS,
-    part: 'increaseScore',
-    needs: [...DIE_CHECKS, scoreCheck],
-  },
-  ({ run }: Experiment<IncreaseSeen>) => run(judgeIncrease),
+export const nameCheck = classCheck(PLAYER_CLASS, 'name', DIE_CHECKS, once(judgeName), CONSTRUCTOR.name);
+export const scoreCheck = classCheck(PLAYER_CLASS, 'score', DIE_CHECKS, once(judgeScore), CONSTRUCTOR.name);
+export const increaseCheck = classCheck(
+  PLAYER_CLASS,
+  'increaseScore',
+  [...DIE_CHECKS, scoreCheck],
+  once(judgeIncrease),
 );
 
 function judgeName({ variable, getter, names = [] }: NameSeen): ClassVerdict {
@@ -86,7 +75,7 @@ function judgeScore(seen: ScoreSeen): ClassVerdict {
   const startsWrong = start !== 0 && about(variable, fail(say('player.startsWithPoints', { score: start })), setsStart);
   const faults = [startsWrong, getterFault(seen), setterFault(seen)].filter((fault) => fault !== false);
   const message = sequence(...faults.map((fault) => fault.message));
-  if (faults[0]) return { ...faults[0], message, learned: { ...faults[0].learned, start } };
+  if (faults[0]) return learning({ ...faults[0], message }, { start });
   return pass(say('player.scoreRight'), { 'other-signature': !!getter && getterTakes(getter) } satisfies DiceNotes);
 }
 

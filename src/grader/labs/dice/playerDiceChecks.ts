@@ -2,12 +2,12 @@ import { say, sequence, type Message } from '../../../messages/message';
 import { range } from '../../../rules/lists';
 import { unlikeHandout, type Member } from '../../engine/member';
 import { fail, pass } from '../../engine/verdict';
-import { linesOf, type JavaField, type JavaType } from '../../java/sources/javaType';
-import { about, classCheck, type ClassVerdict, type Experiment } from './classCheck';
+import { linesOf, type JavaField } from '../../java/sources/javaType';
+import { about, classCheck, once, type ClassVerdict, type Experiment } from './classCheck';
 import type { DiceNotes } from './diceNotes';
 import { RETURN } from './dieChecks';
-import { allRolled, facesInWords, firstMismatch, historiesOf, NO_DICE, type Faces } from './faces';
-import { DIE_CHECKS, increaseScoreCheck, nameCheck, PLAYER_CLASS, scoreCheck } from './playerChecks';
+import { allRolled, anyRolled, facesInWords, firstMismatch, NO_DICE, type DiceHistory } from './faces';
+import { DIE_CHECKS, increaseCheck, nameCheck, PLAYER_CLASS, scoreCheck } from './playerChecks';
 
 interface AddDieSeen {
   readonly method: Member;
@@ -30,61 +30,50 @@ interface RollsSeen {
   readonly method: Member;
   /** If so, it was given dice that are not the player's. */
   readonly takesDice: boolean;
-  readonly withOne: readonly Rolled[];
-  readonly withSeveral: readonly Rolled[];
+  readonly withOne: Series;
+  readonly withSeveral: Series;
   /** Another player's roll changes what getDieValue returns. */
   readonly isShared?: boolean;
 }
 
-interface Rolled {
-  readonly faces: Faces;
-  /** What getDieValue then returned, and whether calling it changed the faces. */
-  readonly answer: number;
+interface Series {
+  readonly dice: readonly DiceHistory[];
+  /** What getDieValue returned after each roll, and whether calling it ever changed the faces. */
+  readonly answers: readonly number[];
   readonly rolledAgain: boolean;
 }
 
-const addDieCheck = classCheck(
-  { requirement: 'Player: addDie', subject: PLAYER_CLASS, part: 'addDie', needs: DIE_CHECKS },
-  ({ run, program }: Experiment<AddDieSeen>) =>
-    run((seen) => about(seen.method, judgeAddDie(seen, program.entry), /\bnew\b/)),
-);
+const NEW = /\bnew\b/;
+const ROLL = /roll/i;
 
-const rollDiceCheck = classCheck(
-  { requirement: 'Player: rollDice', subject: PLAYER_CLASS, part: 'rollDice', needs: [...DIE_CHECKS, addDieCheck] },
-  ({ run }: Experiment<RollsSeen>) => run((seen) => about(seen.method, judgeRollDice(seen), /roll/i)),
-);
+const SUBJECT = { ...PLAYER_CLASS, experiments: 'PlayerDiceExperiments' };
 
-const getDieValueCheck = classCheck(
-  {
-    requirement: 'Player: getDieValue',
-    subject: PLAYER_CLASS,
-    part: 'getDieValue',
-    needs: [...DIE_CHECKS, addDieCheck, rollDiceCheck],
-  },
-  ({ run }: Experiment<RollsSeen>) =>
-    run((seen) => about(seen.method, judgeGetDieValue(seen), rollsAgain(seen) ? /roll/i : RETURN)),
-);
+const addDie = classCheck(SUBJECT, 'addDie', DIE_CHECKS, once(judgeAddDie));
+const rollDice = classCheck(SUBJECT, 'rollDice', [...DIE_CHECKS, addDie], once(judgeRollDice));
+const getDieValue = classCheck(SUBJECT, 'getDieValue', [...DIE_CHECKS, addDie, rollDice], once(judgeGetDieValue));
 
 /** What the games need. */
 export const DIE_AND_PLAYER_CHECKS = [
   ...DIE_CHECKS,
   nameCheck,
   scoreCheck,
-  increaseScoreCheck,
-  addDieCheck,
-  rollDiceCheck,
-  getDieValueCheck,
+  increaseCheck,
+  addDie,
+  rollDice,
+  getDieValue,
 ];
 
-function judgeAddDie({ method, trials, suppliedSides }: AddDieSeen, player: JavaType): ClassVerdict {
+function judgeAddDie({ method, trials, suppliedSides }: AddDieSeen, { program }: Experiment): ClassVerdict {
   if (trials.some(({ shared }) => shared)) {
+    const player = program.entry;
     const isOfDice = ({ line }: JavaField): boolean => /\b(dic?e|t.rning)/i.test(linesOf(player, line, line).join());
     const field = player.fields.find((each) => each.isStatic && isOfDice(each));
     const verdict = fail(say('player.dieShared'), field && say('hint.dieNotStatic'));
-    return { ...verdict, place: field && { file: player.file, line: field.line }, learned: { isShared: true } };
+    const place = field && { file: player.file, line: field.line };
+    return about(method, { ...verdict, place, learned: { isShared: true } }, NEW);
   }
   const [fault] = trials.flatMap((added) => addDieFault(method, added) ?? []);
-  if (fault) return fail(fault);
+  if (fault) return about(method, fail(fault), NEW);
   return pass(say('player.addDieRight'), {
     'other-signature': unlikeHandout(method, 'addDie', 1),
     'sides-from-main': suppliedSides && say('player.sidesFromMain'),
@@ -103,33 +92,24 @@ function addDieFault({ label: method, parameters }: Member, seen: DieAdded): Mes
 }
 
 function judgeRollDice({ method, takesDice, withOne, withSeveral }: RollsSeen): ClassVerdict {
-  if (historiesOf(withOne).every(({ rolledCount }) => rolledCount === 0)) {
-    return fail(
-      say('player.neverRolls', { method: method.label, calls: withOne.length }),
-      takesDice && say('hint.ownDie'),
-    );
+  if (!withOne.dice.some(anyRolled)) {
+    const never = say('player.neverRolls', { method: method.label, calls: withOne.answers.length });
+    return about(method, fail(never, takesDice && say('hint.ownDie')), ROLL);
   }
-  const histories = historiesOf(withSeveral);
-  if (!histories.some(allRolled)) {
-    const [{ rolledCount, diceCount } = NO_DICE] = histories;
-    return fail(say('player.rollsSomeDice', { method: method.label, rolled: rolledCount, count: diceCount }));
+  if (!withSeveral.dice.some(allRolled)) {
+    const [{ rolledCount: rolled, diceCount: count } = NO_DICE] = withSeveral.dice;
+    return about(method, fail(say('player.rollsSomeDice', { method: method.label, rolled, count })), ROLL);
   }
   return pass(say('player.rollDiceRight'), {
     'other-signature': unlikeHandout(method, 'rollDice'),
   } satisfies DiceNotes);
 }
 
-function rollsAgain({ withOne }: RollsSeen): boolean {
-  return withOne.some(({ rolledAgain }) => rolledAgain);
-}
-
-function judgeGetDieValue(rollsSeen: RollsSeen): ClassVerdict {
-  const { method, takesDice, withOne, withSeveral } = rollsSeen;
-  if (rollsAgain(rollsSeen)) return fail(say('player.rollsAgain', { method: method.label }));
+function judgeGetDieValue({ method, takesDice, withOne, withSeveral, isShared }: RollsSeen): ClassVerdict {
+  if (withOne.rolledAgain) return about(method, fail(say('player.rollsAgain', { method: method.label })), ROLL);
   let givesOneDie = false;
-  for (const series of [withOne, withSeveral]) {
-    const answers = series.map(({ answer }) => answer);
-    const histories = historiesOf(series).filter(({ rolledCount }, index) => index === 0 || rolledCount > 0);
+  for (const { dice, answers } of [withOne, withSeveral]) {
+    const histories = dice.filter((history, index) => index === 0 || anyRolled(history));
     if (histories.some((history) => firstMismatch(history, answers) < 0)) continue;
     const [history = NO_DICE] = histories;
     const { rolls, diceCount } = history;
@@ -137,9 +117,10 @@ function judgeGetDieValue(rollsSeen: RollsSeen): ClassVerdict {
     if (givesOneDie) continue;
     const wrong = firstMismatch(history, answers);
     const seen = { count: diceCount, faces: facesInWords(rolls[wrong]), answer: String(answers[wrong]) };
-    return fail(say('player.otherDieValue', { method: method.label, ...seen }), takesDice && say('hint.ownDie'));
+    const differs = say('player.otherDieValue', { method: method.label, ...seen });
+    return about(method, fail(differs, takesDice && say('hint.ownDie')), RETURN);
   }
-  if (rollsSeen.isShared) return fail(say('player.valueShared', { method: method.label }));
+  if (isShared) return about(method, fail(say('player.valueShared', { method: method.label })), RETURN);
   return pass(say('player.dieValueRight'), {
     'other-signature': unlikeHandout(method, 'getDieValue'),
     'value-of-one-die': givesOneDie && say('player.valueOfOneDie', { method: method.label }),

@@ -3,32 +3,32 @@ import { itemAt, range } from '../../../rules/lists';
 import { clipped } from '../../../support/words';
 import { fail, pass } from '../../engine/verdict';
 import type { ClassVerdict } from './classCheck';
-import { allRolled, facesInWords, firstMismatch, historiesOf, NO_DICE, sumOf, type Faces } from './faces';
+import { allRolled, anyRolled, facesInWords, firstMismatch, NO_DICE, sumOf, type DiceHistory } from './faces';
 
 /** The number of dice, and of their sides, that a game's settings get. */
 export const SETTING = 3;
 const USUAL_SIDES = 6;
 
-/** One player's round. The scores are those in each variable that could be the score, the likeliest first. */
-interface Round {
-  readonly before: readonly number[];
-  readonly after: readonly number[];
-  readonly faces: Faces;
+/** One player's rounds. */
+interface Seat {
+  /** At the start and after each round: those in each variable that could be the score, the likeliest first. */
+  readonly scores: readonly (readonly number[])[];
+  readonly dice: readonly DiceHistory[];
 }
 
-export type Seats = readonly (readonly Round[])[];
+export type Seats = readonly Seat[];
 
 export function rollsAnyDie(seats: Seats): boolean {
-  return seats.some((rounds) => historiesOf(rounds).some(({ rolledCount }) => rolledCount > 0));
+  return seats.some(({ dice }) => dice.some(anyRolled));
 }
 
 export function scoresAnything(seats: Seats): boolean {
-  return seats.some((rounds) => gainsOf(rounds, 0).some((gain) => gain !== 0));
+  return seats.some((seat) => gainsOf(seat, 0).some((gain) => gain !== 0));
 }
 
 export function judgeAgainstDice(seats: Seats): ClassVerdict {
   const faults = variablesOf(seats).map((variable) =>
-    seats.map((rounds, seat) => faultOf(rounds, variable, { seat: seat + 1, seats: seats.length })).find(Boolean),
+    seats.map((seat, index) => faultOf(seat, variable, { seat: index + 1, seats: seats.length })).find(Boolean),
   );
   const [fault] = faults;
   return fault && faults.every(Boolean)
@@ -36,20 +36,15 @@ export function judgeAgainstDice(seats: Seats): ClassVerdict {
     : pass(say('takeTurn.right'));
 }
 
-function faultOf(
-  rounds: readonly Round[],
-  variable: number,
-  who: { seat: number; seats: number },
-): Message | undefined {
-  const gains = gainsOf(rounds, variable);
-  const histories = historiesOf(rounds);
-  if (histories.some((dice) => allRolled(dice) && firstMismatch(dice, gains) < 0)) return undefined;
-  const [dice = NO_DICE] = histories;
+function faultOf(seat: Seat, variable: number, who: { seat: number; seats: number }): Message | undefined {
+  const gains = gainsOf(seat, variable);
+  if (seat.dice.some((dice) => allRolled(dice) && firstMismatch(dice, gains) < 0)) return undefined;
+  const [dice = NO_DICE] = seat.dice;
   if (!allRolled(dice)) {
     return say('takeTurn.rollsSomeDice', { ...who, rolled: dice.rolledCount, count: dice.diceCount });
   }
   const round = firstMismatch(dice, gains);
-  const before = itemAt(itemAt(rounds, round).before, variable);
+  const before = itemAt(itemAt(seat.scores, round), variable);
   const faces = dice.rolls[round];
   const scores = { before, expected: before + sumOf(faces), actual: before + itemAt(gains, round) };
   return say('takeTurn.otherScore', { ...who, ...scores, round: round + 1, faces: facesInWords(faces) });
@@ -57,16 +52,14 @@ function faultOf(
 
 /** For a game that keeps the number of dice as a setting, and perhaps rolls one die that many times. */
 export function judgeSums(seats: Seats): ClassVerdict {
-  const fits = (rounds: readonly Round[], variable: number): boolean => {
-    const gains = gainsOf(rounds, variable);
-    const ignoresItsDice = historiesOf(rounds).some(
-      (dice) => dice.diceCount === SETTING && firstMismatch(dice, gains) >= 0,
-    );
+  const fits = (seat: Seat, variable: number): boolean => {
+    const gains = gainsOf(seat, variable);
+    const ignoresItsDice = seat.dice.some((dice) => dice.diceCount === SETTING && firstMismatch(dice, gains) >= 0);
     return !ignoresItsDice && [SETTING, USUAL_SIDES].some((sides) => areSumsOfDice(gains, sides));
   };
-  const fitting = variablesOf(seats).some((variable) => seats.every((rounds) => fits(rounds, variable)));
+  const fitting = variablesOf(seats).some((variable) => seats.every((seat) => fits(seat, variable)));
   if (fitting) return pass(say('takeTurn.right'));
-  const gains = [...new Set(seats.flatMap((rounds) => gainsOf(rounds, 0)))].sort((a, b) => a - b);
+  const gains = [...new Set(seats.flatMap((seat) => gainsOf(seat, 0)))].sort((a, b) => a - b);
   return fail(say('takeTurn.otherSums', { setting: SETTING, gains: clipped(gains.join(', '), 80) }));
 }
 
@@ -76,9 +69,9 @@ function areSumsOfDice(gains: readonly number[], sides: number): boolean {
 }
 
 function variablesOf(seats: Seats): number[] {
-  return range(seats[0]?.[0]?.before.length ?? 0);
+  return range(seats[0]?.scores[0]?.length ?? 0);
 }
 
-function gainsOf(rounds: readonly Round[], variable: number): number[] {
-  return rounds.map(({ before, after }) => itemAt(after, variable) - itemAt(before, variable));
+function gainsOf({ scores }: Seat, variable: number): number[] {
+  return scores.slice(1).map((after, round) => itemAt(after, variable) - itemAt(itemAt(scores, round), variable));
 }

@@ -5,22 +5,12 @@ import type { Scenario, Trace, TraceStep } from '../../../contract/trace';
 import type { CheckResult } from '../../../contract/verdicts';
 import { itemAt } from '../../../rules/lists';
 import type { Check } from '../../engine/check';
+import type { Role } from '../../engine/roles';
 import { pass } from '../../engine/verdict';
-import { classCheck, type ClassVerdict, type Experiment } from './classCheck';
+import { classCheck, once, type ClassVerdict, type Experiment } from './classCheck';
 import type { DiceNotes } from './diceNotes';
 import { DIE_AND_PLAYER_CHECKS } from './playerDiceChecks';
-import { GUESSING_RULES, PIG_RULES } from './roles';
 import { scenarioFault, type Call } from './scenarioFault';
-
-const GAMES = {
-  diceGame: {
-    role: GUESSING_RULES,
-    set: 'diceGame-1',
-    requirement: 'DiceGame: scenarios',
-    rules: 'Gradable.GuessingRules',
-  },
-  pig: { role: PIG_RULES, set: 'pig-1', requirement: 'PigGame: scenarios', rules: 'Gradable.PigRules' },
-} as const;
 
 /** The interface takes a roll even where the scenario, which expects a refusal, has none. */
 const SPARE_ROLL = 2;
@@ -34,17 +24,13 @@ interface Departure {
   readonly fault: Message;
 }
 
-/** The game's scenarios as one requirement, for a hand-in that implements the teacher's interface. */
-export function scenarioCheck(game: keyof typeof GAMES): Check {
-  const { role, set, requirement, rules } = GAMES[game];
+/** A set of scenarios as one requirement, for a hand-in that implements `rules`, an interface of the teacher's. */
+export function scenarioCheck(role: Role, rules: string, set: string): Check {
   const scenarios = listScenarios({ set });
-  const subject = { role, optional: true, ifAbsent: say('scenarios.absent', { rules }) };
-  const input = { scripts: scenarios.map(scriptOf) };
-  return classCheck(
-    { requirement, subject, part: 'scenarios', needs: DIE_AND_PLAYER_CHECKS },
-    ({ run, context }: Experiment<{ played: Returned[][] }>) =>
-      run(({ played }) => judgeScenarios(scenarios, played, context.rulings.strict), input),
-  );
+  const subject = { role, experiments: 'ScenarioPlayer', optional: true, ifAbsent: say('scenarios.absent', { rules }) };
+  const judge = (played: Returned[][], { context }: Experiment): ClassVerdict =>
+    judgeScenarios(scenarios, played, context.rulings.strict);
+  return classCheck(subject, 'scenarios', DIE_AND_PLAYER_CHECKS, once(judge, { scripts: scenarios.map(scriptOf) }));
 }
 
 /** The start, and then a call for each step. */

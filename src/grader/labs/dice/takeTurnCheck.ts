@@ -10,99 +10,64 @@ import { judgeHelper, MULTIPLAYER_CLASS, type HelperSeen } from './helperMethods
 import { DIE_AND_PLAYER_CHECKS } from './playerDiceChecks';
 import { judgeAgainstDice, judgeSums, rollsAnyDie, scoresAnything, SETTING, type Seats } from './rounds';
 
-const ROUNDS = 20;
-
-/** Enough for three dice to show nearly all their sums. */
-const ROUNDS_FOR_EVERY_SUM = 400;
+const AS_IT_IS = { rounds: 20, withSettings: false };
+/** Enough rounds for three dice to show nearly all their sums. */
+const WITH_SETTINGS = { rounds: 400, withSettings: true };
 
 /** What a program may throw because the grader's answer was not what it asked for. */
 const WRONG_ANSWER = /InputMismatch|NumberFormat|NoSuchElement|IndexOutOfBounds|IllegalArgument/;
 
-type TurnsSeen = Circumstances & (HelperSeen<Seats> | Stop);
-
-interface Circumstances extends Omit<Attempt, 'outcome'> {
+interface TurnsSeen extends HelperSeen<Seats>, Omit<Attempt, 'outcome'> {
   /** Whether the game has variables, other than its players, that main may be meant to fill. */
   readonly hasState: boolean;
+  /** In place of the trials, after a question: the exception, or false if the method went on asking or exited. */
+  readonly stop?: Stopped | false;
 }
 
-/** After a question: the exception that was thrown, or nothing if the method went on asking or ended the program. */
-interface Stop {
-  readonly stop: Stopped | false;
-}
-
-interface Played extends Attempt, Circumstances {
+interface Played extends Attempt, Pick<TurnsSeen, 'hasState' | 'trials'> {
   readonly answers: readonly string[];
   readonly verdict: ClassVerdict;
-  /** Of each method that was tried. */
-  readonly tables: readonly Seats[];
 }
 
-export const takeTurnCheck = classCheck(
-  {
-    requirement: 'MultiplayerDiceGame: takeTurn',
-    subject: MULTIPLAYER_CLASS,
-    part: 'takeTurn',
-    needs: DIE_AND_PLAYER_CHECKS,
-  },
-  async (experiment: Experiment<TurnsSeen>) => {
-    // Dice that the players share have been charged elsewhere, and do no harm to one who plays alone.
-    const seats = DIE_AND_PLAYER_CHECKS.some((check) => experiment.context.resultOf(check).learned?.isShared)
-      ? 1
-      : SETTING;
-    const asItIs = await search(experiment, judgeAgainstDice, { seats, rounds: ROUNDS });
-    const verdict = conclude(asItIs);
-    if (verdict.status === 'pass') return verdict;
+export const takeTurnCheck = classCheck(MULTIPLAYER_CLASS, 'takeTurn', DIE_AND_PLAYER_CHECKS, async (experiment) => {
+  const asItIs = await search(experiment, judgeAgainstDice, AS_IT_IS);
+  const verdict = conclude(asItIs);
+  if (verdict.status === 'pass') return verdict;
 
-    const withSettings = await search(experiment, judgeSums, {
-      seats,
-      rounds: ROUNDS_FOR_EVERY_SUM,
-      withSettings: true,
-    });
-    const second = conclude(withSettings);
-    if (second.status === 'pass') return second;
-    if (asItIs.attempts.some(showsWork)) return verdict;
-    // A student could not repeat what happened only because main had not run.
-    if (withSettings.attempts.some(showsWork)) return second;
-    const mayNeedMain = asItIs.attempts.some(
-      ({ hasState, tables }) => hasState && tables.length > 0 && !tables.some(rollsAnyDie),
-    );
-    return mayNeedMain && verdict.status === 'fail' ? undecided(say('takeTurn.needsMain')) : verdict;
-  },
-);
+  const withSettings = await search(experiment, judgeSums, WITH_SETTINGS);
+  const second = conclude(withSettings);
+  if (second.status === 'pass') return second;
+  if (asItIs.attempts.some(showsWork)) return verdict;
+  // A student could not repeat what happened only because main had not run.
+  if (withSettings.attempts.some(showsWork)) return second;
+  const mayNeedMain = asItIs.attempts.some(
+    ({ hasState, trials }) => hasState && trials.length > 0 && !trials.some(({ seen }) => rollsAnyDie(seen)),
+  );
+  return mayNeedMain && verdict.status === 'fail' ? undecided(say('takeTurn.needsMain')) : verdict;
+});
 
-function search(
-  experiment: Experiment<TurnsSeen>,
-  judge: (seats: Seats) => ClassVerdict,
-  input: object,
-): Promise<Search<Played>> {
-  return searchAnswers(likelyAnswers(experiment.program, 'takeTurn', SETTING), async (answers) => {
-    let played: Omit<Played, 'answers' | 'verdict' | 'outcome'> = {
-      questions: 0,
-      lastQuestion: 0,
-      hasState: false,
-      tables: [],
+function search(experiment: Experiment, judge: (seats: Seats) => ClassVerdict, input: object): Promise<Search<Played>> {
+  const { context, program } = experiment;
+  // Dice that the players share have been charged elsewhere, and do no harm to one who plays alone.
+  const seats = DIE_AND_PLAYER_CHECKS.some((check) => context.resultOf(check).learned?.isShared) ? 1 : SETTING;
+  return searchAnswers(likelyAnswers(program, 'takeTurn', SETTING), async (answers) => {
+    let seen: Partial<TurnsSeen> = {};
+    const judgeTurns = (turns: TurnsSeen): ClassVerdict => {
+      seen = turns;
+      if (turns.stop === undefined) return judgeHelper('takeTurn', turns, judge);
+      if (!turns.stop) return undecided(say('takeTurn.noAnswers'));
+      const thrown = WRONG_ANSWER.test(turns.stop.thrown?.text ?? '') ? undefined : turns.stop.thrown;
+      return judgeStop({ ...turns.stop, thrown }, program, context.types);
     };
-    const observe = (seen: TurnsSeen): ClassVerdict => {
-      const { questions, lastQuestion, hasState } = seen;
-      played = {
-        questions,
-        lastQuestion,
-        hasState,
-        tables: 'stop' in seen ? [] : seen.trials.map((each) => each.seen),
-      };
-      if (!('stop' in seen)) return judgeHelper('takeTurn', seen, judge);
-      if (!seen.stop) return undecided(say('takeTurn.noAnswers'));
-      const thrown = WRONG_ANSWER.test(seen.stop.thrown?.text ?? '') ? undefined : seen.stop.thrown;
-      return judgeStop({ ...seen.stop, thrown }, experiment.program, experiment.context.types);
-    };
-    const verdict = await experiment.run(observe, { ...input, answers });
-    const outcome = verdict.status === 'pass' ? 'right' : played.tables.length > 0 ? 'wrong' : 'stopped';
-    return { ...played, answers, verdict, outcome };
+    const verdict = await experiment.run(judgeTurns, { ...input, seats, answers });
+    const { questions = 0, lastQuestion = 0, hasState = false, trials = [] } = seen;
+    const outcome = verdict.status === 'pass' ? 'right' : trials.length > 0 ? 'wrong' : 'stopped';
+    return { questions, lastQuestion, hasState, trials, answers, verdict, outcome };
   });
 }
 
-function showsWork({ questions, tables }: Played): boolean {
-  return tables.some((seats) => scoresAnything(seats) || (questions > 0 && rollsAnyDie(seats)));
+function showsWork({ questions, trials }: Played): boolean {
+  return trials.some(({ seen }) => scoresAnything(seen) || (questions > 0 && rollsAnyDie(seen)));
 }
 
 /** A method that asks fails only if some answers made it roll, and none that could be found made it score right. */

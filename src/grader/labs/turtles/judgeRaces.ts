@@ -8,7 +8,7 @@ import { judgeMove } from './judgeMoves';
 import { judgePointRule, judgePoints, judgeRestart } from './judgePoints';
 import { judgeTurns } from './judgeTurns';
 import { racesOf, type Race } from './race';
-import { missing, type Recording } from './recording';
+import type { Recording } from './recording';
 import { METHODS, note, on, type Method, type RaceVerdict, type RaceVerdicts } from './requirements';
 
 export function* judgeRaces(recording: Recording, rulings: Rulings): RaceVerdicts {
@@ -74,9 +74,9 @@ function charge(problem: RaceVerdict, { number, plan }: Race, failsAtOnce: boole
 
 function* judgeStop({ stop, plan, turns, dealt, playerCount }: Race): RaceVerdicts {
   if (!stop) return;
-  const details = { method: stop.method, endsRace: true };
-  if ('absent' in stop) return yield on(METHODS[stop.method], missing(stop.absent), details);
   const { method, kind, message } = stop;
+  const details = { method, endsRace: true };
+  if (kind === 'absence') return yield on(METHODS[method], fail(message), details);
   const verdict = kind === 'obstacle' ? undecided : fail;
   const { pile } = turns.at(-1)?.move?.after ?? dealt ?? {};
   const pileRanOut = pile ? pile.length === 0 : turns.length > playerCount;
@@ -91,7 +91,10 @@ function* judgeStop({ stop, plan, turns, dealt, playerCount }: Race): RaceVerdic
 function* judgeNames({ methods, aliases }: Recording): RaceVerdicts {
   for (const method of Object.keys(METHODS) as Method[]) {
     const found = methods[method];
-    if (!found) yield on(METHODS[method], missing(method), { method, namesCause: true });
+    const missing = say('turtles.needsMethod', {
+      method: method === 'makeMove' ? 'makeMove(Card card)' : `${method}()`,
+    });
+    if (!found) yield on(METHODS[method], fail(missing), { method, namesCause: true });
     const unlike = found && unlikeHandout(found, method, method === 'makeMove' ? 1 : 0);
     if (unlike) yield note(METHODS[method], 'other-signature', unlike);
   }

@@ -1,7 +1,8 @@
+import type { Message } from '../../../messages/message';
 import type { CheckContext } from '../../engine/check';
-import { stopped } from '../../engine/verdict';
+import { fail, stopped } from '../../engine/verdict';
 import type { Program } from '../../java/jvm/studentJvm';
-import { missing, type Plan, type Recording } from './recording';
+import type { Plan, Recording } from './recording';
 import { METHODS, on, type Method, type RaceVerdict, type Requirement } from './requirements';
 
 interface Batch {
@@ -33,13 +34,13 @@ export async function recordRaces(
   const stopsByMethod = new Map<string, RaceVerdict>();
 
   const play = async ({ plans, tests, through }: Batch, index: number, simpleMoves: boolean): Promise<boolean> => {
-    const outcome = await context.observe<Recording & { absent?: string }>(program, 'turtles.TurtleProbes.play', {
+    const outcome = await context.observe<Recording & { absent?: Message }>(program, 'turtles.TurtleProbes.play', {
       input: { plans, simpleMoves },
       seed: context.rulings.seed * (BATCHES.length + 1) + index,
     });
     if (outcome.status === 'completed') {
       const { absent, races } = outcome.observations;
-      if (absent) stopsByMethod.set('newGame', on('deal', missing(absent)));
+      if (absent) stopsByMethod.set('newGame', on('deal', fail(absent)));
       else recording = { ...outcome.observations, races: [...recording.races, ...races] };
       return true;
     }

@@ -1,7 +1,6 @@
-import { say, type Message } from '../../../messages/message';
+import type { Message } from '../../../messages/message';
 import type { Turtle } from '../../../rules/turtles/card';
 import type { Member } from '../../engine/member';
-import { fail, type Verdict } from '../../engine/verdict';
 import type { Fields } from './position';
 import type { Method } from './requirements';
 
@@ -41,7 +40,7 @@ export interface RecordedRace {
   readonly finalFields?: Fields;
   /** After winGame. */
   readonly points?: Points;
-  readonly stop?: { readonly method: Method } & (Thrown | { readonly absent: string });
+  readonly stop?: Thrown;
 }
 
 export interface RecordedPosition {
@@ -71,24 +70,12 @@ export interface RecordedMove {
   readonly nextPlayerIds?: readonly number[];
 }
 
-/** A `refusal` was thrown on purpose. An `obstacle`, such as a wait for input, says nothing about the rules. */
+/**
+ * A `refusal` was thrown on purpose. An `obstacle`, such as a wait for input, says nothing about the rules, and an
+ * `absence` is of something that the harness did not find.
+ */
 interface Thrown {
-  readonly kind: 'refusal' | 'exception' | 'obstacle';
+  readonly method: Method;
+  readonly kind: 'refusal' | 'exception' | 'obstacle' | 'absence';
   readonly message: Message;
-}
-
-/** What the harness may fail to find, beside the five methods. */
-const ABSENCES: Partial<Record<string, Message>> = {
-  board: say('turtles.needsBoard'),
-  secondField: say('turtles.oneField'),
-  cardAttributes: say('turtles.needsCardAttributes'),
-  player: say('turtles.needsPlayer'),
-  playerId: say('turtles.needsPlayerId'),
-  hand: say('turtles.needsHand'),
-  result: say('turtles.needsResult'),
-};
-
-export function missing(name: string): Verdict {
-  const method = name === 'makeMove' ? 'makeMove(Card card)' : `${name}()`;
-  return fail(ABSENCES[name] ?? say('turtles.needsMethod', { method }));
 }
