@@ -1,6 +1,6 @@
 import type { Actor } from '../services/accessControl';
 import type { Caller } from '../services/assignments/books';
-import type { Waiting } from '../services/assignments/longPolls';
+import type { Waiting } from '../services/waiters';
 import { whenGone } from './eventStream';
 import { ServiceController } from './ioc';
 

@@ -45,20 +45,16 @@ export class StudentRows {
 
   async load(ids: readonly string[], parts: readonly Part[] = ['report']): Promise<StoredStudent[]> {
     if (ids.length === 0) return [];
-    const { student, attempt, decision } = this.client;
-    const where = { ...this.own, studentId: { in: [...ids] } };
-    const students = await student.findMany({ where: { ...this.own, id: where.studentId } });
-    const attempts = await attempt.findMany({ where, select: ATTEMPT, orderBy: { number: 'asc' } });
-    const decisions = await decision.findMany({ where, orderBy: [{ version: 'asc' }, { position: 'asc' }] });
-    const attemptsOf = groupBy(attempts, ({ studentId }) => studentId);
-    const decisionsOf = groupBy(decisions, ({ studentId }) => studentId);
-    const latest = [...attemptsOf.values()].flatMap((own) => own.at(-1)?.id ?? []);
-    const documents = await this.documents(latest, parts);
-    return students.map((each) => {
-      const own = attemptsOf.get(each.id) ?? [];
-      const document = documents.get(own.at(-1)?.id ?? '');
-      return { ...each, attempts: own, decisions: decisionsOf.get(each.id) ?? [], document };
-    });
+    return this.completed(await this.client.student.findMany({ where: { ...this.own, id: { in: [...ids] } } }), parts);
+  }
+
+  async loadListed(
+    after: string | undefined,
+    take: number,
+    parts: readonly Part[] = ['report'],
+  ): Promise<StoredStudent[]> {
+    const where = { ...this.own, id: { gt: after }, status: { not: UNLISTED } };
+    return this.completed(await this.client.student.findMany({ where, orderBy: { id: 'asc' }, take }), parts);
   }
 
   /** By the attempt's id. */
@@ -180,5 +176,22 @@ export class StudentRows {
 
   async undo(id: string, undoneBy: string): Promise<void> {
     await this.client.decision.updateMany({ where: { ...this.own, id }, data: { undoneBy } });
+  }
+
+  private async completed(students: readonly Student[], parts: readonly Part[]): Promise<StoredStudent[]> {
+    if (students.length === 0) return [];
+    const { attempt, decision } = this.client;
+    const where = { ...this.own, studentId: { in: students.map(({ id }) => id) } };
+    const attempts = await attempt.findMany({ where, select: ATTEMPT, orderBy: { number: 'asc' } });
+    const decisions = await decision.findMany({ where, orderBy: [{ version: 'asc' }, { position: 'asc' }] });
+    const attemptsOf = groupBy(attempts, ({ studentId }) => studentId);
+    const decisionsOf = groupBy(decisions, ({ studentId }) => studentId);
+    const latest = [...attemptsOf.values()].flatMap((own) => own.at(-1)?.id ?? []);
+    const documents = await this.documents(latest, parts);
+    return students.map((each) => {
+      const own = attemptsOf.get(each.id) ?? [];
+      const document = documents.get(own.at(-1)?.id ?? '');
+      return { ...each, attempts: own, decisions: decisionsOf.get(each.id) ?? [], document };
+    });
   }
 }

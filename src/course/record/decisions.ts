@@ -2,7 +2,7 @@ import { messageOf, UserError } from '../../support/userError';
 import type { LookReason } from '../markedClass';
 import { readResult } from '../overrides/readResult';
 import type { Decision } from '../rubric/markStudent';
-import { maxPointsOf, type Rubric } from '../rubric/rubric';
+import { maxPointsOf, requirementIn, type Rubric } from '../rubric/rubric';
 import { attemptThatCounts, workOf, type DecisionBody, type DecisionRecord, type StudentRecord } from './studentRecord';
 
 /** Stands for the marker of the decisions that were read from that file. */
@@ -42,9 +42,7 @@ export function partnerIdOf(record: StudentRecord): string | undefined {
 }
 
 export function fullPointsOf(rubric: Rubric, requirement: string | undefined): number | undefined {
-  return requirement === undefined
-    ? maxPointsOf(rubric)
-    : rubric.requirements.find(({ name }) => name === requirement)?.points;
+  return requirement === undefined ? maxPointsOf(rubric) : requirementIn(rubric, requirement)?.points;
 }
 
 /** What each of a student's decisions comes to, for the work and the rubric as they are now. */
@@ -76,7 +74,7 @@ function underRubric(decision: DecisionRecord, rubric: Rubric): JudgedDecision {
   const { requirement, result = '', outOf } = decision;
   let value: Decision['value'];
   try {
-    const weighted = rubric.requirements.find(({ name }) => name === requirement);
+    const weighted = requirementIn(rubric, requirement);
     value = readResult(rubric, weighted, result, (cause) => {
       throw new UserError(cause);
     });

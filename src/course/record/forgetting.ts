@@ -1,5 +1,5 @@
 import { plain, plainWords } from '../../support/spelling';
-import type { StudentState } from './studentRecord';
+import { studentIn, type StudentState } from './studentRecord';
 
 /** Stands where an erased student's name or id stood. */
 export const ERASED = '(erased)';
@@ -8,8 +8,10 @@ export const ERASED = '(erased)';
 const TELLING = /\p{L}.|.{3}/u;
 
 /** All that a student is called by the platform. */
-export function namesOf({ identity: { student, aliases = [] }, placement }: StudentState): string[] {
-  return [student.id, student.name, ...aliases, placement?.student.name ?? '', ...(placement?.student.members ?? [])];
+export function namesOf(state: StudentState): string[] {
+  const { student, aliases = [] } = state.identity;
+  const { name, members = [] } = studentIn(state);
+  return [student.id, student.name, ...aliases, name, ...members];
 }
 
 /** Takes these names out of a text, also as files bear them: berg_anna, AnnaBergLab1 or anna2. */

@@ -8,7 +8,13 @@ import type { LookReason, MarkedStudent, StudentMark } from '../markedClass';
 import { markStudent } from '../rubric/markStudent';
 import { criteriaOf, maxPointsOf, type Rubric } from '../rubric/rubric';
 import { judgeDecisions, subjectOf, type JudgedDecision } from './decisions';
-import { attemptThatCounts, type AttemptReport, type StudentRecord, type StudentState } from './studentRecord';
+import {
+  attemptThatCounts,
+  studentIn,
+  type AttemptReport,
+  type StudentRecord,
+  type StudentState,
+} from './studentRecord';
 
 /** Where one student stands. */
 export interface Standing {
@@ -24,8 +30,7 @@ export interface Standing {
 
 /** One student's mark, from their record alone, and that of the partner whose work they share. */
 export function standingOf(record: StudentRecord, rubric: Rubric, partner?: StudentRecord): Standing {
-  const { identity, placement } = record.state;
-  const student = placement?.student ?? identity.student;
+  const student = studentIn(record.state);
   const author = partner ?? record;
   const decisions = judgeDecisions(record, rubric, partner);
   const counting = [...decisions, ...(partner ? sharedDecisions(decisions, judgeDecisions(partner, rubric)) : [])];
@@ -55,7 +60,7 @@ export function standingOf(record: StudentRecord, rubric: Rubric, partner?: Stud
   const isWaiting = counting.some(({ state }) => state === 'waiting');
   const lowered = isWaiting ? [] : loweredMarks(record.state, mark, counting, rubric);
   const isHeld = isWaiting || lowered.length > 0;
-  const partnersName = (partner?.state.placement ?? partner?.state.identity)?.student.name;
+  const partnersName = partner && studentIn(partner.state).name;
   return {
     ...found,
     marked: {

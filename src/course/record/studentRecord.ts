@@ -117,6 +117,11 @@ export interface StudentRecord {
   readonly sources?: readonly SourceFile[];
 }
 
+/** As the sheet knows them, if it does. */
+export function studentIn({ placement, identity }: StudentState): Student {
+  return (placement ?? identity).student;
+}
+
 export function attemptThatCounts<Attempt>(of: {
   state: StudentState;
   attempts: readonly Attempt[];

@@ -62,6 +62,11 @@ export function criteriaOf({ lab, rules, tests }: Rubric): Criteria {
   return { lab, ...(rules && { rules }), ...(tests && { tests: tests.map(({ place, ...test }) => test) }) };
 }
 
+/** None for the mark as a whole, which has no name. */
+export function requirementIn({ requirements }: Rubric, name: string | undefined): WeightedRequirement | undefined {
+  return requirements.find((requirement) => requirement.name === name);
+}
+
 /** The words that a mark can be, worst first. None if marks are points. */
 export function markWords({ scale = [] }: Rubric): string[] {
   return scale.map(({ label }) => label);

@@ -16,13 +16,11 @@ import {
   Tags,
 } from '@tsoa/runtime';
 import type { Version } from '../../contract/assignments';
+import type { CommentList, NewDecision, SharedDecision } from '../../contract/decisions';
 import type {
   AttemptView,
-  CommentList,
   Decided,
-  NewDecision,
   NewStudent,
-  SharedDecision,
   StudentFilter,
   StudentList,
   StudentRow,

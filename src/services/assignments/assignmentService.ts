@@ -18,10 +18,10 @@ import type { Space } from '../../storage/space';
 import type { StorageBudget } from '../budget/storageBudget';
 import { keyReused, Problem } from '../problem';
 import { newId } from '../secrets';
+import type { Waiters, Waiting } from '../waiters';
 import type { Book } from './book';
-import { claimBy, type Books, type Caller } from './books';
+import { claimBy, type Books, type Caller, type Progress } from './books';
 import { MAX_STUDENTS, requireAtMost, STUDENT_BYTES } from './limits';
-import type { LongPolls, Waiting } from './longPolls';
 import type { SheetFile } from './paperwork';
 import { refusingAsRequest } from './refusals';
 import { sheetIn, type Paperwork, type Settler } from './settler';
@@ -40,7 +40,7 @@ export interface Shared {
   readonly books: Books;
   readonly settler: Settler;
   readonly paperwork: Paperwork;
-  readonly polls: LongPolls;
+  readonly polls: Waiters<Progress>;
   readonly budget: Pick<StorageBudget, 'admit' | 'admitMove' | 'measure'>;
   readonly space: Space;
   /** Rejects a rubric with a test that is not Java. */
@@ -81,7 +81,9 @@ export class AssignmentService {
 
   /** Waits until it is ready or, with `after`, until it is past that version. */
   async get(id: string, waiting: Waiting, after?: number): Promise<AssignmentView> {
-    await this.shared.polls.until(id, waiting, (book) => (after === undefined ? book.isReady() : book.version > after));
+    const { books, polls } = this.shared;
+    const isOver = ({ isReady, version }: Progress): boolean => (after === undefined ? isReady : version > after);
+    if (waiting.wait && !isOver(await books.progress(id))) await polls.wait(id, waiting, isOver);
     return this.view(id);
   }
 

@@ -1,8 +1,8 @@
+import { Waiters } from '../waiters';
 import { AssignmentService, type Shared } from './assignmentService';
 import { DecisionService } from './decisionService';
 import { HandBackService } from './handBackService';
 import { LinkService } from './linkService';
-import { LongPolls } from './longPolls';
 import { RoundService } from './roundService';
 import { Settler } from './settler';
 import { StudentService } from './studentService';
@@ -16,11 +16,14 @@ export interface AssignmentServices {
   readonly handBack: HandBackService;
   readonly links: LinkService;
   readonly settler: Settler;
-  readonly polls: LongPolls;
+  readonly polls: Shared['polls'];
 }
 
 export function assignmentServices(given: Omit<Shared, 'settler' | 'polls'>): AssignmentServices {
-  const own = { settler: new Settler(given.books, given.paperwork), polls: new LongPolls(given.books) };
+  const own = {
+    settler: new Settler(given.books, given.paperwork),
+    polls: new Waiters((ids) => given.books.progressOfEach(ids)),
+  };
   const shared = { ...given, ...own };
   return {
     ...own,

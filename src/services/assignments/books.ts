@@ -10,6 +10,8 @@ import { stateOf } from './stored';
 
 /** A class is read and written in parts of these sizes, so that live moves get their turns between. */
 const READ_AT_ONCE = 200;
+/** With their attempts and decisions. */
+export const LOADED_AT_ONCE = 50;
 const WRITTEN_AT_ONCE = 10;
 const MOST_TRIES = 3;
 
@@ -25,6 +27,12 @@ export interface Caller {
 }
 
 export type ClassMember = Member & { readonly status: string; readonly markedIn: number };
+
+/** What a long poll may be waiting for. */
+export interface Progress {
+  readonly version: number;
+  readonly isReady: boolean;
+}
 
 export function claimBy({ token, key }: Caller, request: unknown): HashedRequest | undefined {
   return key === undefined ? undefined : claimOf('assignment', token, key, request);
@@ -67,7 +75,7 @@ export class Books {
     read: (book: Book, some: Item[]) => Promise<Row[]>,
   ): Promise<Row[]> {
     const rows: Row[] = [];
-    for (const some of inParts(items, READ_AT_ONCE / 4)) {
+    for (const some of inParts(items, LOADED_AT_ONCE)) {
       rows.push(...(await this.read(id, (book) => read(book, some))));
       await setImmediate();
     }
@@ -77,14 +85,26 @@ export class Books {
   async readPages<Row extends { id: string }>(
     id: string,
     page: (book: Book, after: string | undefined, take: number) => Promise<Row[]>,
+    size = READ_AT_ONCE,
   ): Promise<Row[]> {
     const rows: Row[] = [];
     for (;;) {
-      const found = await this.read(id, (book) => page(book, rows.at(-1)?.id, READ_AT_ONCE));
+      const found = await this.read(id, (book) => page(book, rows.at(-1)?.id, size));
       rows.push(...found);
-      if (found.length < READ_AT_ONCE) return rows;
+      if (found.length < size) return rows;
       await setImmediate();
     }
+  }
+
+  progress(id: string): Promise<Progress> {
+    return this.read(id, async (book) => ({ version: book.version, isReady: await book.isReady() }));
+  }
+
+  /** By id, without those that have been erased. */
+  async progressOfEach(ids: readonly string[]): Promise<Map<string, Progress>> {
+    const found = new Map<string, Progress>();
+    for (const id of ids) await this.progress(id).then((progress) => found.set(id, progress), unlessErased);
+    return found;
   }
 
   /** Every student's state, also of those who are not listed. */

@@ -1,4 +1,5 @@
-import type { CommentList, Decided, DecisionContent, DecisionTarget, UsedComment } from '../../contract/marking';
+import type { CommentList, DecisionContent, DecisionTarget, UsedComment } from '../../contract/decisions';
+import type { Decided } from '../../contract/marking';
 import { readRequirement, readResult, resultText } from '../../course/overrides/readResult';
 import {
   fullPointsOf,
@@ -9,7 +10,7 @@ import {
 } from '../../course/record/decisions';
 import type { DecisionBody } from '../../course/record/studentRecord';
 import type { Decision } from '../../course/rubric/markStudent';
-import type { Rubric } from '../../course/rubric/rubric';
+import { requirementIn, type Rubric } from '../../course/rubric/rubric';
 import { groupBy } from '../../support/groupBy';
 import { invalidField, Problem } from '../problem';
 import { isId, newId } from '../secrets';
@@ -210,7 +211,7 @@ function settled(
     );
   return waiting.map(({ requirement, result, partner, ...old }, index): Content => {
     if (earlier === 'drop') return { earlier, requirement, partner, comment: index === 0 ? comment : undefined };
-    const weighted = rubric.requirements.find(({ name }) => name === requirement);
+    const weighted = requirementIn(rubric, requirement);
     const value =
       result === undefined
         ? undefined

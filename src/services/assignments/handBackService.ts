@@ -1,14 +1,13 @@
 import type { RoundView } from '../../contract/assignments';
 import type { PairList, UploadView } from '../../contract/marking';
-import type { StudentState } from '../../course/record/studentRecord';
+import { studentIn, type StudentState } from '../../course/record/studentRecord';
 import type { RoundRecord } from '../../storage/assignmentRows';
-import { UNLISTED } from '../../storage/studentRows';
 import type { CsvStyle } from '../../support/csv';
 import { invalidField, Problem } from '../problem';
+import type { Waiting } from '../waiters';
 import type { Shared } from './assignmentService';
 import type { Parts } from './book';
-import type { ClassMember } from './books';
-import type { Waiting } from './longPolls';
+import { LOADED_AT_ONCE, type ClassMember } from './books';
 import type { FileName, StoredClass, WrittenFile } from './paperwork';
 import { sheetIn } from './settler';
 import { stateOf, type Details } from './stored';
@@ -32,8 +31,9 @@ export class HandBackService {
   constructor(private readonly shared: Shared) {}
 
   async file(id: string, name: FileName, request: FileRequest): Promise<Uint8Array> {
-    const { polls, paperwork } = this.shared;
-    if (!(await polls.until(id, request, (book) => book.isReady())))
+    const { books, polls, paperwork } = this.shared;
+    if (request.wait && !(await books.progress(id)).isReady) await polls.wait(id, request, ({ isReady }) => isReady);
+    if (!(await books.progress(id)).isReady)
       throw new Problem('not-graded', 'The class is still being graded. Add ?wait=60 to wait for it.');
     const snapshot = await this.snapshot(id, name.endsWith('.csv') ? ['report'] : ['report', 'sources']);
     const { stored } = snapshot;
@@ -80,16 +80,19 @@ export class HandBackService {
     });
     const places = new Map(order.map((each, place) => [each, place]));
     const placeOf = (member: ClassMember): number => places.get(member.id) ?? order.length;
-    const nameOf = ({ state }: ClassMember): string => (state.placement ?? state.identity).student.name;
-    const members = (await books.members(id))
-      .filter(({ status }) => status !== UNLISTED)
-      .sort((a, b) => placeOf(a) - placeOf(b) || byName(nameOf(a), nameOf(b)) || byName(a.id, b.id));
-    const students = await books.readEach(
+    const nameOf = ({ state }: ClassMember): string => studentIn(state).name;
+    const members = await books.readPages(
       id,
-      members.map((member) => member.id),
-      async ({ rows }, ids) =>
-        (await rows.students.load(ids, parts)).sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id)),
+      async ({ rows }, after, take) =>
+        (await rows.students.loadListed(after, take, parts)).map((stored) => ({
+          ...stored,
+          state: stateOf(stored),
+          stored,
+        })),
+      LOADED_AT_ONCE,
     );
+    members.sort((a, b) => placeOf(a) - placeOf(b) || byName(nameOf(a), nameOf(b)) || byName(a.id, b.id));
+    const students = members.map(({ stored }) => stored);
     const { warnings = [] } = JSON.parse(rounds.at(-1)?.summary ?? '{}') as Partial<RoundView>;
     return { stored: { ...terms, students, warnings }, members, rounds, version };
   }

@@ -47,12 +47,13 @@ export function startAssignments(needs: Needs, host: JobHost): RunningAssignment
     for (const id of await books.store.unsettledIds()) await services.settler.settle(id).catch(unlessErased);
     return false;
   });
+  const stopLooking = services.polls.startLooking(host.log);
   return {
     ...services,
     attempts,
     checks: new CheckService(books, services.students, handIns),
     async close() {
-      await Promise.all([attempts.close(), stopResuming()]);
+      await Promise.all([attempts.close(), stopResuming(), stopLooking()]);
       await paperwork.close();
     },
   };

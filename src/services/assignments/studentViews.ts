@@ -1,5 +1,6 @@
 import path from 'node:path';
-import type { AttemptChanges, CellView, DecisionView, StudentRow } from '../../contract/marking';
+import type { DecisionView } from '../../contract/decisions';
+import type { AttemptChanges, CellView, StudentRow } from '../../contract/marking';
 import type { MarkedResult, SourceFile } from '../../course/markedClass';
 import type { JudgedDecision } from '../../course/record/decisions';
 import type { Standing } from '../../course/record/standing';

@@ -5,19 +5,16 @@ import type { StudentReport } from '../../output/formats/report';
 import type { HandInRecord, HandInStore } from '../../storage/handInStore';
 import { Problem } from '../problem';
 import { isId } from '../secrets';
+import type { Waiters, Waiting } from '../waiters';
 import type { Intake, Upload } from './intake';
 import { handInNotFound, summaryOf } from './summary';
 import { unpackTranslations } from './translations';
-import type { Waiters } from './waiters';
 
 const LISTED_CHECKS = 100;
 
 /** An id cannot be guessed, so it is all that reading takes. */
-export interface HandInCall {
+export interface HandInCall extends Waiting {
   readonly id: string;
-  /** The seconds to wait for it to be graded. */
-  readonly wait?: number;
-  readonly gone: AbortSignal;
 }
 
 /** What a student can do. Reading needs no Java, and works on every instance. */
@@ -72,12 +69,12 @@ export class HandInService {
     this.waiters.close();
   }
 
-  private async awaited({ id, wait = 0, gone }: HandInCall): Promise<HandInRecord> {
+  private async awaited({ id, ...waiting }: HandInCall): Promise<HandInRecord> {
     const handIn = isId(id) ? await this.store.find({ id }) : null;
     if (!handIn) throw handInNotFound();
-    if (wait === 0 || !['queued', 'running'].includes(handIn.status)) return handIn;
-    await this.waiters.wait(id, wait, gone);
-    return this.awaited({ id, gone });
+    if (!waiting.wait || !['queued', 'running'].includes(handIn.status)) return handIn;
+    await this.waiters.wait(id, waiting);
+    return this.awaited({ id, ...waiting, wait: 0 });
   }
 
   private async viewOf(handIn: HandInRecord): Promise<HandInView> {

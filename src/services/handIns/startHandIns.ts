@@ -1,15 +1,14 @@
 import type { Database } from '../../storage/database';
 import { HandInStore } from '../../storage/handInStore';
-import { startLoop } from '../backgroundLoop';
 import type { BudgetSettings, StorageBudget } from '../budget/storageBudget';
 import type { JobHost } from '../jobRunner';
 import { newId } from '../secrets';
+import { Waiters } from '../waiters';
 import { HandInAdminService } from './handInAdminService';
 import { HandInBudget } from './handInBudget';
 import { HandInService } from './handInService';
 import type { HandInWorkers } from './handInWorkers';
 import { Intake, type HandInSettings, type RubricOf } from './intake';
-import { Waiters } from './waiters';
 
 export interface HandInServices {
   readonly handIns: HandInService;
@@ -33,7 +32,7 @@ export async function startHandIns(
     });
   }
   const store = new HandInStore(database, newId());
-  const waiters = new Waiters(store);
+  const waiters = new Waiters(async () => new Map((await store.unfinishedIds()).map((id) => [id, 'unfinished'])));
   const intake =
     settings &&
     new Intake(
@@ -45,7 +44,7 @@ export async function startHandIns(
       (id) => waiters.wake(id),
       jobs,
     );
-  const stopLooking = startLoop('A long poll', 250, jobs.log, () => waiters.look().then(() => false));
+  const stopLooking = waiters.startLooking(jobs.log);
   return {
     handIns: new HandInService(store, waiters, intake),
     handInAdmin: new HandInAdminService(store, workers, database.space, budget),

@@ -1,12 +1,15 @@
 import Sqlite from 'better-sqlite3';
 import { withoutNames } from '../../../src/course/record/forgetting';
 import { Prisma } from '../../../src/generated/sqlite/client';
+import { Books } from '../../../src/services/assignments/books';
+import { Waiters } from '../../../src/services/waiters';
 import { RUBRIC } from '../../course/desk';
 import { BAD_ROLL, GOOD } from '../../course/standInGrader';
 import { admin, useApi } from '../../support/api';
 import { bodyOf, newAssignment, sheetOf, type TestAssignment } from '../../support/assignments';
 import { IS_ON_POSTGRES, onPostgres } from '../../support/database';
 import { HAND_INS, standInForJava } from '../../support/standInForJava';
+import { until } from '../../support/until';
 
 standInForJava();
 const api = useApi({ handIns: HAND_INS });
@@ -79,6 +82,18 @@ test("a Moodle worksheet loses only the erased group's rows, and goes with its l
   expect((await api.get(`${lab.path}/gradebook.csv`, admin)).text).toBe(header + row(2, 'Blue', '4'));
   await erase(lab, '8');
   expect([(await lab.ready()).sheet, await lab.marks()]).toEqual([undefined, {}]);
+});
+
+test('one look serves all long polls on an assignment, and its erasure ends them', async () => {
+  const lab = await newAssignment(api, RUBRIC);
+  const [wait, look] = [jest.spyOn(Waiters.prototype, 'wait'), jest.spyOn(Books.prototype, 'progressOfEach')];
+  const polls = [1, 2, 3].map(() => api.get(`${lab.path}?wait=60&after=99`, admin));
+  await until(() => wait.mock.calls.length === 3);
+  look.mockClear();
+  await until(() => look.mock.calls.length > 0);
+  expect(look).toHaveBeenLastCalledWith([lab.id]);
+  await api.delete(lab.path, admin);
+  expect((await Promise.all(polls)).map(({ status }) => status)).toEqual([404, 404, 404]);
 });
 
 test.each([

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { AccessView, AssignmentView } from '../../../contract/assignments';
-import type { CommentList, PairList, StudentView } from '../../../contract/marking';
+import type { CommentList } from '../../../contract/decisions';
+import type { PairList, StudentView } from '../../../contract/marking';
 import { Alert } from '../../../web/common/Page';
 import type { ClassData } from '../report/classData';
 import { Masthead } from '../report/Masthead';

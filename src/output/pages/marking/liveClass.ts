@@ -1,5 +1,6 @@
 import type { AssignmentView, RoundView } from '../../../contract/assignments';
-import type { Decided, DecisionContent, DecisionTarget, StudentList, StudentRow } from '../../../contract/marking';
+import type { DecisionContent, DecisionTarget } from '../../../contract/decisions';
+import type { Decided, StudentList, StudentRow } from '../../../contract/marking';
 import { counted } from '../../../support/words';
 import { pause, RETRY_MS } from '../../../web/api/request';
 import { Refusal, type Api } from './api';

@@ -1,7 +1,8 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { AccessView, AssignmentView } from '../../../contract/assignments';
-import type { StudentRow, UsedComment } from '../../../contract/marking';
+import type { UsedComment } from '../../../contract/decisions';
+import type { StudentRow } from '../../../contract/marking';
 import type { Api } from './api';
 import type { LiveClass } from './liveClass';
 

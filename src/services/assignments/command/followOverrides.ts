@@ -1,7 +1,7 @@
 import { finderIn } from '../../../course/overrides/findStudent';
 import type { OverrideRow } from '../../../course/overrides/parseOverrides';
 import { judgeDecisions, OVERRIDES_FILE } from '../../../course/record/decisions';
-import { workOf, type DecisionBody } from '../../../course/record/studentRecord';
+import { studentIn, workOf, type DecisionBody } from '../../../course/record/studentRecord';
 import type { ReleasedFolder } from '../../../course/releasedFolder';
 import type { Rubric } from '../../../course/rubric/rubric';
 import { UserError } from '../../../support/userError';
@@ -74,7 +74,7 @@ function keyOf(studentId: string | undefined, { requirement, result, comment }: 
 
 function linesOf(rows: readonly OverrideRow[], members: readonly ClassMember[], rubric: Rubric): Line[] {
   const finderOf = (some: readonly ClassMember[]): ReturnType<typeof finderIn> =>
-    finderIn(some.map(({ state }) => (state.placement ?? state.identity).student));
+    finderIn(some.map(({ state }) => studentIn(state)));
   // A namesake who has handed in nothing does not make a name ambiguous.
   const finders = [finderOf(members.filter(({ state }) => state.isActive)), finderOf(members)];
   const decided = new Set<string>();

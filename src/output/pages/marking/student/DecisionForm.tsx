@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import type { DecisionContent, StudentRow } from '../../../../contract/marking';
+import type { DecisionContent } from '../../../../contract/decisions';
+import type { StudentRow } from '../../../../contract/marking';
 import { useShortcut } from '../../../../web/common/useShortcut';
 import { useDraft } from '../useDraft';
 import { CommentField } from './CommentField';

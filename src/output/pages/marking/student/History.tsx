@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { AttemptSummary } from '../../../../contract/assignments';
-import type { DecisionView, StudentView } from '../../../../contract/marking';
+import type { DecisionView } from '../../../../contract/decisions';
+import type { StudentView } from '../../../../contract/marking';
 import { counted } from '../../../../support/words';
 import { focusEvidence } from '../../report/StudentPanel';
 import { ConfirmButton } from '../ConfirmButton';

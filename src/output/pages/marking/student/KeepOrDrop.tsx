@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { DecisionContent } from '../../../../contract/marking';
+import type { DecisionContent } from '../../../../contract/decisions';
 import { useShortcut } from '../../../../web/common/useShortcut';
 import { useMarking } from '../markingContext';
 import { describeDecision } from './describeDecision';

@@ -1,4 +1,5 @@
-import type { DecisionContent, StudentRow } from '../../../../contract/marking';
+import type { DecisionContent } from '../../../../contract/decisions';
+import type { StudentRow } from '../../../../contract/marking';
 import { nameOf } from '../../report/classData';
 
 /** What the marker did, to follow their name: "set the mark to 9". */

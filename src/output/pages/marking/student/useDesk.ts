@@ -1,5 +1,6 @@
 import { useRef, useState } from 'preact/hooks';
-import type { DecisionContent, StudentRow, StudentView } from '../../../../contract/marking';
+import type { DecisionContent } from '../../../../contract/decisions';
+import type { StudentRow, StudentView } from '../../../../contract/marking';
 import { counted } from '../../../../support/words';
 import { focusEvidence } from '../../report/StudentPanel';
 import { useLoaded, type Loaded } from '../../report/useLoaded';
