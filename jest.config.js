@@ -1,3 +1,5 @@
+const { availableParallelism } = process.getBuiltinModule('node:os');
+
 const swcOptions = {
   jsc: { parser: { syntax: 'typescript', decorators: true }, transform: { legacyDecorator: true }, target: 'es2022' },
 };
@@ -12,7 +14,8 @@ const common = {
 
 module.exports = {
   testTimeout: 120_000,
-  maxWorkers: '100%',
+  // Many tests wait for a clock, a retry or the disk, and leave their core idle.
+  maxWorkers: availableParallelism() + 1,
   projects: [
     { ...common, displayName: 'node', testPathIgnorePatterns: ['/tests/system/'] },
     { ...common, displayName: 'system', testMatch: ['**/tests/system/**/*.test.ts'] },
@@ -20,6 +23,8 @@ module.exports = {
       ...common,
       displayName: 'postgres',
       testMatch: ['**/tests/{api,storage}/**/*.test.ts'],
+      // These look at HTTP and at what a view shows, in which the engine has no part.
+      testPathIgnorePatterns: ['/tests/api/(contract|realClients|secrecy|security).test.ts'],
       globals: { TEST_ON_POSTGRES: true },
       globalSetup: '<rootDir>/tests/support/startCluster.ts',
       globalTeardown: '<rootDir>/tests/support/stopCluster.ts',

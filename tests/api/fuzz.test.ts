@@ -170,9 +170,9 @@ test.each(IS_ON_POSTGRES ? operations.filter(storesOrSeeksText) : operations)(
     });
 
     const statuses = new Set<number>();
-    for (const [run, { id, query, body, token, key }] of fc
-      .sample(requests, { seed: 20261225, numRuns: 80 })
-      .entries()) {
+    // With only an id, a token and a key to vary, more runs would repeat themselves.
+    const numRuns = operation.requestBody || queries.length > 0 ? 80 : 20;
+    for (const [run, { id, query, body, token, key }] of fc.sample(requests, { seed: 20261225, numRuns }).entries()) {
       const given = Object.entries(query).filter(([, value]) => value !== undefined);
       const search = new URLSearchParams(
         given.map(([name, value]) => [name, typeof value === 'string' ? value : JSON.stringify(value)]),

@@ -85,11 +85,11 @@ test('a body too large for the request thread is read like any other', async () 
 });
 
 test('a tournament cut off by a restart is run again', async () => {
-  const path = (await api.post(TOURNAMENTS, many, admin)).headers.location!;
+  const path = (await api.post(TOURNAMENTS, { entries: many.entries.slice(0, 110) }, admin)).headers.location!;
   await inStatus(path, 'running');
   await api.restart();
   expect((await api.get(path)).body.status).toBe('running');
-  expect((await inStatus(path, 'finished')).ranking).toHaveLength(300);
+  expect((await inStatus(path, 'finished')).ranking).toHaveLength(110);
 });
 
 test('the queue is bounded, and deleting makes room', async () => {

@@ -10,12 +10,15 @@ import { spawnServer } from '../support/serverProcess';
 import { openStream } from '../support/stream';
 import { until } from '../support/until';
 
-test.each(Object.entries({ kills: kills(3), sigterm, lockedDatabase, secondService, corruptCopy }))(
-  'every answered roll is logged exactly once despite %s',
-  async (_, fault) => {
-    expect((await underLoad(newSqliteFile(), fault)).answered).toBeGreaterThan(100);
-  },
-);
+test('every answered roll is logged exactly once despite kills, SIGTERM, a lock, a second service and a corrupt copy', async () => {
+  const rollers = await underLoad(newSqliteFile(), async (rig) => {
+    for (const fault of [kills(3), sigterm, lockedDatabase, secondService, corruptCopy]) {
+      await fault(rig);
+      await rig.rollers.progress(50);
+    }
+  });
+  expect(rollers.answered).toBeGreaterThan(350);
+});
 
 test('SIGTERM lets a request that has begun finish', async () => {
   const server = await spawnServer();

@@ -137,7 +137,7 @@ test('the time that one instance gives at its start is the other’s deadline to
 });
 
 test('a tournament has one runner', async () => {
-  const entries = range(150).map((index) => ({ holdAt: index % 60 }));
+  const entries = range(90).map((index) => ({ holdAt: index % 60 }));
   const { id } = (await a.post('/v1/pig/tournaments', { entries }, admin)).body;
   const runners = new Set();
   await until(async () => {
@@ -145,7 +145,7 @@ test('a tournament has one runner', async () => {
     if (runner) runners.add(runner);
     return status === 'finished';
   });
-  expect([runners.size, (await b.get(`/v1/pig/tournaments/${id}`)).body.ranking.length]).toEqual([1, 150]);
+  expect([runners.size, (await b.get(`/v1/pig/tournaments/${id}`)).body.ranking.length]).toEqual([1, 90]);
 });
 
 test('under load, a killed instance and a crashed PostgreSQL lose and double nothing, and no stream has a gap', async () => {

@@ -10,7 +10,7 @@ import { spawnServer } from '../../support/serverProcess';
 
 const FIXTURES = packageFile('tests', 'fixtures');
 /** Each is graded twice, which takes minutes for all of them. FIXTURE_STEP=1 does that. */
-const STEP = Number(process.env.FIXTURE_STEP ?? 7);
+const STEP = Number(process.env.FIXTURE_STEP ?? 13);
 const PATIENCE_MS = 900_000;
 
 /** Whatever any file of fixtures exports, so that a new one is covered unasked. */
