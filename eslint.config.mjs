@@ -50,7 +50,7 @@ function forbiddenIn(layer) {
 function forbiddenInGrader(part) {
   const above = GRADER_PARTS.slice(GRADER_PARTS.indexOf(part) + 1).map((other) => `${other}/`);
   return {
-    regex: `^(\\.\\./)+(${[...above, '(grader|gradeHandIn|handInRunner|resultsOf|warmUp)$'].join('|')})`,
+    regex: `^(\\.\\./)+(${[...above, '(grader|gradeHandIn|handInRunner|resultsOf)$'].join('|')})`,
     message: `src/grader/${part} may not depend on what is built on it.`,
   };
 }

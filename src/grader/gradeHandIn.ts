@@ -35,40 +35,30 @@ export interface GradedHandIn {
 }
 
 export async function gradeHandIn(
-  handIn: HandIn,
+  { types, notes, refusal }: HandIn,
   settings: GradeSettings & Criteria,
   tools: Tools,
 ): Promise<GradedHandIn> {
-  const { types, notes, javaFileCount, refusal, doubts = [] } = handIn;
   const recognised = labOf(types);
   const lab = settings.lab ?? recognised;
   const found = {
     lab,
     notes,
-    doubts,
+    doubts: [],
     matchedChoices: settings.choices.filter((choice) => types.some((type) => isChosenBy(type, choice))),
     solvedFolders: solvedFolders(types),
   };
-  if (javaFileCount === 0) {
-    const message = sequence(say('handIn.noJava'), ...notes);
-    return { ...found, verdicts: ungraded({ ...settings, lab }, { ...undecided(message), missing: true }) };
+  if (!lab || !recognised) {
+    const verdict = refusal ? undecided(refusal) : await noLab(types, tools);
+    return { ...found, verdicts: ungraded({ ...settings, lab }, verdict) };
   }
-  if (!lab || !recognised)
-    return {
-      ...found,
-      verdicts: ungraded({ ...settings, lab }, refusal ? undecided(refusal) : await noLab(types, tools)),
-    };
 
   const choices = settings.choices.map((choice) => pinned(choice, types));
   const checks = [...LAB_BY_NAME[lab].checks, ...(settings.tests ?? []).map(testCheck)];
   let hadFault = false;
   const checkWith = async (...more: string[]): Promise<Checked> => {
-    const run = await runChecks(
-      { ...LAB_BY_NAME[lab], checks },
-      types,
-      { ...settings, choices: [...choices, ...more] },
-      tools,
-    );
+    const chosen = { ...settings, choices: [...choices, ...more] };
+    const run = await runChecks({ ...LAB_BY_NAME[lab], checks }, types, chosen, tools);
     hadFault ||= [...run.verdicts.values()].some(({ graderFault }) => graderFault);
     return run;
   };
@@ -86,7 +76,7 @@ export async function gradeHandIn(
     ...found,
     verdicts: [...checked.verdicts].map(([requirement, { learned, ...verdict }]) => ({ ...verdict, requirement })),
     notes: [...notes, ...copies.notes, ...inDoubt],
-    doubts: [...doubts, ...copies.doubts, ...inDoubt],
+    doubts: [...copies.doubts, ...inDoubt],
     hadFault,
   };
 }

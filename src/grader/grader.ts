@@ -1,15 +1,18 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import path from 'node:path';
 import pLimit from 'p-limit';
+import { packageFile } from '../support/packageFiles';
 import type { Criteria } from './criteria';
 import type { GradedHandIn } from './gradeHandIn';
 import { HandInRunner } from './handInRunner';
-import { openHarness } from './java/jvm/harness';
+import { Harness } from './java/jvm/harness';
 import { findJdk } from './java/jvm/jdk';
-import { openLauncher } from './java/jvm/launcher';
-import { speedUpStarts, warmUp } from './warmUp';
-import type { GradeSettings, Protection } from './settings';
+import { Launcher, openLauncher } from './java/jvm/launcher';
+import { isSourceFile } from './java/sources/fileNames';
 import type { HandInFile } from './java/sources/handInFile';
+import { faultInTest } from './rubricTests/testSource';
+import { defaultGradeSettings, type GradeSettings, type Protection } from './settings';
 
-export { readFolder } from './java/sources/readFolder';
 export { worded, type WordedHandIn } from './resultsOf';
 export type { Criteria, GradedHandIn, HandInFile };
 
@@ -37,33 +40,26 @@ export interface GraderControl {
 }
 
 export async function openGrader(settings: GradeSettings, control: GraderControl): Promise<ProtectedGrader> {
-  const jdk = await findJdk();
-  const harness = await openHarness(jdk);
-  const launcher = await openLauncher(jdk, harness, settings, control.onWarning).catch((error: unknown) => {
+  const harness = await Harness.open(await findJdk());
+  const launcher = await openLauncher(harness, settings, control.onWarning).catch((error: unknown) => {
     harness.release();
     throw error;
   });
-  const closing = new AbortController();
-  const runner = new HandInRunner(launcher, jdk, settings, AbortSignal.any([control.signal, closing.signal]));
+  const runner = new HandInRunner(launcher, settings, control.signal);
   const inTurn = pLimit(settings.jobs);
-  const unfinished = new Set<Promise<unknown>>();
   let count = 0;
   let speedingUp: Promise<void> | undefined;
-  const speedUp = (): Promise<void> => (speedingUp ??= speedUpStarts(jdk, harness, settings, control.signal));
+  const speedUp = (): Promise<void> => (speedingUp ??= speedUpStarts(harness, control.signal));
 
   const grader: ProtectedGrader = {
     protection: launcher.protection,
-    async grade(files, criteria = {}) {
+    grade(files, criteria = {}) {
       if (++count === HAND_INS_OF_A_CLASS && harness.isKept) void speedUp();
-      const grading = inTurn(() => runner.grade(files, criteria));
-      unfinished.add(grading);
-      return grading.finally(() => unfinished.delete(grading));
+      return inTurn(() => runner.grade(files, criteria));
     },
-    faultInTest: (body) => runner.faultInTest(body),
+    faultInTest: (body) => faultInTest(body, runner.compiler),
     async close() {
-      closing.abort();
-      await Promise.allSettled([...unfinished, speedingUp]);
-      await launcher.close();
+      await Promise.all([launcher.close(), speedingUp]);
       harness.release();
     },
   };
@@ -74,4 +70,23 @@ export async function openGrader(settings: GradeSettings, control: GraderControl
     await grader.close();
     throw error;
   }
+}
+
+/** Grades the project's own example, which makes the compiler warm. */
+async function warmUp(runner: HandInRunner): Promise<void> {
+  const folder = packageFile('examples', 'handins', 'alva');
+  const names = readdirSync(folder).filter(isSourceFile);
+  const files = names.map((name) => ({ path: name, bytes: readFileSync(path.join(folder, name)) }));
+  await runner.grade(files, { lab: 'dice' });
+}
+
+/** Makes every later JVM start faster, in later runs too. Grading works without, so this never fails. */
+async function speedUpStarts(harness: Harness, signal: AbortSignal): Promise<void> {
+  const settings = defaultGradeSettings();
+  const archiving = harness.archive((optionsFor) => {
+    // The JVMs must write down what they load, which they cannot in the sandbox.
+    const launcher = new Launcher('guard', { jdk: harness.jdk, optionsFor }, settings);
+    return warmUp(new HandInRunner(launcher, settings, signal)).finally(() => launcher.close());
+  });
+  await archiving.catch(() => undefined);
 }

@@ -1,13 +1,12 @@
+import { addAbortListener } from 'node:events';
 import { setTimeout } from 'node:timers/promises';
 import { UserError } from '../support/userError';
 import type { Criteria } from './criteria';
 import { gradeHandIn, type GradedHandIn } from './gradeHandIn';
 import { Compiler } from './java/jvm/compiler';
 import { GraderTrouble } from './java/jvm/graderTrouble';
-import { majorOf, type Jdk } from './java/jvm/jdk';
 import type { Launcher } from './java/jvm/launcher';
 import { StudentJvm, type JvmHistory } from './java/jvm/studentJvm';
-import { faultInTest } from './rubricTests/testSource';
 import type { GradeSettings } from './settings';
 import { isResource } from './java/sources/fileNames';
 import type { HandInFile } from './java/sources/handInFile';
@@ -18,17 +17,16 @@ const PAUSE_MS = 200;
 
 /** Grades hand-ins side by side, with one compiler. After the grader's own trouble, a hand-in starts over. */
 export class HandInRunner {
-  private readonly compiler: Compiler;
+  readonly compiler: Compiler;
   private readonly underWay = new Set<Promise<unknown>>();
 
   constructor(
     private readonly launcher: Launcher,
-    private readonly jdk: Jdk,
     private readonly settings: GradeSettings,
-    private readonly signal: AbortSignal,
+    signal: AbortSignal,
   ) {
     this.compiler = new Compiler(() => launcher.startCompiler());
-    signal.addEventListener('abort', () => void launcher.close());
+    addAbortListener(signal, () => void launcher.close());
   }
 
   async grade(files: readonly HandInFile[], criteria: Criteria): Promise<GradedHandIn> {
@@ -37,9 +35,11 @@ export class HandInRunner {
       const attempt = this.attempt(files, criteria, history);
       this.underWay.add(attempt);
       try {
-        return await attempt.finally(() => this.underWay.delete(attempt));
+        return await attempt.finally(() => {
+          this.underWay.delete(attempt);
+          if (this.launcher.isClosed) throw new UserError('Grading was interrupted.');
+        });
       } catch (error) {
-        if (this.signal.aborted) throw new UserError('Grading was interrupted.');
         if (!(error instanceof GraderTrouble)) throw error;
         if (attempts === ATTEMPTS) throw new UserError(`The grader cannot go on, and gives no mark: ${error.message}`);
       }
@@ -48,20 +48,13 @@ export class HandInRunner {
     }
   }
 
-  faultInTest(body: string): Promise<string | undefined> {
-    return faultInTest(body, this.compiler);
-  }
-
   private async attempt(files: readonly HandInFile[], criteria: Criteria, history: JvmHistory): Promise<GradedHandIn> {
-    const { compiler, settings, signal } = this;
-    signal.throwIfAborted();
+    const { compiler, settings, launcher } = this;
     const resources = files.filter(({ path }) => isResource(path));
-    const jvm = new StudentJvm({ ...settings, resources, start: () => this.launcher.startStudentJvm(), history });
+    const jvm = new StudentJvm({ ...settings, resources, start: () => launcher.startStudentJvm(), history });
     try {
-      const tools = { compiler, programs: new Map(), jvm, javaVersion: majorOf(this.jdk.version) };
-      const graded = await gradeHandIn(await parseHandIn(files, compiler), { ...settings, ...criteria }, tools);
-      signal.throwIfAborted();
-      return graded;
+      const tools = { compiler, programs: new Map(), jvm, javaVersion: launcher.harness.jdk.major };
+      return await gradeHandIn(await parseHandIn(files, compiler), { ...settings, ...criteria }, tools);
     } finally {
       await jvm.stop();
     }

@@ -38,7 +38,6 @@ export const HAND_IN = {
   'unread.file': '{path} was not read: {reason}.',
   'unread.more': '{count, plural, one {# more file was} other {# more files were}} not read.',
   'unread.link': 'it is a link',
-  'unread.packed': 'unpack it first',
   'unread.otherArchive': 'only zip archives can be opened',
   'unread.brokenZip': 'it is damaged, or not a zip',
   'unread.damaged': 'it is damaged',

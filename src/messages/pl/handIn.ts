@@ -43,7 +43,6 @@ export const HAND_IN_PL: Translation<typeof HAND_IN> = {
   'unread.file': 'Nie odczytano {path}: {reason}.',
   'unread.more': `Nie odczytano jeszcze ${ofFiles('count')}.`,
   'unread.link': 'to jest dowiązanie',
-  'unread.packed': 'najpierw rozpakuj ten plik',
   'unread.otherArchive': 'da się otworzyć tylko archiwa zip',
   'unread.brokenZip': 'plik jest uszkodzony albo nie jest archiwum zip',
   'unread.damaged': 'plik jest uszkodzony',

@@ -40,7 +40,6 @@ export const HAND_IN_SV: Translation<typeof HAND_IN> = {
   'unread.file': '{path} lästes inte: {reason}.',
   'unread.more': 'Ytterligare {count, plural, one {# fil} other {# filer}} lästes inte.',
   'unread.link': 'det är en länk',
-  'unread.packed': 'packa upp den först',
   'unread.otherArchive': 'bara zip-arkiv går att öppna',
   'unread.brokenZip': 'filen är skadad, eller ingen zip-fil',
   'unread.damaged': 'filen är skadad',

@@ -1,8 +1,9 @@
-import { readFolder, type WordedHandIn } from '../../../src/grader/grader';
+import { listFolder } from '../../../src/course/archives/folder';
+import { unpack } from '../../../src/course/archives/unpack';
+import type { WordedHandIn } from '../../../src/grader/grader';
 import { packageFile } from '../../../src/support/packageFiles';
-import { writeHandIn } from '../../fixtures/handins/handin';
+import { handInFiles } from '../../fixtures/handins/handin';
 import { CORRECT_TURTLES } from '../../fixtures/handins/turtles';
-import { scratchFolder } from '../../support/command';
 import { CLASSES, DIE, DIE_THAT_SHOWS_ZERO, doing, edited, gradeAll, lostBy, PLAYER, resultOf } from './grader';
 import { jdkHome } from './machine';
 
@@ -23,8 +24,7 @@ void main() {
 }`;
 
 const FOR_ANY_JDK = {
-  example: readFolder(packageFile('examples', 'handins', 'alva')).files,
-  turtles: readFolder(writeHandIn(CORRECT_TURTLES[0], scratchFolder())).files,
+  turtles: handInFiles(CORRECT_TURTLES[0]),
   annotated: { ...CLASSES, 'Player.java': edited(PLAYER, 'public class', `${ANNOTATION}public class`) },
   pauses: {
     ...CLASSES,
@@ -48,9 +48,10 @@ const FOR_LATER_JDKS = {
 const on: Record<number, Record<string, WordedHandIn>> = {};
 
 beforeAll(async () => {
+  const example = [...(await unpack(listFolder(packageFile('examples', 'handins', 'alva')))).files];
   for (const version of [17, 25] as const) {
     const env = { JAVA_HOME: jdkHome(version) };
-    on[version] = await gradeAll({ ...FOR_ANY_JDK, ...FOR_LATER_JDKS }, { timeoutSeconds: 1 }, env);
+    on[version] = await gradeAll({ example, ...FOR_ANY_JDK, ...FOR_LATER_JDKS }, { timeoutSeconds: 1 }, env);
   }
 }, 300_000);
 
@@ -75,7 +76,7 @@ describe.each([17, 25])('on JDK %i', (version) => {
 });
 
 test('both JDKs give the same report', () => {
-  for (const name of Object.keys(FOR_ANY_JDK)) expect(on[25][name]).toEqual(on[17][name]);
+  for (const name of ['example', ...Object.keys(FOR_ANY_JDK)]) expect(on[25][name]).toEqual(on[17][name]);
 });
 
 test('a compact source file and the newer library pass on JDK 25', () => {

@@ -1,7 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import os from 'node:os';
-import { archiveOptions } from '../../../src/grader/java/jvm/classArchives';
-import { openHarness } from '../../../src/grader/java/jvm/harness';
+import { Harness } from '../../../src/grader/java/jvm/harness';
 import { findJdk } from '../../../src/grader/java/jvm/jdk';
 import { COMPILER_JVM, STUDENT_JVM } from '../../../src/grader/java/jvm/jvmKinds';
 import { CORRECT_DICE } from '../../fixtures/handins/dice';
@@ -52,9 +51,9 @@ test("a service's grader gives the same results at a lower priority, from JVMs w
     await grader.close();
   }
   const jdk = await findJdk();
-  const harness = await openHarness(jdk);
+  const harness = await Harness.open(jdk);
   for (const kind of [STUDENT_JVM, COMPILER_JVM]) {
-    const options = ['-Xshare:on', '-verbose:class', ...harness.options, ...archiveOptions(harness, kind)];
+    const options = ['-Xshare:on', '-verbose:class', ...harness.optionsFor(kind)];
     const loaded = execFileSync(jdk.java, [...options, ...kind.command, '5', 'sandbox'], {
       input: '',
       encoding: 'utf8',

@@ -47,7 +47,6 @@ beforeAll(async () => {
       'Gradable.java': shipped('handout/Gradable.java'),
     },
     nestedTooDeep: doing(`score += ${'('.repeat(20_000)}0${')'.repeat(20_000)};`),
-    tooLarge: { ...CLASSES, 'Player.java': PLAYER.padEnd(2 ** 20 + 1) },
     noPlayer: { 'Die.java': DIE },
     onlyABrokenGame: { 'Main.java': 'class Main { void play( }' },
     onlyTheGame: { 'DiceGame.java': 'class DiceGame { public static void main(String[] args) { new Die(6); } }' },
@@ -123,8 +122,7 @@ test('a package for each game is one solution, and a folder for each student is 
   expect(graded.students).toMatchObject({ solvedFolders: ['one', 'two'] });
 });
 
-test('too large a file is for a person to look at, and too many files are refused', () => {
-  expect(graded.tooLarge.doubts).toEqual(['Player.java was not read: it is larger than 1 MB.']);
+test('too many files are refused', () => {
   expect(graded.tooMany.results).toMatchObject([
     { verdict: 'invalid', message: expect.stringMatching(/over 1,000 Java files/) },
   ]);

@@ -28,7 +28,7 @@ export class ProcessSilent extends ProcessEnded {}
 /** A JVM of the harness, at the other end of java/harness/jvm/Channel.java. */
 export class JavaProcess {
   /** Rejects with GraderTrouble. */
-  readonly started: Promise<void>;
+  readonly started: Promise<unknown>;
   readonly gone: Promise<void>;
   private readonly password = randomUUID();
   private readonly messages: string[] = [];
@@ -50,7 +50,9 @@ export class JavaProcess {
     });
     this.gone = this.watchForEnd();
     child.stdin.write(`${this.password}\n`);
-    this.started = this.awaitStart();
+    this.started = this.receive(START_LIMIT_MS).catch((error: unknown) => {
+      throw new GraderTrouble(`Java did not start (${messageOf(error)}).${this.complaint}`.trim());
+    });
     this.started.catch(() => undefined);
   }
 
@@ -66,14 +68,6 @@ export class JavaProcess {
     await this.started.catch(() => undefined);
     this.kill('stopped');
     await this.gone;
-  }
-
-  private async awaitStart(): Promise<void> {
-    try {
-      await this.receive(START_LIMIT_MS);
-    } catch (error) {
-      throw new GraderTrouble(`Java did not start (${messageOf(error)}).${this.complaint}`.trim());
-    }
   }
 
   private async receive(limitMs: number): Promise<unknown> {

@@ -18,9 +18,10 @@ export interface Jdk {
   readonly javac: string;
   /** In full, such as 17.0.9. */
   readonly version: string;
+  readonly major: number;
 }
 
-const run = promisify(execFile);
+export const run = promisify(execFile);
 
 /** The first JDK that is new enough: that of JAVA_HOME, then those on PATH. */
 export async function findJdk(): Promise<Jdk> {
@@ -30,10 +31,9 @@ export async function findJdk(): Promise<Jdk> {
     // The java on PATH may belong to another, older installation than its javac.
     const javac = realpathSync(found);
     const version = await versionOf(javac);
-    if (version !== undefined && majorOf(version) >= OLDEST_JDK) {
-      return { version, javac, java: path.join(path.dirname(javac), `java${EXTENSION}`) };
-    }
-    complaint ??= version === undefined ? `${found} does not run` : `${found} is version ${majorOf(version)}`;
+    const major = parseInt(version.replace(/^1\./, ''));
+    if (major >= OLDEST_JDK) return { version, major, javac, java: path.join(javac, '..', `java${EXTENSION}`) };
+    complaint ??= version ? `${found} is version ${major}` : `${found} does not run`;
   }
   throw new UserError(`${NEEDS_A_JDK}, but ${complaint ?? 'there is no javac'}. ${HOW_TO_GET_ONE}`);
 }
@@ -56,14 +56,10 @@ export function onPath(program: string, first: readonly string[] = []): string[]
 }
 
 /** From the JDK's release file, which saves starting a JVM. A javac that only forwards to a JDK has none. */
-async function versionOf(javac: string): Promise<string | undefined> {
+async function versionOf(javac: string): Promise<string> {
   const release = await readFile(path.join(javac, '..', '..', 'release'), 'utf8').catch(() => '');
   const stated = /^JAVA_VERSION="(.+)"/m.exec(release)?.[1];
   if (stated) return stated;
   const { stdout, stderr } = await run(javac, ['-version']).catch(() => ({ stdout: '', stderr: '' }));
-  return /javac (\d\S*)/.exec(stdout + stderr)?.[1];
-}
-
-export function majorOf(version: string): number {
-  return parseInt(version.replace(/^1\./, ''));
+  return /javac (\d\S*)/.exec(stdout + stderr)?.[1] ?? '';
 }

@@ -27,12 +27,7 @@ export interface ProbeOptions {
   answer?(question: unknown): unknown;
 }
 
-export type Outcome<T> = Completed<T> | Stopped;
-
-interface Completed<T> {
-  readonly status: 'completed';
-  readonly observations: T;
-}
+export type Outcome<T> = { readonly status: 'completed'; readonly observations: T } | Stopped;
 
 export interface Stopped {
   readonly status: 'blocked';
@@ -48,7 +43,8 @@ export interface Stopped {
 }
 
 /** As java/harness/Runner.java sends it. `called` is like lab.Die#roll. */
-type Reply<T> = Completed<T> | (Stopped & { called?: string }) | { status?: undefined; question?: unknown };
+type Last<T> = Outcome<T> & { called?: string };
+type Reply<T> = Last<T> | { status?: undefined; question?: unknown };
 
 /** Hashes of the probe's questions before this message, and with it. */
 type Sent<T> = Reply<T> & { readonly hashBefore: number; readonly hashAfter?: number };
@@ -178,18 +174,13 @@ export class StudentJvm {
   }
 }
 
-function outcomeOf<T>(last: Completed<T> | (Stopped & { called?: string }), program: Program): Outcome<T> {
-  if (last.status === 'completed') return last;
-  const { called, ...stopped } = last;
-  return { ...stopped, method: called?.split('#')[1], ...placeOfCalled(called, program) };
+function outcomeOf<T>({ called, ...outcome }: Last<T>, { types }: Program): Outcome<T> {
+  if (outcome.status === 'completed') return outcome;
+  const [className, method] = called?.split('#') ?? [];
+  const type = types.find(({ binaryName }) => binaryName === className);
+  return { ...outcome, method, ...(type && placeOf(type, method)) };
 }
 
 function inBase64({ path, bytes }: HandInFile): [string, string] {
   return [path, Buffer.from(bytes).toString('base64')];
-}
-
-function placeOfCalled(called: string | undefined, { types }: Program): Pick<Stopped, 'file' | 'line'> {
-  const [className, method = ''] = called?.split('#') ?? [];
-  const type = types.find(({ binaryName }) => binaryName === className);
-  return type ? placeOf(type, method) : {};
 }

@@ -1,19 +1,10 @@
-import { execFile } from 'node:child_process';
 import { existsSync, realpathSync } from 'node:fs';
 import path from 'node:path';
-import { promisify } from 'node:util';
+import { run } from '../jvm/jdk';
 
-const NATIVE_CODE = [
-  'bin/java',
-  'lib/server/libjvm.so',
-  'lib/libjava.so',
-  'lib/libjimage.so',
-  'lib/libnio.so',
-  'lib/libzip.so',
-  // For pictures and Swing's components, which need no screen.
-  'lib/libawt.so',
-  'lib/libawt_headless.so',
-];
+/** The last two are for pictures and Swing's components, which need no screen. */
+const LIBRARIES = ['java', 'jimage', 'nio', 'zip', 'awt', 'awt_headless'];
+const NATIVE_CODE = ['bin/java', 'lib/server/libjvm.so', ...LIBRARIES.map((name) => `lib/lib${name}.so`)];
 
 /** Distributions move these out of the JDK, and leave a link. */
 const SETTINGS = ['lib/jvm.cfg', 'lib/tzdb.dat', 'conf/security/java.security', 'conf/logging.properties'];
@@ -25,9 +16,7 @@ export async function filesToRun(home: string, tool: string): Promise<string[]> 
     throw new Error(`${home} is not a JDK's own folder; set JAVA_HOME`);
   const inJdk = (files: readonly string[]): string[] =>
     files.map((file) => path.join(home, file)).filter((file) => existsSync(file));
-  const { stdout } = await promisify(execFile)('ldd', [tool, ...inJdk(NATIVE_CODE)], {
-    env: { PATH: process.env.PATH },
-  });
+  const { stdout } = await run('ldd', [tool, ...inJdk(NATIVE_CODE)], { env: { PATH: process.env.PATH } });
   const libraries = (stdout.match(/(?<=\t|=> )\/.*(?= \(0x)/g) ?? []).map((file) => path.normalize(file));
   const outside = [...libraries, ...inJdk(SETTINGS).map((file) => realpathSync(file))].filter(
     (file) => !file.startsWith(`${home}/`),

@@ -40,11 +40,9 @@ export async function sandboxed(jdk: Jdk, visible: readonly string[], lowPriorit
     // A real /proc would show a program the JVM's memory. Java needs only this link, to find its libraries.
     ['--symlink', jdk.java, '/proc/self/exe', '--remount-ro', '/'],
   ].flat();
-  const limits = [
-    '--core=0',
-    `--nofile=${MAX_OPEN_FILES}`,
-    ...(countsThreadsBySandbox() ? [`--nproc=${MAX_THREADS}`] : []),
-  ];
+  // Before Linux 5.14, the limit would count all of the teacher's other threads too.
+  const countsBySandbox = os.release().localeCompare('5.14', 'en', { numeric: true }) >= 0;
+  const limits = ['--core=0', `--nofile=${MAX_OPEN_FILES}`, ...(countsBySandbox ? [`--nproc=${MAX_THREADS}`] : [])];
 
   return (args, megabytes) => {
     const command = [prlimit, ...limits, `--as=${megabytes * 2 ** 20}`, jdk.java, `-Duser.home=${SCRATCH}`, ...args];
@@ -62,13 +60,4 @@ function installed(program: string, packageName: string): string {
   const [found] = onPath(program);
   if (!found) throw new Error(`${program}, of the package ${packageName}, is not installed`);
   return found;
-}
-
-/** Before Linux 5.14, the limit would count all of the teacher's other threads too. */
-function countsThreadsBySandbox(): boolean {
-  const [major = 0, minor = 0] = os
-    .release()
-    .split('.')
-    .map((part) => parseInt(part));
-  return major > 5 || (major === 5 && minor >= 14);
 }

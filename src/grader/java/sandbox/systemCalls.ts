@@ -1,68 +1,38 @@
-/** The numbers of Linux's system calls on one processor, and its AUDIT_ARCH. */
-interface CallTable {
-  readonly arch: number;
-  readonly clone: number;
-  /**
-   * They make a process or a namespace, hold memory that no limit counts, reach the grader's process group, change
-   * the permissions of /dev/null (which root owns, and so does a sandbox that root starts), or expose the kernel.
-   */
-  readonly refused: Readonly<Record<string, number>>;
-}
+/** Linux's numbers, on each processor that has the call. */
+type Numbers = Readonly<Partial<Record<NodeJS.Architecture, number>>>;
 
-const EVERYWHERE = { io_uring_setup: 425, memfd_secret: 447, fchmodat2: 452, setxattrat: 463 };
-const TABLES: Partial<Record<NodeJS.Architecture, CallTable>> = {
-  x64: {
-    arch: 0xc000003e,
-    clone: 56,
-    refused: {
-      ...EVERYWHERE,
-      fork: 57,
-      vfork: 58,
-      unshare: 272,
-      ptrace: 101,
-      memfd_create: 319,
-      shmget: 29,
-      semget: 64,
-      msgget: 68,
-      add_key: 248,
-      request_key: 249,
-      keyctl: 250,
-      bpf: 321,
-      kill: 62,
-      setpriority: 141,
-      chmod: 90,
-      fchmod: 91,
-      fchmodat: 268,
-      setxattr: 188,
-      lsetxattr: 189,
-      fsetxattr: 190,
-    },
-  },
-  arm64: {
-    arch: 0xc00000b7,
-    clone: 220,
-    refused: {
-      ...EVERYWHERE,
-      unshare: 97,
-      ptrace: 117,
-      memfd_create: 279,
-      shmget: 194,
-      semget: 190,
-      msgget: 186,
-      add_key: 217,
-      request_key: 218,
-      keyctl: 219,
-      bpf: 280,
-      kill: 129,
-      setpriority: 140,
-      fchmod: 52,
-      fchmodat: 53,
-      setxattr: 5,
-      lsetxattr: 6,
-      fsetxattr: 7,
-    },
-  },
+/**
+ * They make a process or a namespace, hold memory that no limit counts, reach the grader's process group, change
+ * the permissions of /dev/null (which root owns, and so does a sandbox that root starts), or expose the kernel.
+ */
+const REFUSED: Readonly<Record<string, Numbers>> = {
+  fork: { x64: 57 },
+  vfork: { x64: 58 },
+  unshare: { x64: 272, arm64: 97 },
+  ptrace: { x64: 101, arm64: 117 },
+  memfd_create: { x64: 319, arm64: 279 },
+  shmget: { x64: 29, arm64: 194 },
+  semget: { x64: 64, arm64: 190 },
+  msgget: { x64: 68, arm64: 186 },
+  add_key: { x64: 248, arm64: 217 },
+  request_key: { x64: 249, arm64: 218 },
+  keyctl: { x64: 250, arm64: 219 },
+  bpf: { x64: 321, arm64: 280 },
+  kill: { x64: 62, arm64: 129 },
+  setpriority: { x64: 141, arm64: 140 },
+  chmod: { x64: 90 },
+  fchmod: { x64: 91, arm64: 52 },
+  fchmodat: { x64: 268, arm64: 53 },
+  setxattr: { x64: 188, arm64: 5 },
+  lsetxattr: { x64: 189, arm64: 6 },
+  fsetxattr: { x64: 190, arm64: 7 },
+  io_uring_setup: { x64: 425, arm64: 425 },
+  memfd_secret: { x64: 447, arm64: 447 },
+  fchmodat2: { x64: 452, arm64: 452 },
+  setxattrat: { x64: 463, arm64: 463 },
 };
+const AUDIT_ARCH: Numbers = { x64: 0xc000003e, arm64: 0xc00000b7 };
+const CLONE: Numbers = { x64: 56, arm64: 220 };
 const CLONE3 = 435;
 const FIRST_X32_CALL = 0x40000000;
 const CLONE_THREAD = 0x10000;
@@ -79,22 +49,23 @@ type Instruction = readonly [code: number, value: number, ifTrue?: number, ifFal
  * whole sandbox, for root too. Undefined on a processor whose calls are not listed here.
  */
 export function systemCallFilter(): Buffer | undefined {
-  const table = TABLES[process.arch];
-  if (!table) return undefined;
+  const [arch, clone] = [AUDIT_ARCH[process.arch], CLONE[process.arch]];
+  if (!arch || !clone) return undefined;
+  const refused = Object.values(REFUSED).flatMap((call) => call[process.arch] ?? []);
   const answerIf = (test: number, value: number, answer: number): Instruction[] => [
     [test, value, 0, 1],
     [RETURN, answer],
   ];
   const program: Instruction[] = [
     [LOAD, ARCH],
-    [IF_EQUAL, table.arch, 1, 0],
+    [IF_EQUAL, arch, 1, 0],
     [RETURN, EPERM],
     [LOAD, CALL_NUMBER],
     ...answerIf(IF_AT_LEAST, FIRST_X32_CALL, EPERM),
     // A filter cannot read its flags. Told that there is no such call, the C library uses clone.
     ...answerIf(IF_EQUAL, CLONE3, ENOSYS),
-    ...Object.values(table.refused).flatMap((call) => answerIf(IF_EQUAL, call, EPERM)),
-    [IF_EQUAL, table.clone, 1, 0],
+    ...refused.flatMap((call) => answerIf(IF_EQUAL, call, EPERM)),
+    [IF_EQUAL, clone, 1, 0],
     [RETURN, ALLOW],
     [LOAD, FIRST_ARGUMENT],
     ...answerIf(IF_ANY_BIT, CLONE_THREAD, ALLOW),

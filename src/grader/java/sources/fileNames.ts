@@ -2,7 +2,6 @@ import path from 'node:path';
 
 /** Notepad and some mail programs add .txt, and Canvas numbers a second Die.java.txt as Die.java-1.txt. */
 const JAVA_ENDING = /\.java(?:(?:-\d+| ?\(\d+\))?\.txt)?$/i;
-const ARCHIVE_ENDING = /\.(zip|jar|rar|7z|tar|tgz|gz)$/i;
 /** Text that a build puts on the class path. Pictures are not needed, as the harness has a blank one for every name. */
 const RESOURCE = /(^|\/)((src|res|resources)\/.*\.(txt|csv|json|f?xml|ya?ml|css)|(?!gradle)[^/]*\.properties)$/i;
 
@@ -12,10 +11,6 @@ export function isResource(file: string): boolean {
 
 export function isSourceFile(file: string): boolean {
   return JAVA_ENDING.test(file);
-}
-
-export function isArchive(file: string): boolean {
-  return ARCHIVE_ENDING.test(file);
 }
 
 /** Die, for src/Die (1).java. */

@@ -10,10 +10,7 @@ export interface FileOutline {
   readonly errorsAt: readonly number[];
 }
 
-interface TypeOutline extends Pick<
-  JavaType,
-  'simpleName' | 'line' | 'concrete' | 'supertypes' | 'methods' | 'fields' | 'literals' | 'loops'
-> {
+interface TypeOutline extends Omit<JavaType, 'binaryName' | 'file' | 'main' | 'unit'> {
   readonly start: number;
   readonly names: readonly string[];
   readonly nested: readonly TypeOutline[];
