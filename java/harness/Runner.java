@@ -34,7 +34,7 @@ public final class Runner {
   /** The arguments are the seconds that one call may take, the protection, and the course's libraries. */
   public static void main(String[] args) throws IOException {
     if (args[1].equals("guard")) Guard.turnOn();
-    Libraries.allow(List.of(args).subList(2, args.length), file -> Guard.library(Redirector.redirect(file)));
+    Libraries.allow(List.of(args).subList(2, args.length));
     Channel.open();
     Calls.install(Integer.parseInt(args[0]));
     while (true) serve((Map<?, ?>) Channel.receive());

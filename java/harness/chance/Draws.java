@@ -3,7 +3,6 @@ package referee.harness.chance;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import java.util.Random;
 import java.util.UUID;
 import java.util.random.RandomGenerator;
 import java.util.random.RandomGeneratorFactory;
@@ -18,15 +17,10 @@ public final class Draws {
     return Chance.draw(Kind.FRACTION, 0, 1).doubleValue();
   }
 
-  public static void shuffle(List<?> list) {
-    shuffle(list, Chance.source());
-  }
-
-  public static void shuffle(List<?> list, Random random) {
-    shuffle(list, (RandomGenerator) random);
-  }
-
-  public static void shuffle(List<?> list, RandomGenerator random) {
+  /** The list, and perhaps a generator. */
+  public static void shuffle(Object... arguments) {
+    List<?> list = (List<?>) arguments[0];
+    RandomGenerator random = arguments.length > 1 ? (RandomGenerator) arguments[1] : Chance.source();
     if (Chance.isDictated() && list.size() > 1) {
       Collections.rotate(list, -Chance.draw(Kind.SHUFFLE, 0, list.size()).intValue());
       return;
@@ -41,11 +35,7 @@ public final class Draws {
     return new UUID(version4, (Chance.source().nextLong() >>> 2) | Long.MIN_VALUE);
   }
 
-  public static RandomGenerator generator() {
-    return new SteeredRandom();
-  }
-
-  public static RandomGenerator generator(String algorithm) {
+  public static Object generator(Object... algorithm) {
     return new SteeredRandom();
   }
 

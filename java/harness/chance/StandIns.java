@@ -37,12 +37,13 @@ final class StandIns {
   static {
     add(METHODS, "java/lang/Math.random", "Draws.random");
     add(METHODS, "java/lang/StrictMath.random", "Draws.random");
-    add(METHODS, "java/util/Collections.shuffle", "Draws.shuffle");
+    add(OVERLOADED, "java/util/Collections.shuffle", "Draws.shuffle");
     add(METHODS, "java/util/UUID.randomUUID", "Draws.randomUUID");
-    add(METHODS, "java/util/random/RandomGenerator.getDefault", "Draws.generator");
-    add(METHODS, "java/util/random/RandomGenerator.of", "Draws.generator");
+    add(OVERLOADED, "java/util/random/RandomGenerator.getDefault", "Draws.generator");
+    add(OVERLOADED, "java/util/random/RandomGenerator.of", "Draws.generator");
     add(METHODS, "java/util/random/RandomGeneratorFactory.create", "Draws.generator");
     add(OVERLOADED, "java/security/SecureRandom.getInstance", "UnseedableRandom.getInstance");
+    add(OVERLOADED, "java/security/SecureRandom.getInstanceStrong", "UnseedableRandom.getInstance");
 
     add(METHODS, "java/lang/System.currentTimeMillis", "Clocks.currentTimeMillis");
     add(METHODS, "java/lang/System.nanoTime", "Clocks.nanoTime");

@@ -14,10 +14,6 @@ public class UnseedableRandom extends SteeredRandom {
     return new UnseedableRandom();
   }
 
-  public static UnseedableRandom getInstanceStrong() {
-    return current();
-  }
-
   public static Object getInstance(Object... algorithm) {
     return current();
   }

@@ -1,8 +1,5 @@
 package referee.harness.classfile;
 
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
-
 /** Writes a method like `static T name(A a, int b) { return (T) Owner.name(new Object[] { a, b }); }`. */
 public final class Bridge {
 
@@ -17,7 +14,6 @@ public final class Bridge {
   private static final int NEW_ARRAY = 0xbd;
   private static final int CAST = 0xc0;
 
-  private static final Pattern TYPE = Pattern.compile("\\[*(L[^;]+;|\\w)");
   private static final Reference BOX = new Reference("java/lang/Integer", "valueOf", "(I)Ljava/lang/Integer;");
 
   private Bridge() {}
@@ -25,19 +21,24 @@ public final class Bridge {
   /** Returns its index in the pool. The descriptor is the bridge's own, and has no primitive but int. */
   public static int add(ClassFile file, Reference target) {
     ConstantPool pool = file.pool;
-    String[] types = TYPE.matcher(target.descriptor())
-      .results()
-      .map(MatchResult::group)
-      .toArray(String[]::new);
-    int count = types.length - 1;
-    Bytes code = new Bytes().u1(PUSH_BYTE).u1(count).u1(NEW_ARRAY).u2(pool.addClass("java/lang/Object"));
-    for (int i = 0; i < count; i++) {
-      code.u1(DUPLICATE).u1(PUSH_BYTE).u1(i);
-      if (types[i].equals("I")) code.u1(LOAD_INT).u1(i).call(pool, BOX);
-      else code.u1(LOAD_OBJECT).u1(i);
-      code.u1(STORE_IN_ARRAY);
+    String type = target.descriptor();
+    Bytes filling = new Bytes();
+    int count = 0;
+    for (int at = 1; type.charAt(at) != ')'; count++) {
+      boolean isInt = type.charAt(at) == 'I';
+      filling
+        .u1(DUPLICATE)
+        .u1(PUSH_BYTE)
+        .u1(count)
+        .u1(isInt ? LOAD_INT : LOAD_OBJECT)
+        .u1(count);
+      if (isInt) filling.call(pool, BOX);
+      filling.u1(STORE_IN_ARRAY);
+      at = 1 + (isInt ? at : type.indexOf(';', at));
     }
-    String result = types[count];
+    Bytes code = new Bytes().u1(PUSH_BYTE).u1(count).u1(NEW_ARRAY).u2(pool.addClass("java/lang/Object"));
+    code.put(filling.toByteArray());
+    String result = type.substring(type.indexOf(')') + 1);
     boolean isObject = result.startsWith("L");
     String packed = "([Ljava/lang/Object;)" + (isObject ? "Ljava/lang/Object;" : result);
     code.call(pool, new Reference(target.owner(), target.name(), packed));
@@ -46,6 +47,6 @@ public final class Bridge {
       .u2(pool.addClass(result.substring(1, result.length() - 1)))
       .u1(RETURN_OBJECT);
     else code.u1(result.equals("I") ? RETURN_INT : RETURN);
-    return file.addMethod("bridge-" + target.name(), target.descriptor(), code);
+    return file.addMethod("bridge-" + target.name(), type, code);
   }
 }

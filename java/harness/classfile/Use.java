@@ -4,9 +4,11 @@ import java.nio.ByteBuffer;
 
 /**
  * A place where a class uses a field or method: an instruction, or else a method handle, through
- * which method references, bootstrap methods and dynamic constants all reach members. The `bytes` of
- * either are its kind and the member's index. Only an instruction has `code` and is `at` an offset
- * in it, and only a constructor's call may have a `new` that it completes.
+ * which method references, bootstrap methods and dynamic constants all reach members.
+ *
+ * @param bytes the opcode or the kind of handle, and then the member's index
+ * @param code where an instruction is, `at` an offset; null for a handle
+ * @param newAt the offset of the `new` that a constructor's call completes, or null
  */
 public record Use(Reference member, int opcode, ByteBuffer bytes, Code code, int at, Integer newAt) {
   /** The opcode that a handle of each kind, from 1, behaves as (JVM Specification, 5.4.3.5). */

@@ -2,7 +2,9 @@ package referee.harness.compiler;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.util.JavacTask;
+import com.sun.source.util.Trees;
 import java.io.File;
 import java.io.IOException;
 import java.io.Writer;
@@ -12,7 +14,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import javax.tools.Diagnostic;
-import javax.tools.DiagnosticCollector;
+import javax.tools.DiagnosticListener;
 import javax.tools.JavaCompiler;
 import javax.tools.JavaFileObject;
 import javax.tools.StandardJavaFileManager;
@@ -26,7 +28,7 @@ import referee.harness.jvm.Json;
  * Parses and compiles one hand-in after another in a warm JVM, for src/grader/java/jvm/compiler.ts. No
  * student code runs here: there are no annotation processors, and no plug-ins.
  */
-public final class Compiler {
+public final class Compiler implements DiagnosticListener<JavaFileObject> {
 
   private static final List<String> OPTIONS = List.of("-proc:none", "-nowarn", "-g", "-XDstringConcat=inline");
 
@@ -35,6 +37,7 @@ public final class Compiler {
 
   private final JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
   private final StandardJavaFileManager platform = javac.getStandardFileManager(null, Locale.ROOT, UTF_8);
+  private final List<Diagnostic<? extends JavaFileObject>> errors = new ArrayList<>();
 
   /** The arguments are the libraries that the course allows. */
   public static void main(String[] args) throws IOException {
@@ -62,26 +65,32 @@ public final class Compiler {
       sources.add(new MemoryFiles.Source((Map<?, ?>) source));
     }
     MemoryFiles files = new MemoryFiles(platform, sources);
-    DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
-    boolean parseOnly = "parse".equals(request.get("job"));
+    errors.clear();
     // The other sources are read only if an entry needs them.
     List<MemoryFiles.Source> given = sources.subList(0, (Integer) request.get("entries"));
-    JavacTask task = (JavacTask) javac.getTask(Writer.nullWriter(), files, diagnostics, OPTIONS, null, given);
+    JavacTask task = (JavacTask) javac.getTask(Writer.nullWriter(), files, this, OPTIONS, null, given);
     try {
-      if (parseOnly) return Json.object("outlines", Outline.ofEach(task, diagnostics, files));
+      if ("parse".equals(request.get("job"))) return Json.object("outlines", outlines(task, files));
       if (task.call()) return Json.object("classes", files.classes());
     } catch (RuntimeException | StackOverflowError crash) {
       // As on an expression thousands of brackets deep. It is answered without errors.
     }
-    return Json.object("errors", errorsIn(diagnostics).stream().map(Compiler::describe).toList());
+    return Json.object("errors", errors.stream().map(Compiler::describe).toList());
   }
 
-  static List<Diagnostic<? extends JavaFileObject>> errorsIn(DiagnosticCollector<JavaFileObject> diagnostics) {
-    return diagnostics
-      .getDiagnostics()
-      .stream()
-      .filter(diagnostic -> diagnostic.getKind() == Diagnostic.Kind.ERROR)
-      .toList();
+  @Override
+  public void report(Diagnostic<? extends JavaFileObject> diagnostic) {
+    if (diagnostic.getKind() == Diagnostic.Kind.ERROR) errors.add(diagnostic);
+  }
+
+  private List<Object> outlines(JavacTask task, MemoryFiles files) throws IOException {
+    List<Object> outlines = new ArrayList<>();
+    for (CompilationUnitTree file : task.parse()) {
+      var own = errors.stream().filter(error -> error.getSource().getName().equals(file.getSourceFile().getName()));
+      Json.Fields outline = new Outline(file, Trees.instance(task).getSourcePositions()).describe(files);
+      outlines.add(outline.with("errorsAt", own.map(Diagnostic::getPosition).toList()));
+    }
+    return outlines;
   }
 
   private static Map<String, Object> describe(Diagnostic<? extends JavaFileObject> error) {

@@ -13,10 +13,10 @@ import referee.harness.classfile.Reference;
 /** What students' code may use of the JDK. The list and its notation are in allowed.txt. */
 final class AllowList {
 
-  private final Set<String> allowed = new HashSet<>();
-  private final List<String> excepted = new ArrayList<>();
+  private static final Set<String> allowed = new HashSet<>();
+  private static final List<String> excepted = new ArrayList<>();
 
-  AllowList() throws IOException {
+  static void read() throws IOException {
     try (InputStream in = AllowList.class.getModule().getResourceAsStream("guard/allowed.txt")) {
       String heading = "";
       for (String line : new String(in.readAllBytes(), US_ASCII).split("\n")) {
@@ -31,7 +31,7 @@ final class AllowList {
   }
 
   /** Whether the member may be used on this class, whichever class declares it. */
-  boolean has(String type, Reference member) {
+  static boolean has(String type, Reference member) {
     String name = type + "." + member.name();
     if (!allowed.contains(name) && !hasWhole(type)) return false;
     String signature = name + member.descriptor();
@@ -40,11 +40,11 @@ final class AllowList {
   }
 
   /** Whether anything of the class is listed. */
-  boolean knows(String type) {
+  static boolean knows(String type) {
     return hasWhole(type) || allowed.contains(type + ".");
   }
 
-  private boolean hasWhole(String type) {
+  private static boolean hasWhole(String type) {
     String any = type.substring(0, type.lastIndexOf('/') + 1) + "*";
     int nested = type.indexOf('$');
     return (

@@ -23,25 +23,25 @@ public final class Guard {
     "(Ljava/lang/String;)V"
   );
 
-  /** Null while the guard is off. */
-  private static AllowList allowList;
+  private static boolean isOn;
 
   private Guard() {}
 
   public static void turnOn() throws IOException {
-    allowList = new AllowList();
+    AllowList.read();
+    isOn = true;
   }
 
   /** With the guard on, this ends the check and the JVM, so that no `catch` can swallow it. */
   public static void forbid(String what) {
-    if (allowList == null) return;
+    if (!isOn) return;
     Object place = Calls.place(new Throwable().getStackTrace());
     Calls.stop("halt", "java.forbidden", "what", what, "place", place);
   }
 
   /** Guards class files that are loaded together, in place. */
   public static Map<String, byte[]> handIn(Map<String, byte[]> classes) {
-    if (allowList == null) return classes;
+    if (!isOn) return classes;
     Map<String, ClassFile> own = new HashMap<>();
     for (String name : classes.keySet()) {
       // Such a class could take the place of this one.
@@ -49,14 +49,14 @@ public final class Guard {
       ClassFile file = new ClassFile(classes.get(name));
       own.put(file.name(), file);
     }
-    Hierarchy hierarchy = new Hierarchy(allowList, own);
+    Hierarchy hierarchy = new Hierarchy(own);
     for (Map.Entry<String, byte[]> each : classes.entrySet()) each.setValue(guarded(each.getValue(), hierarchy));
     return classes;
   }
 
   /** A library is held to the same list, as it would open whichever file a student names. */
   public static byte[] library(byte[] bytes) {
-    return allowList == null ? bytes : guarded(bytes, new Hierarchy(allowList, Map.of()));
+    return isOn ? guarded(bytes, Hierarchy.WITHOUT_HAND_IN) : bytes;
   }
 
   private static byte[] guarded(byte[] bytes, Hierarchy hierarchy) {

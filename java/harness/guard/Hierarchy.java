@@ -17,20 +17,13 @@ import referee.harness.jvm.Libraries;
  * Follows a member to the class that declares it, since Mine.delete is File.delete if Mine extends
  * File. It reads class files, in the order of the class loaders, and loads nothing.
  */
-final class Hierarchy {
-
+record Hierarchy(Map<String, ClassFile> handIn) {
   /** `scope` has the classes that this one can name: the JDK and libraries see no hand-in. */
   private record Type(ClassFile file, boolean isGuarded, Hierarchy scope) {}
 
+  static final Hierarchy WITHOUT_HAND_IN = new Hierarchy(Map.of());
+
   private static final Map<String, Type> OUTSIDE = new HashMap<>();
-
-  private final AllowList allowList;
-  private final Map<String, ClassFile> handIn;
-
-  Hierarchy(AllowList allowList, Map<String, ClassFile> handIn) {
-    this.allowList = allowList;
-    this.handIn = handIn;
-  }
 
   boolean allows(Reference member) {
     return allows(member.owner().startsWith("[") ? "java/lang/Object" : member.owner(), member);
@@ -47,7 +40,7 @@ final class Hierarchy {
 
   private Reference exposedBy(String owner, List<String> interfaces, Hierarchy scope) {
     for (String name : interfaces) {
-      Type type = allowList.knows(name) ? null : scope.find(name);
+      Type type = AllowList.knows(name) ? null : scope.find(name);
       if (type == null || !type.isGuarded) continue;
       for (Member method : type.file.methods) {
         String methodName = type.file.pool.text(method.name());
@@ -61,7 +54,7 @@ final class Hierarchy {
   }
 
   private boolean allows(String owner, Reference member) {
-    if (!handIn.containsKey(owner) && allowList.has(owner, member)) return true;
+    if (!handIn.containsKey(owner) && AllowList.has(owner, member)) return true;
     Type type = find(owner);
     if (type == null) return false;
     if (declares(type, member)) return type.isGuarded;
@@ -96,9 +89,7 @@ final class Hierarchy {
       InputStream ofJdk = ClassLoader.getSystemResourceAsStream(path + ".class");
       InputStream in = ofJdk == null ? Libraries.open(path) : ofJdk
     ) {
-      if (in == null) return null;
-      Hierarchy withoutHandIn = new Hierarchy(allowList, Map.of());
-      return new Type(new ClassFile(in.readAllBytes()), ofJdk == null, withoutHandIn);
+      return in == null ? null : new Type(new ClassFile(in.readAllBytes()), ofJdk == null, WITHOUT_HAND_IN);
     } catch (IOException unreadable) {
       return null;
     }

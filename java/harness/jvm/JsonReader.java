@@ -1,9 +1,7 @@
 package referee.harness.jvm;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 
 /** Reads what JSON.stringify wrote, and so expects neither mistakes nor spaces. */
 final class JsonReader {
@@ -20,8 +18,8 @@ final class JsonReader {
   }
 
   private Object value() {
-    if (skip('{')) return object();
-    if (skip('[')) return array();
+    if (skip('{')) return Json.object(itemsUntil('}').toArray());
+    if (skip('[')) return itemsUntil(']');
     if (skip('"')) return string();
     int start = position;
     while (position < text.length() && ",]}".indexOf(text.charAt(position)) < 0) position++;
@@ -33,24 +31,15 @@ final class JsonReader {
     };
   }
 
-  private Map<String, Object> object() {
-    Map<String, Object> object = new LinkedHashMap<>();
-    while (!skip('}')) {
-      skip(',');
-      String key = (String) value();
-      skip(':');
-      object.put(key, value());
+  /** Those of an array, or an object's keys and values in turn. */
+  private List<Object> itemsUntil(char end) {
+    List<Object> items = new ArrayList<>();
+    while (!skip(end)) {
+      // Past the comma or colon.
+      if (!items.isEmpty()) position++;
+      items.add(value());
     }
-    return object;
-  }
-
-  private List<Object> array() {
-    List<Object> array = new ArrayList<>();
-    while (!skip(']')) {
-      skip(',');
-      array.add(value());
-    }
-    return array;
+    return items;
   }
 
   private String string() {

@@ -7,7 +7,10 @@ import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.UnaryOperator;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import referee.harness.chance.Redirector;
+import referee.harness.guard.Guard;
 
 /**
  * The libraries that the course allows. They are loaded anew with the student's classes, since they
@@ -16,20 +19,19 @@ import java.util.function.UnaryOperator;
 public final class Libraries extends ClassLoader {
 
   private static final ClassLoader HARNESS = Libraries.class.getClassLoader();
+  private static final Map<String, byte[]> rewritten = new ConcurrentHashMap<>();
 
   private static URLClassLoader files;
-  private static UnaryOperator<byte[]> rewrite;
 
   private Libraries() {
     super("library", HARNESS);
   }
 
-  public static void allow(List<String> paths, UnaryOperator<byte[]> rewrite) throws IOException {
+  public static void allow(List<String> paths) throws IOException {
     if (paths.isEmpty()) return;
     URL[] urls = new URL[paths.size()];
     for (int i = 0; i < urls.length; i++) urls[i] = Path.of(paths.get(i)).toUri().toURL();
-    Libraries.files = new URLClassLoader(urls, null);
-    Libraries.rewrite = rewrite;
+    files = new URLClassLoader(urls, null);
   }
 
   static ClassLoader fresh() {
@@ -49,10 +51,14 @@ public final class Libraries extends ClassLoader {
 
   @Override
   protected Class<?> findClass(String name) throws ClassNotFoundException {
+    byte[] bytes = rewritten.computeIfAbsent(name, Libraries::read);
+    if (bytes == null) throw new ClassNotFoundException(name);
+    return defineClass(name, bytes, 0, bytes.length);
+  }
+
+  private static byte[] read(String name) {
     try (InputStream file = open(name.replace('.', '/'))) {
-      if (file == null) throw new ClassNotFoundException(name);
-      byte[] bytes = rewrite.apply(file.readAllBytes());
-      return defineClass(name, bytes, 0, bytes.length);
+      return file == null ? null : Guard.library(Redirector.redirect(file.readAllBytes()));
     } catch (IOException unreadable) {
       throw new UncheckedIOException(unreadable);
     }

@@ -3,6 +3,7 @@ package referee.harness.jvm;
 import java.io.FileNotFoundException;
 import java.lang.reflect.Member;
 import java.nio.file.NoSuchFileException;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -109,7 +110,11 @@ public final class ProbeStopped extends RuntimeException {
 
   /** The student's, innermost first. Where the stack runs out is luck, so that is left out. */
   public List<Json.Fields> frames() {
-    if (getCause() instanceof StackOverflowError) return List.of();
-    return Arrays.stream(getCause().getStackTrace()).filter(Bundle::holds).limit(MAX_FRAMES).map(Json::frame).toList();
+    List<Json.Fields> frames = new ArrayList<>();
+    if (getCause() instanceof StackOverflowError) return frames;
+    for (StackTraceElement frame : getCause().getStackTrace()) {
+      if (Bundle.holds(frame) && frames.size() < MAX_FRAMES) frames.add(Json.frame(frame));
+    }
+    return frames;
   }
 }

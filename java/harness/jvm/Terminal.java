@@ -33,7 +33,18 @@ public final class Terminal {
 
   /** If the keyboard `canClose`, closing one Scanner ends all input, as in a real terminal. */
   public static void connect(User user, boolean canClose) {
-    PrintStream screen = new PrintStream(new Screen(user), false, UTF_8);
+    OutputStream printed = new OutputStream() {
+      @Override
+      public void write(int b) {
+        user.see(new byte[] { (byte) b }, 0, 1);
+      }
+
+      @Override
+      public void write(byte[] bytes, int offset, int length) {
+        user.see(bytes, offset, length);
+      }
+    };
+    PrintStream screen = new PrintStream(printed, false, UTF_8);
     System.setOut(screen);
     System.setErr(screen);
     System.setIn(new Keyboard(user, canClose));
@@ -73,25 +84,6 @@ public final class Terminal {
     public void see(byte[] printed, int offset, int length) {
       bytesPrinted += length;
       if (bytesPrinted > MAX_BYTES_A_CALL) Calls.stop("output", "java.printsTooMuch");
-    }
-  }
-
-  private static final class Screen extends OutputStream {
-
-    private final User user;
-
-    Screen(User user) {
-      this.user = user;
-    }
-
-    @Override
-    public void write(int b) {
-      user.see(new byte[] { (byte) b }, 0, 1);
-    }
-
-    @Override
-    public void write(byte[] bytes, int offset, int length) {
-      user.see(bytes, offset, length);
     }
   }
 
