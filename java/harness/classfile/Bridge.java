@@ -26,27 +26,19 @@ public final class Bridge {
     int count = 0;
     for (int at = 1; type.charAt(at) != ')'; count++) {
       boolean isInt = type.charAt(at) == 'I';
-      filling
-        .u1(DUPLICATE)
-        .u1(PUSH_BYTE)
-        .u1(count)
-        .u1(isInt ? LOAD_INT : LOAD_OBJECT)
-        .u1(count);
+      filling.u1(DUPLICATE, PUSH_BYTE, count, isInt ? LOAD_INT : LOAD_OBJECT, count);
       if (isInt) filling.call(pool, BOX);
       filling.u1(STORE_IN_ARRAY);
       at = 1 + (isInt ? at : type.indexOf(';', at));
     }
-    Bytes code = new Bytes().u1(PUSH_BYTE).u1(count).u1(NEW_ARRAY).u2(pool.addClass("java/lang/Object"));
+    Bytes code = new Bytes().u1(PUSH_BYTE, count, NEW_ARRAY).u2(pool.addClass("java/lang/Object"));
     code.put(filling.toByteArray());
     String result = type.substring(type.indexOf(')') + 1);
     boolean isObject = result.startsWith("L");
     String packed = "([Ljava/lang/Object;)" + (isObject ? "Ljava/lang/Object;" : result);
     code.call(pool, new Reference(target.owner(), target.name(), packed));
-    if (isObject) code
-      .u1(CAST)
-      .u2(pool.addClass(result.substring(1, result.length() - 1)))
-      .u1(RETURN_OBJECT);
-    else code.u1(result.equals("I") ? RETURN_INT : RETURN);
+    if (isObject) code.u1(CAST).u2(pool.addClass(result.substring(1, result.length() - 1)));
+    code.u1(isObject ? RETURN_OBJECT : result.equals("I") ? RETURN_INT : RETURN);
     return file.addMethod("bridge-" + target.name(), type, code);
   }
 }

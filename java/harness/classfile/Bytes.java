@@ -7,15 +7,15 @@ import referee.harness.jvm.Calls;
 /** Writes the numbers of a class file, which are named by their length in bytes. */
 public final class Bytes extends ByteArrayOutputStream {
 
-  public Bytes u1(int value) {
-    write(value);
+  public Bytes u1(int... values) {
+    for (int value : values) write(value);
     return this;
   }
 
   public Bytes u2(int value) {
     // A number that wrapped around would turn the class into one that nobody has checked.
     if (value != (char) value) Calls.stop("halt", "java.classTooLarge");
-    return u1(value >> 8).u1(value);
+    return u1(value >> 8, value);
   }
 
   public Bytes u4(int value) {

@@ -119,10 +119,7 @@ public final class Code {
       .put(new byte[at])
       .u1(INVOKE_STATIC)
       .u2(method);
-    call
-      .put(new byte[instructions.limit() - call.size()])
-      .u1(NULL)
-      .u1(THROW);
+    call.put(new byte[instructions.limit() - call.size()]).u1(NULL, THROW);
     attribute.content = straight(call, tablesNamed("LineNumberTable"));
   }
 

@@ -64,8 +64,9 @@ final class Variables {
     for (Variable variable : variables) {
       try {
         Object value = variable.field.get(variable.owner);
-        // Most variables are numbers that have not changed, and all are read at each roll.
-        if (!(value instanceof Integer && value.equals(variable.last))) read(variable.name, value, changes);
+        // Most variables are numbers and texts that have not changed, and all are read at each roll.
+        if ((value instanceof Integer || value instanceof String) && value.equals(variable.last)) continue;
+        read(variable.name, value, changes);
         variable.last = value;
       } catch (IllegalAccessException | LinkageError unreadable) {
         // The class's initializer has failed, which the crash will tell.

@@ -74,7 +74,7 @@ public final class Guard {
   /** Replaces the use with a new method of the class, which stops the check and names the reason. */
   private static void stop(ClassFile file, Use use, Reference reason) {
     Bytes code = new Bytes().u1(Code.LOAD_CONSTANT).u2(file.pool.addString(describe(reason)));
-    code.call(file.pool, FORBID).u1(Code.NULL).u1(Code.THROW);
+    code.call(file.pool, FORBID).u1(Code.NULL, Code.THROW);
     String type = use.staticType(use.member().owner());
     use.replaceWith(file.addMethod("forbidden-" + use.index(), type, code));
   }
