@@ -132,13 +132,13 @@ export class Stretch {
     return this.figures.some((figure) => figure.value === value);
   }
 
-  /** Whether the number is printed, or a variable takes it. */
-  has(value: number): boolean {
-    return this.prints(value) || this.stores(value);
-  }
-
+  /** Whether a variable takes this value. */
   stores(value: number): boolean {
     return this.steps.some(({ changes }) => Object.values(changes).includes(value));
+  }
+
+  has(value: number): boolean {
+    return this.prints(value) || this.stores(value);
   }
 }
 

@@ -1,8 +1,8 @@
 import { say } from '../../../messages/message';
 import { DEFAULTS } from '../../../rules/defaults';
 import { verify, withAnswer, type VerifiedPlan } from '../driver/answerPlan';
+import { facesIn } from '../driver/dice';
 import { promptOf, sitesOf, type Play, type Site } from '../driver/play';
-import { facesIn } from '../evidence/faces';
 import { namesIn } from '../evidence/names';
 import { isNumber, WORDS } from '../evidence/words';
 import type { Asked, Parameter, Setup, Task } from '../game';

@@ -1,7 +1,6 @@
-import { USUAL_NUMBER } from '../driver/answerer';
-import { follow, withAnswer, type Steering, type VerifiedPlan } from '../driver/answerPlan';
+import { follow, USUAL_NUMBER, withAnswer, type Steering, type VerifiedPlan } from '../driver/answerPlan';
+import { facesIn } from '../driver/dice';
 import type { Play, Question } from '../driver/play';
-import { facesIn } from '../evidence/faces';
 import { nameCountOf } from '../evidence/names';
 import { isNumber } from '../evidence/words';
 

@@ -1,8 +1,8 @@
 import { say } from '../../../messages/message';
 import { clipped } from '../../../support/words';
 import type { Verdict } from '../../engine/verdict';
+import { facesIn } from '../driver/dice';
 import type { Play, Step } from '../driver/play';
-import { facesIn } from '../evidence/faces';
 import { linesOf } from '../evidence/words';
 import type { Evidence } from './gameVerdict';
 

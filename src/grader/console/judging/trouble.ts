@@ -1,8 +1,7 @@
 import { say, sequence } from '../../../messages/message';
 import { clipped } from '../../../support/words';
 import type { Program } from '../../java/jvm/studentJvm';
-import { USUAL_NUMBER } from '../driver/answerer';
-import { MAX_ASKINGS } from '../driver/answerPlan';
+import { MAX_ASKINGS, USUAL_NUMBER } from '../driver/answerPlan';
 import { comparesTexts } from '../driver/choices';
 import { onlyMakesDice } from '../driver/dice';
 import { sitesOf, type Crash, type Play } from '../driver/play';

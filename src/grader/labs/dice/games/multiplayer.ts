@@ -1,11 +1,9 @@
 import { say } from '../../../../messages/message';
 import { multiplayerDiceGameRules } from '../../../../rules/dice/multiplayerDiceGame';
 import { itemAt, range } from '../../../../rules/lists';
-import { USUAL_NUMBER } from '../../../console/driver/answerer';
-import { follow } from '../../../console/driver/answerPlan';
-import { onlyMakesDice } from '../../../console/driver/dice';
+import { follow, USUAL_NUMBER } from '../../../console/driver/answerPlan';
+import { facesIn, onlyMakesDice } from '../../../console/driver/dice';
 import { fieldOf, promptOf, sitesOf, type Play } from '../../../console/driver/play';
-import { facesIn } from '../../../console/evidence/faces';
 import { namesIn, playerNamesIn } from '../../../console/evidence/names';
 import { isNumber, STATEMENTS, WORDS } from '../../../console/evidence/words';
 import type { Asked, ConsoleGame, Interpretation, Setup } from '../../../console/game';

@@ -13,11 +13,10 @@ import { troubleIn } from '../../../console/judging/trouble';
 import type { Notes } from '../../../engine/verdict';
 import { PIG_RULES } from '../roles';
 import { computerScripts, faultInEndings } from './pigComputer';
-import { ControlsFinder } from './pigControls';
-import { pigSetupOf, playToTheEnd, type PigPlay, type PigSetup } from './pigDriver';
+import { ControlsFinder, withComputer } from './pigControls';
+import { pigSetupOf, playMoves, type PigPlay, type PigSetup } from './pigDriver';
 import { otherGoalOf } from './pigGoal';
 import { matchOf, onTheGoal, pastTheGoal, silenceIn } from './pigScripts';
-import { withComputer } from './pigSeats';
 
 /** For a program that must ask for the goal: one that it would not have by itself. */
 const UNUSUAL_GOAL = 60;
@@ -101,7 +100,7 @@ function interpret(setup: PigSetup, played: PigPlay[] = []): Interpretation {
   const counted = computer && setup.asked.players?.typed === players - 1 ? players - 1 : players;
   const lastGame = (): PigPlay => itemAt(played, played.length - 1);
   const script = (movesOf: typeof onTheGoal, winner: number) => async () => {
-    played.push(await playToTheEnd(setup, movesOf(setup, winner)));
+    played.push(await playMoves(setup, movesOf(setup, winner), true));
     return matchOf(lastGame());
   };
   function* scripts(): Interpretation['scripts'] {

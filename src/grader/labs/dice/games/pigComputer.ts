@@ -2,7 +2,7 @@
 import { say } from '../../../../messages/message';
 import { itemAt, range } from '../../../../rules/lists';
 import { PIG_SIDES } from '../../../../rules/pig/pig';
-import { Answerer } from '../../../console/driver/answerer';
+import { Answerer } from '../../../console/driver/answerPlan';
 import { sitesOf, type Exchange, type Prompt, type Site, type Stretch } from '../../../console/driver/play';
 import { LEAVE, type Stop } from '../../../console/driver/session';
 import { mentions, NAMES, WORDS } from '../../../console/evidence/words';

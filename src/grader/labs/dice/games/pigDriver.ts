@@ -1,8 +1,7 @@
 import { DEFAULTS } from '../../../../rules/defaults';
 import { itemAt, range } from '../../../../rules/lists';
 import { PIG_SIDES } from '../../../../rules/pig/pig';
-import { Answerer } from '../../../console/driver/answerer';
-import { follow } from '../../../console/driver/answerPlan';
+import { Answerer, follow } from '../../../console/driver/answerPlan';
 import { choicesFor } from '../../../console/driver/choices';
 import type { RollTest } from '../../../console/driver/dice';
 import type { Exchange, Prompt, Site, Stretch } from '../../../console/driver/play';
@@ -133,18 +132,12 @@ export async function playMoves(setup: PigSetup, moves: readonly Move[], toTheEn
 
   const play = await plan.session.play({ isRoll: plan.isRoll, faces, roll, answer });
   const steps = made.map((index) => play.steps[index] as Exchange);
-  return { setup, play, moves, made: steps, ...ending, choiceSites, otherPrompts };
-}
-
-/** A program that is only slow runs out of time at another move the second time, as it then gets less. */
-export async function playToTheEnd(setup: PigSetup, moves: readonly Move[]): Promise<PigPlay> {
-  const hangs = ({ play: { end, steps }, made }: PigPlay): boolean =>
-    end.reason !== undefined && codesOf(end.reason).includes('java.endlessLoop') && made.at(-1) === steps.at(-2);
-  const game = await playMoves(setup, moves, true);
-  const again = hangs(game) && (await playMoves(setup, moves, true));
-  if (!again || !hangs(again) || again.made.length !== game.made.length) return game;
-  const { program, steps, end } = game.play;
-  return { ...game, play: new Play(program, steps.slice(0, -1), { ...end, reason: undefined }), surprise: 'no end' };
+  const game = { setup, play, moves, made: steps, ...ending, choiceSites, otherPrompts };
+  const { reason, ...end } = play.end;
+  // The time limit starts anew at each step, so a program that is only slow is stopped for another reason.
+  const isLooping = reason && codesOf(reason).includes('java.endlessLoop') && steps.at(-1) === play.steps.at(-2);
+  if (!toTheEnd || !isLooping) return game;
+  return { ...game, play: new Play(play.program, play.steps.slice(0, -1), end), surprise: 'no end' };
 }
 
 /** What led to the first move, at step `start`, will lead to others. Failing that, the word for rolling may. */

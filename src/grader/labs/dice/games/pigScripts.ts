@@ -8,8 +8,8 @@ import { unclear, wrong, type GameVerdict } from '../../../console/judging/gameV
 import { nameAt, replay, type Checkpoint, type Match } from '../../../console/judging/match';
 import { faultInEnding } from '../../../console/judging/winners';
 import { sumOf } from '../faces';
+import { rollsAfterOne } from './pigControls';
 import type { Move, PigPlay, PigSetup } from './pigDriver';
-import { rollsAfterOne } from './pigSeats';
 
 /**
  * The winner stops one point short of the goal and then passes it. A point too many ends the game early, and a point
