@@ -80,9 +80,8 @@ async function checkGame(game: ConsoleGame, games: Games): Promise<Verdict> {
   const { as: other, doubt } = game.rewritten;
   const mayBeOther = best ? other.couldBe(best.plan.sample) : !own || own.main;
   // A teacher can only accept the other game in its place if that one works.
-  return mayBeOther && ['pass', 'invalid'].includes((await verdictOn(other, games)).status)
-    ? { ...verdict, doubt }
-    : verdict;
+  const otherWorks = mayBeOther && ['pass', 'invalid'].includes((await verdictOn(other, games)).status);
+  return otherWorks ? { ...verdict, doubt } : verdict;
 }
 
 function isStub({ methods, unit }: JavaType): boolean {
@@ -93,22 +92,19 @@ async function unplayed({ title }: ConsoleGame, own: JavaType | undefined, conte
   if (!own) return fail(say('console.absent', { game: title }));
   const program = await context.compile(own);
   if (program.errors.length > 0) return notCompiled(program);
-  const name = own.simpleName;
-  const isUsed = context.types.some((type) => type.main && context.usedBy(type).includes(own));
+  const [name, place] = [own.simpleName, placeOf(own, 'main')];
   // Its main has been played, and anything but another game would have had a verdict.
-  const verdict = own.main
-    ? fail(say('console.startsOther', { name }))
-    : isUsed
-      ? undecided(say('console.needsLook'), say('console.notReached', { name }))
-      : fail(say('console.noMain', { name }));
-  return { ...verdict, place: placeOf(own, 'main') };
+  if (own.main) return { ...fail(say('console.startsOther', { name })), place };
+  const isUsed = context.types.some((type) => type.main && context.usedBy(type).includes(own));
+  if (isUsed) return { ...undecided(say('console.needsLook'), say('console.notReached', { name })), place };
+  return { ...fail(say('console.noMain', { name })), place };
 }
 
 /** With a place and a transcript instead of the plays that they are made from. */
 function reported({ plan, status, message, notes, evidence }: Found, lab: ConsoleLab): Verdict {
   const { entry } = plan.session.program;
-  if (!evidence)
-    return { status, notes, message: sequence(say('console.played', { name: entry.simpleName }), message) };
+  const played = say('console.played', { name: entry.simpleName });
+  if (status === 'pass' || !evidence) return { status, notes, message: sequence(played, message) };
   const place = placeIn(evidence, lab.isPiece) ?? placeOf(entry, 'main');
   return { status, message, place, transcript: transcriptOf(evidence) };
 }

@@ -13,27 +13,25 @@ import { unclear, wrong, type GameVerdict } from './gameVerdict';
 const BUG =
   /^(NullPointer|\w*IndexOutOfBounds|Arithmetic|ClassCast|NoSuchElement|InputMismatch|IllegalState|NumberFormat|\w+Format\w+|ConcurrentModification|NegativeArraySize|UnsupportedOperation)Exception$|^StackOverflowError$/;
 const SURROUNDINGS = ['File', 'Files', 'FileReader', 'getResource', 'getResourceAsStream', 'getenv'];
+const WINDOWS = ['JFrame', 'Frame', 'Stage', 'JPanel', 'JDialog'];
 /** No game means to print this many characters at one go. */
 const FLOOD = 100_000;
-const WINDOWS = ['JFrame', 'Frame', 'Stage', 'JPanel', 'JDialog'];
 
 /** The verdict on a play that did not come to its end, or had no roll. */
 export function troubleIn(play: Play): GameVerdict | undefined {
   const { ending, crash, reason } = play.end;
   const hasRolled = play.rolls.length > 0;
-  const stage = hasRolled ? 'no end' : 'no roll';
+  const [stage, expected] = [hasRolled ? 'no end' : 'no roll', say('expected.end')] as const;
   if (crash) return judgeCrash(play, crash);
   if (reason) return unclear('crash', reason, { play });
   if (ending === 'threaded') return unclear('crash', say('console.threads'), { play });
-  if (floodsByItself(play))
-    return wrong('crash', say('console.printsForever'), { play, expected: say('expected.end') });
+  if (floodsByItself(play)) return wrong('crash', say('console.printsForever'), { play, expected });
   if (ending === 'flooded') return unclear(stage, say('console.printsForever'), { play });
-  if (ending === 'stuck' && hasEndlessRounds(play)) {
-    const evidence = { play, suspects: [{ loopDepth: 0 }], expected: say('expected.end') };
-    return wrong('shape', say('console.endlessRounds', { rounds: MAX_ASKINGS }), evidence);
-  }
-  if (ending === 'stuck')
+  if (ending === 'stuck') {
+    const evidence = { play, suspects: [{ loopDepth: 0 }], expected };
+    if (hasEndlessRounds(play)) return wrong('shape', say('console.endlessRounds', { rounds: MAX_ASKINGS }), evidence);
     return unclear(stage, say(hasRolled ? 'console.noWayToEnd' : 'console.noWayToRoll'), { play });
+  }
   if (!hasRolled) return judgeNoRoll(play);
   return hasRoundsWithoutRolls(play) ? neverRolls(play) : undefined;
 }
@@ -100,14 +98,12 @@ function judgeNoRoll(play: Play): GameVerdict {
   return wrong('no roll', message, { play, expected: say('expected.game') });
 }
 
-export function opensWindow(program: Program): boolean {
-  return uses(program, WINDOWS);
+export function opensWindow({ types }: Program): boolean {
+  return types.some(({ unit }) => WINDOWS.some((name) => unit.names.has(name)));
 }
 
-function needsSurroundings(program: Program): boolean {
-  return uses(program, SURROUNDINGS) || program.types.some(({ unit }) => unit.source.text.includes('System.console'));
-}
-
-function uses({ types }: Program, names: readonly string[]): boolean {
-  return types.some(({ unit }) => names.some((name) => unit.names.has(name)));
+function needsSurroundings({ types }: Program): boolean {
+  return types.some(
+    ({ unit }) => SURROUNDINGS.some((name) => unit.names.has(name)) || unit.source.text.includes('System.console'),
+  );
 }

@@ -51,13 +51,8 @@ export const guessingGame: ConsoleGame = {
   couldBe: (sample) => namesIn(sample).length <= 1 && sample.rolls.length <= MOST_ROLLS,
   plainFault(play) {
     if (recurringIn(play).length > 0 || play.rolls.length <= 1) return undefined;
-    const evidence = {
-      play,
-      until: play.rolls[2],
-      suspects: [{ loopDepth: 0 }],
-      expected: say('expected.guessEachRound'),
-    };
-    return wrong('shape', say('guess.rollsWithoutGuess'), evidence);
+    const [suspects, expected] = [[{ loopDepth: 0 }], say('expected.guessEachRound')];
+    return wrong('shape', say('guess.rollsWithoutGuess'), { play, until: play.rolls[2], suspects, expected });
   },
   interpretations,
 };

@@ -83,9 +83,8 @@ function fitOf({ play, made, surprise }: PigPlay): 'clear' | 'doubtful' | undefi
 
   const next = playerNamesIn(play)[1];
   const namesNext = next && mentions(play.after(hold).text, next) > mentions(play.after(second, hold).text, next);
-  return surprise === 'unasked roll' || namesNext || (addsUp && play.after(hold, last).stores(POT))
-    ? 'doubtful'
-    : undefined;
+  const banks = addsUp && play.after(hold, last).stores(POT);
+  return surprise === 'unasked roll' || namesNext || banks ? 'doubtful' : undefined;
 }
 
 /** The first player holds, and 1s pass the turn on to `seat`, who rolls twice. */
