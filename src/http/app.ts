@@ -37,8 +37,9 @@ export function createApp(services: Services, log: Logger, settings: HttpSetting
   addOperations(app, new WorkLimit(settings.maxWaiting));
 
   app.use(setApiHeaders, cors(PREFLIGHT));
+  // `app.all` would make a layer for each of 35 methods.
   for (const [path, methods] of Object.entries(contract.paths))
-    app.all(routeOf(path), refuseMethod(Object.keys(methods)));
+    app.route(routeOf(path)).all(refuseMethod(Object.keys(methods)));
   app.use('/lti', launches(log));
   app.use(pages());
   app.all(['/', '/docs', '/openapi.json'], refuseMethod(['get']));

@@ -31,6 +31,7 @@ export function pages(): Router {
   // Swagger UI's own index.html shows the Petstore demo.
   router.get('/docs/index.html', (_request, response) => response.redirect('/docs/'));
   const swaggerOptions = {
+    url: '/openapi.json',
     validatorUrl: null,
     displayOperationId: true,
     defaultModelsExpandDepth: 0,
@@ -44,8 +45,8 @@ export function pages(): Router {
   };
   // It also answers for its package.json itself, in plain text.
   router.use('/docs', (request, _response, next) => next(request.url.includes('/package.json') ? 'router' : undefined));
-  router.use('/docs', swaggerUi.serveFiles(contract, options));
-  router.get('/docs', swaggerUi.setup(contract, options));
+  router.use('/docs', swaggerUi.serveFiles(undefined, options));
+  router.get('/docs', swaggerUi.setup(undefined, options));
 
   router.use(
     '/java',

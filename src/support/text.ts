@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import iconv from 'iconv-lite';
-import { chardet } from 'jschardet';
+import type * as Jschardet from 'jschardet';
 import type { Language } from './language';
 import { counted } from './words';
 
@@ -51,6 +51,8 @@ export class TextReader {
   private decode(bytes: Uint8Array, codePage: string, what: string): string {
     // Nearly all files are, and the detector takes a third of a second to set out. UTF-16 has zeros.
     if (isUtf8(bytes) && !bytes.includes(0)) return iconv.decode(bytes, 'utf-8');
+    // eslint-disable-next-line @typescript-eslint/no-require-imports -- its tables take megabytes in every thread
+    const { chardet } = require('jschardet') as typeof Jschardet;
     const { encoding } = chardet.detect(bytes, {
       includeEncodings: [...UNICODE, codePage],
       noMatchEncoding: codePage,

@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import { atMost } from '../../support/atMost';
 import { Problem } from '../problem';
 
 const DAY_MS = 24 * 3600_000;
@@ -8,7 +9,7 @@ const OVERDRAFT_MS = DAY_MS / 4;
 /** Each client may store a day's allowance at once, and earns it back evenly. */
 export class WriteLimit {
   /** When each client will have its whole allowance again. */
-  private readonly restoredAt = new LRUCache<string, number>({ max: 50_000 });
+  private readonly restoredAt = new LRUCache<string, number>(atMost(50_000));
 
   /** 0 is no limit. */
   constructor(

@@ -5,6 +5,7 @@ import type { Database, Notice } from '../../storage/database';
 import type { GameReader } from '../../storage/gameReader';
 import type { GameWriter } from '../../storage/gameWriter';
 import type { GameRecord, ReceiptRecord } from '../../storage/records';
+import { atMost } from '../../support/atMost';
 import type { StorageBudget } from '../budget/storageBudget';
 import { Problem } from '../problem';
 import { isId } from '../secrets';
@@ -12,7 +13,11 @@ import type { Draft } from './draft';
 import { eventsOf, hasEnded, revive, type LiveGame } from './liveGame';
 import type { Watchers } from './watchers';
 
-const CACHE_BYTES = 24 * 2 ** 20;
+/**
+ * Some 1,800 games of Pig. Games that are left unfinished keep it full, and V8 lets the heap grow to four times what is
+ * live before it collects, so each megabyte here costs four.
+ */
+const CACHE_BYTES = 6 * 2 ** 20;
 
 /** Games as they are on disk: loads them through a cache, commits drafts, and tells the watchers. */
 export class GameRepository {
@@ -22,7 +27,7 @@ export class GameRepository {
     sizeCalculation: (game) => roughBytes(game.record),
   });
   /** Who pays for what a game's clock plays: whoever acted in it last, as far as this instance knows. */
-  private readonly clockPayers = new LRUCache<string, string>({ max: 50_000 });
+  private readonly clockPayers = new LRUCache<string, string>(atMost(50_000));
 
   constructor(
     private readonly database: Pick<Database, 'shared'>,
