@@ -72,11 +72,13 @@ export async function openGrader(settings: GradeSettings, control: GraderControl
   }
 }
 
-/** Grades the project's own example, which makes the compiler warm. */
-async function warmUp(runner: HandInRunner): Promise<void> {
-  const folder = packageFile('examples', 'handins', 'alva');
-  const names = readdirSync(folder).filter(isSourceFile);
-  const files = names.map((name) => ({ path: name, bytes: readFileSync(path.join(folder, name)) }));
+/** Grades the project's own example, and the Java of `more` folders beside it. */
+async function warmUp(runner: HandInRunner, ...more: string[]): Promise<void> {
+  const files = [packageFile('examples', 'handins', 'bo'), ...more].flatMap((folder) =>
+    readdirSync(folder)
+      .filter(isSourceFile)
+      .map((name) => ({ path: name, bytes: readFileSync(path.join(folder, name)) })),
+  );
   await runner.grade(files, { lab: 'dice' });
 }
 
@@ -86,7 +88,8 @@ async function speedUpStarts(harness: Harness, signal: AbortSignal): Promise<voi
   const archiving = harness.archive((optionsFor) => {
     // The JVMs must write down what they load, which they cannot in the sandbox.
     const launcher = new Launcher('guard', { jdk: harness.jdk, optionsFor }, settings);
-    return warmUp(new HandInRunner(launcher, settings, signal)).finally(() => launcher.close());
+    const runner = new HandInRunner(launcher, settings, signal);
+    return warmUp(runner, packageFile('java', 'warmUp')).finally(() => launcher.close());
   });
   await archiving.catch(() => undefined);
 }

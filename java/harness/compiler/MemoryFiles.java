@@ -25,6 +25,9 @@ import javax.tools.StandardLocation;
  */
 final class MemoryFiles extends ForwardingJavaFileManager<JavaFileManager> {
 
+  /** Listing the JDK's packages anew would take a tenth of each compilation. */
+  private static final Map<Object, Iterable<JavaFileObject>> IN_JDK = new HashMap<>();
+
   private final List<Source> sources;
   private final Map<String, String> classes = new HashMap<>();
 
@@ -58,7 +61,12 @@ final class MemoryFiles extends ForwardingJavaFileManager<JavaFileManager> {
     throws IOException {
     if (location != StandardLocation.SOURCE_PATH) {
       boolean unsafePath = packageName.chars().anyMatch(c -> c > '~');
-      return unsafePath ? List.of() : super.list(location, packageName, kinds, recurse);
+      if (unsafePath) return List.of();
+      if (location == StandardLocation.CLASS_PATH) return super.list(location, packageName, kinds, recurse);
+      List<Object> key = List.of(location, packageName, Set.copyOf(kinds), recurse);
+      var files = IN_JDK.containsKey(key) ? IN_JDK.get(key) : super.list(location, packageName, kinds, recurse);
+      if (files.iterator().hasNext()) IN_JDK.put(key, files);
+      return files;
     }
     return sources
       .stream()

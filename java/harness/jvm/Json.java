@@ -51,6 +51,13 @@ public final class Json {
   }
 
   private static void append(StringBuilder out, Object value) {
+    // Most values are of these two kinds, and a test for a class is much quicker than one for an interface.
+    if (value instanceof Integer number) out.append(number.intValue());
+    else if (value instanceof String text) appendText(out, withJdkNames(text));
+    else appendOther(out, value);
+  }
+
+  private static void appendOther(StringBuilder out, Object value) {
     String comma = "";
     if (value instanceof Value own) value = own.toJson();
     if (value instanceof Member member) value = describe(member);
@@ -101,11 +108,16 @@ public final class Json {
 
   private static void appendText(StringBuilder out, String text) {
     out.append('"');
-    for (char c : text.toCharArray()) {
-      boolean plain = c >= ' ' && c <= '~' && c != '"' && c != '\\';
-      if (plain) out.append(c);
-      else out.append("\\u").append(Integer.toHexString(0x10000 | c), 1, 5);
+    int copied = 0;
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      if (c >= ' ' && c <= '~' && c != '"' && c != '\\') continue;
+      out
+        .append(text, copied, i)
+        .append("\\u")
+        .append(Integer.toHexString(0x10000 | c), 1, 5);
+      copied = i + 1;
     }
-    out.append('"');
+    out.append(text.substring(copied)).append('"');
   }
 }
