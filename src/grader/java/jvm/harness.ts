@@ -63,6 +63,8 @@ export class Harness {
       const listOf = ({ name }: JvmKind): string => path.join(draft, `${name}.classlist`);
       await warmUp((kind) => [this.modulePath, `-XX:DumpLoadedClassList=${listOf(kind)}`]);
       for (const kind of kinds) {
+        // The JVM was killed, maybe in the middle of a line, for which the whole list would be refused.
+        fs.truncateSync(listOf(kind), fs.readFileSync(listOf(kind)).lastIndexOf('\n') + 1);
         const archive = archiveIn(draft, kind);
         const dump = ['-Xshare:dump', `-XX:SharedClassListFile=${listOf(kind)}`, `-XX:SharedArchiveFile=${archive}`];
         await runTool(this.jdk, 'java', [this.modulePath, ...dump, ...kind.command], draft);
