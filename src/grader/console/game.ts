@@ -92,7 +92,7 @@ export interface Interpretation {
   /** After a failure: this reading for another setup, with what further experiments find. Read anew if absent. */
   reread?(setup: Setup): Promise<Interpretation>;
   /** So unlikely that only a pass counts. */
-  readonly isLongShot?: boolean;
+  readonly isLongShot?: true;
   /** How much a number looks as if it were meant as a score; 0 if it must not be blamed. */
   readonly scoreLikeness: (track: Track, matches: readonly Match[]) => number;
   /** The verdict when no number follows the score and none can be blamed. Absent if the scripts' ends prove it. */

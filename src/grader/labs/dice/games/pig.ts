@@ -50,8 +50,10 @@ export const pigGame: ConsoleGame = {
   interpretations,
 };
 
+type Interpretations = AsyncGenerator<Interpretation | GameVerdict, void, void>;
+
 /** One for each pair of answers that may mean "roll" and "hold". */
-async function* interpretations(given: Setup): AsyncGenerator<Interpretation | GameVerdict, void, void> {
+async function* interpretations(given: Setup): Interpretations {
   const first = await pigSetupOf(given);
   const finder = new ControlsFinder();
   const played: PigPlay[] = [];
@@ -68,7 +70,7 @@ async function* interpretations(given: Setup): AsyncGenerator<Interpretation | G
 }
 
 /** A fault stands only if no other answer to the game's other questions makes it go away. */
-async function* interpretationsWith(setup: PigSetup, played: PigPlay[]): AsyncGenerator<Interpretation | GameVerdict> {
+async function* interpretationsWith(setup: PigSetup, played: PigPlay[]): Interpretations {
   yield interpret(setup, played);
   const { surprise, play } = itemAt(played, played.length - 1);
   const seated = surprise === 'unasked roll' || WORDS.computer.test(play.text) ? await withComputer(setup) : undefined;
