@@ -48,7 +48,13 @@ public final class Redirector {
     if (standIn == null) return;
     String type = use.staticType(standIn.receiver() != null ? standIn.receiver() : method.owner());
     Reference target = new Reference(standIn.owner(), standIn.name(), type);
-    use.replaceWith(exact != null ? file.pool.addReference(ConstantPool.METHOD, target) : Bridge.add(file, target));
+    if (exact == null) use.replaceWith(Bridge.packing(file, target));
+    else if (standIn.receiver() == null || use.code() != null) {
+      use.replaceWith(file.pool.addReference(ConstantPool.METHOD, target));
+    } else {
+      // A reference such as `player::rollDice` links only to a method that takes exactly a Player.
+      use.replaceWith(Bridge.widening(file, use.staticType(method.owner()), target));
+    }
   }
 
   /** A subclass of Thread calls sleep under its own name. */
