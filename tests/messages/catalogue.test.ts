@@ -32,11 +32,13 @@ test("the harness's codes are in the catalogue, and come with the values that th
   // ProbeStopped.codeFor returns a code, and its caller adds the values.
   const ofCodeFor = namesIn(statements.find((text) => text.includes('message(codeFor('))!.split('codeFor(')[1]);
   const sent = statements.flatMap((text) =>
-    [...text.matchAll(/(?<!equals\()"((?:java|die|player|helper|turtles)\.(?!desktop)\w+)"/g)].map(({ 1: code, index }) => {
-      const [before, after] = [text.slice(0, index), text.slice(index).split('Json.message(')[0]];
-      const added = /return $/.test(before) ? ofCodeFor : /\bstop\(\s*"\w+",\s*$/.test(before) ? ['caller'] : [];
-      return { code, values: Object.fromEntries([...namesIn(after), ...added].map((name) => [name, 1])) };
-    }),
+    [...text.matchAll(/(?<!equals\()"((?:java|die|player|helper|turtles)\.(?!desktop)\w+)"/g)].map(
+      ({ 1: code, index }) => {
+        const [before, after] = [text.slice(0, index), text.slice(index).split('Json.message(')[0]];
+        const added = /return $/.test(before) ? ofCodeFor : /\bstop\(\s*"\w+",\s*$/.test(before) ? ['caller'] : [];
+        return { code, values: Object.fromEntries([...namesIn(after), ...added].map((name) => [name, 1])) };
+      },
+    ),
   );
   expect(sent.length).toBeGreaterThan(35);
   for (const message of sent) {

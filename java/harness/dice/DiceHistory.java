@@ -1,7 +1,6 @@
 package referee.harness.dice;
 
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import referee.harness.jvm.Json;
 import referee.harness.reflect.Lists;
@@ -13,7 +12,7 @@ record DiceHistory(List<List<Integer>> rolls, int diceCount, int rolledCount) im
     List<DiceHistory> histories = Lists.times(series.get(0).size(), variable ->
       of(Lists.map(series, faces -> variable < faces.size() ? faces.get(variable) : List.of()))
     );
-    histories.sort(Comparator.comparing(each -> -each.rolledCount));
+    histories.sort((a, b) -> b.rolledCount - a.rolledCount);
     return histories;
   }
 
@@ -24,7 +23,9 @@ record DiceHistory(List<List<Integer>> rolls, int diceCount, int rolledCount) im
   }
 
   static int sum(List<Integer> faces) {
-    return faces.stream().reduce(0, Integer::sum);
+    int sum = 0;
+    for (int face : faces) sum += face;
+    return sum;
   }
 
   @Override

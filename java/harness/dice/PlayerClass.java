@@ -4,11 +4,8 @@ import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
-import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -70,8 +67,9 @@ final class PlayerClass extends StudentClass {
     if (scores != null) return scores;
     if (variables.isEmpty()) throw new Absent("player.needsScore");
     List<Reading> sorted = new ArrayList<>(variables);
-    Map<Reading, Integer> merits = new HashMap<>();
-    sorted.sort(Comparator.comparing(each -> -merits.computeIfAbsent(each, this::meritAsScore)));
+    // Weighing calls the student's methods, which is needless without a choice.
+    List<Integer> merits = variables.size() > 1 ? Lists.map(variables, this::meritAsScore) : List.of();
+    sorted.sort((a, b) -> merits.get(variables.indexOf(b)) - merits.get(variables.indexOf(a)));
     Reading score = sorted.get(0);
     if (separatesScores && Members.isStatic(score.member)) sorted.set(
       0,

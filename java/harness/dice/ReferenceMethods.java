@@ -1,5 +1,6 @@
 package referee.harness.dice;
 
+import java.util.Collections;
 import java.util.List;
 
 /**
@@ -45,11 +46,8 @@ public final class ReferenceMethods {
 
   /** Of the variable with the most dice. */
   public static int getDieValue(Object player) {
-    List<Integer> most = List.of();
-    for (List<Integer> faces : new PlayerDice(players).facesOf(player)) {
-      if (faces.size() > most.size()) most = faces;
-    }
-    return DiceHistory.sum(most);
+    List<List<Integer>> faces = new PlayerDice(players).facesOf(player);
+    return faces.isEmpty() ? 0 : DiceHistory.sum(Collections.max(faces, (a, b) -> a.size() - b.size()));
   }
 
   public static int getScore(Object player) {

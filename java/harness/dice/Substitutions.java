@@ -45,9 +45,12 @@ public final class Substitutions {
   PlayerClass player(Class<?> original) {
     Class<?> dieType = PlayerDice.dieTypeOf(original);
     boolean rollsForDie = dieType != null && has("roll") && replaceInDie(StudentClass.of(dieType));
-    for (Method method : StudentClass.of(original).methods) {
-      if (dieType != null) replaceIfFaulty(original, method, "addDie", "rollDice", "getDieValue");
-      if (!StudentClass.of(original).variables.isEmpty()) replaceInScore(original, method);
+    StudentClass player = StudentClass.of(original);
+    for (Method method : player.methods) {
+      for (String part : List.of("addDie", "rollDice", "getDieValue")) {
+        if (dieType != null && isFaulty(method, part)) replace(original, method, part);
+      }
+      if (!player.variables.isEmpty()) replaceInScore(original, method);
     }
     Class<?> type = reloaded(original);
     Class<?> die = PlayerDice.dieTypeOf(type);
@@ -84,15 +87,11 @@ public final class Substitutions {
 
   /** With a faulty getter or setter, increaseScore is replaced too, as it may use the field. */
   private void replaceInScore(Class<?> type, Method method) {
-    replaceIfFaulty(type, method, "increaseScore");
+    if (isFaulty(method, "increaseScore")) replace(type, method, "increaseScore");
     if (!has("score")) return;
     if (Members.isNamed(method, "increasescore")) replace(type, method, "increaseScore");
     if (Members.isNamed(method, PlayerClass.SCORE_GETTERS)) replace(type, method, "getScore");
     if (Members.isNamed(method, PlayerClass.SCORE_SETTERS)) replace(type, method, "setScore");
-  }
-
-  private void replaceIfFaulty(Class<?> type, Method method, String... parts) {
-    for (String part : parts) if (isFaulty(method, part)) replace(type, method, part);
   }
 
   private boolean isFaulty(Method method, String part) {

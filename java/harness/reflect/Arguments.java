@@ -28,11 +28,11 @@ public final class Arguments {
 
   /** `special` is asked first, and answers null for a type that it leaves to the defaults. */
   public static Object[] of(Executable member, int number, Function<Class<?>, Object> special) {
-    Class<?>[] types = member.getParameterTypes();
-    Object[] arguments = new Object[types.length];
-    for (int i = 0; i < types.length; i++) {
-      Object argument = special.apply(types[i]);
-      arguments[i] = argument != null ? argument : standard(types[i], number);
+    Object[] arguments = new Object[member.getParameterCount()];
+    for (int i = 0; i < arguments.length; i++) {
+      Class<?> type = member.getParameterTypes()[i];
+      Object argument = special.apply(type);
+      arguments[i] = argument != null ? argument : standard(type, number);
     }
     return arguments;
   }

@@ -8,8 +8,10 @@ import java.lang.reflect.Modifier;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
 import java.lang.reflect.WildcardType;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import referee.harness.jvm.Bundle;
@@ -20,11 +22,14 @@ public final class Members {
   /** How a getter's name begins. */
   public static final String GET = "(get|h[äa]mta)";
 
+  private static final Map<String, Pattern> PATTERNS = new HashMap<>();
+
   private Members() {}
 
   /** Whether the name, in lower case, matches the regular expression. */
   public static boolean isNamed(Member member, String names) {
-    return member.getName().toLowerCase(Locale.ROOT).matches(names);
+    Pattern pattern = PATTERNS.computeIfAbsent(names, Pattern::compile);
+    return pattern.matcher(member.getName().toLowerCase(Locale.ROOT)).matches();
   }
 
   /** For {@link #isNamed}: the `names`, or else the variable's own name, alone or as a getter's. */

@@ -7,7 +7,6 @@ import java.lang.reflect.Field;
 import java.lang.reflect.Member;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
 import referee.harness.jvm.Bundle;
@@ -40,9 +39,8 @@ public class StudentClass {
       methods.addAll(usable(owner.getDeclaredMethods()));
       if (owner == type) constructors.addAll(usable(type.getDeclaredConstructors()));
     }
-    var simplestFirst = Comparator.comparingInt(Executable::getParameterCount).thenComparing(Calls::describe);
-    methods.sort(simplestFirst);
-    constructors.sort(simplestFirst);
+    methods.sort(StudentClass::simplestFirst);
+    constructors.sort(StudentClass::simplestFirst);
     getters = Lists.map(Lists.filter(methods, Members::isNumberGetter), Reading::new);
     readings = new ArrayList<>(getters);
     for (Field field : fields) if (Members.isNumber(field.getType())) readings.add(new Reading(field));
@@ -71,6 +69,11 @@ public class StudentClass {
   /** The student's classes that the fields are declared to hold, alone or in a list. */
   public List<Class<?>> classesHeld() {
     return Lists.flatMap(fields, each -> Members.classesIn(each.getGenericType()));
+  }
+
+  private static int simplestFirst(Executable a, Executable b) {
+    int difference = a.getParameterCount() - b.getParameterCount();
+    return difference != 0 ? difference : Calls.describe(a).compareTo(Calls.describe(b));
   }
 
   private static <T extends AccessibleObject & Member> List<T> usable(T[] declared) {

@@ -5,11 +5,11 @@ import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import java.util.stream.IntStream;
 import referee.harness.jvm.Bundle;
 import referee.harness.jvm.Calls;
 import referee.harness.jvm.Json;
 import referee.harness.jvm.ProbeStopped;
+import referee.harness.reflect.Lists;
 
 /** Runs a test of the rubric's, for src/grader/rubricTests/testCheck.ts. */
 public final class TestProbe {
@@ -34,11 +34,8 @@ public final class TestProbe {
     } catch (ProbeStopped stopped) {
       Throwable thrown = stopped.getCause();
       if (!stopped.isException() && !(thrown instanceof AssertionError)) throw stopped;
-      for (StackTraceElement frame : thrown.getStackTrace()) {
-        if (!Bundle.holds(frame)) continue;
-        return Json.object("thrown", "" + thrown, "className", frame.getClassName(), "line", frame.getLineNumber());
-      }
-      return Json.object("thrown", "" + thrown);
+      StackTraceElement frame = Lists.firstThat(List.of(thrown.getStackTrace()), Bundle::holds);
+      return Json.object("thrown", "" + thrown, "at", frame == null ? null : Json.frame(frame));
     }
   }
 
@@ -65,8 +62,6 @@ public final class TestProbe {
   private static Iterator<?> itemsOf(Object value) {
     if (value instanceof Iterable<?> items) return items.iterator();
     if (!value.getClass().isArray()) return null;
-    return IntStream.range(0, Array.getLength(value))
-      .mapToObj(i -> Array.get(value, i))
-      .iterator();
+    return Lists.times(Math.min(Array.getLength(value), LIMIT), index -> Array.get(value, index)).iterator();
   }
 }

@@ -2,7 +2,6 @@ package referee.harness.turtles;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import referee.harness.chance.SteeredRandom;
 import referee.harness.turtles.TurtlePieces.Card;
@@ -57,7 +56,7 @@ enum RacePlan {
   Card choose(List<Card> hand, List<List<String>> fields, int turn) {
     List<Card> cards = new ArrayList<>(hand);
     Collections.shuffle(cards, new SteeredRandom());
-    return Collections.min(cards, Comparator.comparingInt(card -> rank(card, fields, turn)));
+    return Collections.min(cards, (a, b) -> rank(a, fields, turn) - rank(b, fields, turn));
   }
 
   /** The card of the lowest rank is played. */

@@ -91,9 +91,8 @@ final class TurtlePieces {
   /** A player without an id goes by its turtle. */
   int idOf(Object player) {
     String name = idName == null ? "id" : idName;
-    if (!name.isEmpty() && attribute(player, name, Number.class::isInstance) instanceof Number id) {
-      return id.intValue();
-    }
+    Object id = name.isEmpty() ? null : attribute(player, name, Number.class::isInstance);
+    if (id != null) return Reading.intOf(id);
     if (turtleOf(player) == null) throw new Absent("turtles.needsPlayerId");
     return COLOURS.indexOf(turtleOf(player));
   }

@@ -1,5 +1,4 @@
 import { requirementsNamed, say, type Message } from '../../messages/message';
-import { choiceNote, roleNotes } from './roles';
 import type { Checked } from './runChecks';
 import type { Verdicts } from './runSteps';
 import { isProblem } from './verdict';
@@ -29,7 +28,7 @@ export async function compareCopies(
   gradeWith: (choice: string) => Promise<Verdicts>,
 ): Promise<CopyNotes> {
   const rivalries = rivalriesIn(checked, types);
-  const notes = [...roleNotes(checked), ...notesOnOthers(checked, rivalries)];
+  const notes = notesOnChoices(checked, rivalries);
   const doubts: Message[] = [];
   const open = rivalries.filter(
     ({ taken, rival }) => !choices.some((choice) => isChosenBy(taken, choice) && !isChosenBy(rival, choice)),
@@ -67,15 +66,24 @@ function rivalriesIn({ roles, passedOver, programs, verdicts }: Checked, types: 
   return [...ofRoles, ...ofOthers];
 }
 
-/** On copies of a class that has no role, such as a game. */
-function notesOnOthers({ roles }: Checked, rivalries: readonly Rivalry[]): Message[] {
+/** Which of several candidates was taken: for each role, and for each class that has none, such as a game. */
+function notesOnChoices({ roles, passedOver }: Checked, rivalries: readonly Rivalry[]): Message[] {
+  const notes = [...roles].flatMap(([role, taken]) => choiceNote(role.title, taken, passedOver.get(role) ?? []));
   const named = new Set([...roles.values()].map(({ simpleName }) => simpleName));
-  return rivalries.flatMap(({ taken }) => {
-    if (named.has(taken.simpleName)) return [];
-    named.add(taken.simpleName);
+  for (const { taken } of rivalries) {
     const others = rivalries.filter((each) => each.taken === taken).map(({ rival }) => rival);
-    return choiceNote(taken.simpleName, taken, others);
-  });
+    if (!named.has(taken.simpleName)) notes.push(...choiceNote(taken.simpleName, taken, others));
+    named.add(taken.simpleName);
+  }
+  return notes;
+}
+
+/** Nothing, if there was no other. */
+function choiceNote(title: string, taken: JavaType, passedOver: readonly JavaType[]): Message[] {
+  const describe = ({ simpleName, file }: JavaType): Message => say('copy.class', { name: simpleName, file });
+  const others = new Map(passedOver.map((type) => [`${type.simpleName} ${type.file}`, describe(type)]));
+  others.delete(`${taken.simpleName} ${taken.file}`);
+  return others.size === 0 ? [] : [say('copy.taken', { title, taken: describe(taken), others: [...others.values()] })];
 }
 
 /** A folder of which nothing was taken is tried as a whole. */

@@ -1,4 +1,3 @@
-import { say, type Message } from '../../messages/message';
 import { groupBy } from '../../support/groupBy';
 import { unitsOf, usesAmong } from '../java/sources/compilation';
 import { distance, isChosenBy, laterFirst, oldness, successorOf } from '../java/sources/copies';
@@ -77,18 +76,6 @@ export function currentTypes(types: readonly JavaType[], choices: readonly strin
   return types.filter((type) => isOwn(type) && !isReplaced(type.unit));
 }
 
-/** For each role with several candidates, which one was taken. */
-export function roleNotes({ roles, passedOver }: RoleChoice): Message[] {
-  return [...roles].flatMap(([role, taken]) => choiceNote(role.title, taken, passedOver.get(role) ?? []));
-}
-
-/** Nothing, if there was no other. */
-export function choiceNote(title: string, taken: JavaType, passedOver: readonly JavaType[]): Message[] {
-  const others = new Map(passedOver.map((type) => [`${type.simpleName} ${type.file}`, describe(type)]));
-  others.delete(`${taken.simpleName} ${taken.file}`);
-  return others.size === 0 ? [] : [say('copy.taken', { title, taken: describe(taken), others: [...others.values()] })];
-}
-
 /** The service's client, which a student may have in the project, has a Player and a Game of its own. */
 function isOwn({ unit }: JavaType): boolean {
   const isClient = unit.simpleName === 'Referee' && unit.names.has('HttpClient');
@@ -102,10 +89,6 @@ function usesTests({ names }: Unit): boolean {
 
 function plainness({ file, simpleName }: JavaType): number[] {
   return [-file.split('/').length, Number(`/${file}`.endsWith(`/${simpleName}.java`))];
-}
-
-function describe({ simpleName, file }: JavaType): Message {
-  return say('copy.class', { name: simpleName, file });
 }
 
 function compareMerits(a: readonly number[], b: readonly number[]): number {

@@ -8,13 +8,11 @@ export type Returned = number | boolean | string | null | readonly Returned[];
 const TOLERANCE = 1e-6;
 
 export function isAsExpected(returned: Returned, expected: Expected): boolean {
-  const value = readLike(expected, returned);
   if (typeof expected !== 'string') {
-    const items = Array.isArray(returned) ? (returned as readonly Returned[]) : undefined;
-    return (
-      items?.length === expected.length && expected.every((item, index) => isAsExpected(items[index] ?? null, item))
-    );
+    if (typeof returned !== 'object' || returned?.length !== expected.length) return false;
+    return expected.every((item, index) => isAsExpected(returned[index] ?? null, item));
   }
+  const value = readLike(expected, returned);
   if (typeof value !== 'number' || typeof returned !== 'number') return value === returned;
   const areWhole = Number.isInteger(value) && Number.isInteger(returned);
   return Math.abs(value - returned) <= (areWhole ? 0 : TOLERANCE * Math.max(1, Math.abs(value)));
@@ -27,7 +25,7 @@ export function shownExpected(expected: Expected, returned: Returned): string {
 /** "007" is a text to a test that returns one, and 7 to any other. */
 function readLike(expected: Expected, returned: Returned): Returned {
   if (typeof expected !== 'string') {
-    const items = Array.isArray(returned) ? (returned as readonly Returned[]) : [];
+    const items = (typeof returned === 'object' && returned) || [];
     return expected.map((item, index) => readLike(item, items[index] ?? items[0] ?? null));
   }
   if (typeof returned === 'string') return expected;

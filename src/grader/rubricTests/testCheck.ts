@@ -15,8 +15,7 @@ interface Seen {
   readonly returned?: Returned;
   readonly thrown?: string;
   /** The student's class and line that threw. */
-  readonly className?: string;
-  readonly line?: number;
+  readonly at?: { readonly type: string; readonly line: number };
 }
 
 const ABSENT_MEMBER = /^cannot find symbol\s+symbol:\s+\w+ (.+)\s+location: .*?([^\s.]+)$/;
@@ -45,10 +44,10 @@ async function judge(test: JavaTest, context: CheckContext): Promise<Verdict> {
   const program: Program = { ...compiled, entry: itemAt(types, 0) };
   const outcome = await context.observe<Seen>(program, 'rubric.TestProbe.run', { input: source.className });
   if (outcome.status !== 'completed') return stopped(outcome);
-  const { returned = null, thrown, className, line } = outcome.observations;
+  const { returned = null, thrown, at } = outcome.observations;
   if (thrown !== undefined) {
-    const thrower = program.types.find(({ binaryName }) => binaryName === className);
-    const place = thrower ? { file: thrower.file, line } : placeOf(program.entry);
+    const thrower = program.types.find(({ binaryName }) => binaryName === at?.type);
+    const place = thrower ? { file: thrower.file, line: at?.line } : placeOf(program.entry);
     return { ...fail(say('test.threw', { exception: clipped(thrown, 300) }), hint), place };
   }
   if (isAsExpected(returned, test.expect)) return pass(say('test.passed'));

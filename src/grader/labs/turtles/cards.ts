@@ -1,5 +1,5 @@
 import { MAX_CARDS } from '../../../traces/games/turtles';
-import { CARD_FACES, DECK, sameCard, type Card } from '../../../rules/turtles/card';
+import { CARD_FACES, DECK, type Card } from '../../../rules/turtles/card';
 import { UserError } from '../../../support/userError';
 
 /** Reads `--deck`: "standard", or entries such as "RED+1" and "3xBLUE-2", where "*" stands for each turtle. */
@@ -21,14 +21,4 @@ export function parseDeck(text: string): readonly Card[] {
     throw new UserError(`--deck: a deck has 10 to ${MAX_CARDS} cards, but this one has ${deck.length}.`);
   }
   return deck;
-}
-
-/** `cards` less one copy of each of `removed`. */
-export function without(cards: readonly Card[], removed: readonly Card[]): Card[] {
-  const rest = [...cards];
-  for (const card of removed) {
-    const index = rest.findIndex((other) => sameCard(other, card));
-    if (index >= 0) rest.splice(index, 1);
-  }
-  return rest;
 }

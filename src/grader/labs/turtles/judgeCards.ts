@@ -3,8 +3,7 @@ import { cardName } from '../../../rules/turtles/card';
 import { sameCards, sameList } from '../../../traces/replay/claims';
 import { fail } from '../../engine/verdict';
 import type { Rulings } from '../../settings';
-import { without } from './cards';
-import { cardsIn, changedHand, handOf, samePosition, shownCards, type Position } from './position';
+import { cardsIn, changedHand, handOf, samePosition, shownCards, without, type Position } from './position';
 import type { Move, Race, Turn } from './race';
 import { departure, met, note, on, type RaceVerdict, type RaceVerdicts } from './requirements';
 
@@ -81,13 +80,9 @@ function leakIn(method: string, before: Position, after: Position): Message | un
   if (sameCards(had, has)) return undefined;
   const doubled = without(has, had);
   const cards = doubled.length > 0 ? doubled : without(had, has);
-  const sizes = ({ pile = [], trash = [] }: Position): Record<'pile' | 'trash', number> => ({
-    pile: pile.length,
-    trash: trash.length,
-  });
   return sequence(
-    say('turtles.sizesBefore', { method, ...sizes(before) }),
-    say('turtles.sizesAfter', { method, ...sizes(after) }),
+    say('turtles.sizesBefore', { method, pile: before.pile?.length ?? 0, trash: before.trash?.length ?? 0 }),
+    say('turtles.sizesAfter', { method, pile: after.pile?.length ?? 0, trash: after.trash?.length ?? 0 }),
     say(doubled.length > 0 ? 'turtles.doubled' : 'turtles.lost', { count: cards.length, cards: shownCards(cards) }),
   );
 }

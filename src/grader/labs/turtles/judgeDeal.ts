@@ -3,8 +3,7 @@ import { CARD_FACES, cardName, DECK, HAND_SIZE, sameCard, TURTLES, type Card } f
 import { sameCards, sameItems } from '../../../traces/replay/claims';
 import { fail } from '../../engine/verdict';
 import type { Rulings } from '../../settings';
-import { without } from './cards';
-import { cardsIn, shownBoard, type Position } from './position';
+import { cardsIn, shownBoard, without, type Position } from './position';
 import type { Race } from './race';
 import { met, note, on, type RaceVerdicts } from './requirements';
 

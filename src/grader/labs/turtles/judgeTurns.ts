@@ -3,8 +3,7 @@ import { itemAt } from '../../../rules/lists';
 import { HAND_SIZE } from '../../../rules/turtles/card';
 import { sameFields } from '../../../traces/games/turtlesClaims';
 import { fail } from '../../engine/verdict';
-import { without } from './cards';
-import { changedHand, handOf, leavesBoard, samePosition, shownCards } from './position';
+import { changedHand, handOf, leavesBoard, samePosition, shownCards, without } from './position';
 import type { Race, Turn } from './race';
 import { met, on, type RaceVerdicts } from './requirements';
 

@@ -1,6 +1,6 @@
 import { say, type Value } from '../../../messages/message';
 import { fieldOf, type Board } from '../../../rules/turtles/board';
-import { cardName, type Card } from '../../../rules/turtles/card';
+import { cardName, sameCard, type Card } from '../../../rules/turtles/card';
 import { sameFields } from '../../../traces/games/turtlesClaims';
 import { sameCards } from '../../../traces/replay/claims';
 
@@ -19,6 +19,16 @@ export interface Position extends Board {
 
 export function cardsIn({ hands, pile = [], trash = [] }: Omit<Position, 'fields'>): Card[] {
   return [...hands.values(), pile, trash].flat();
+}
+
+/** `cards` less one copy of each of `removed`. */
+export function without(cards: readonly Card[], removed: readonly Card[]): Card[] {
+  const rest = [...cards];
+  for (const card of removed) {
+    const index = rest.findIndex((other) => sameCard(other, card));
+    if (index >= 0) rest.splice(index, 1);
+  }
+  return rest;
 }
 
 export function handOf({ hands }: Position, playerId: number): readonly Card[] {

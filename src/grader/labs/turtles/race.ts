@@ -1,9 +1,8 @@
 import { itemAt } from '../../../rules/lists';
 import { TURTLES, type Card } from '../../../rules/turtles/card';
 import { sameItems } from '../../../traces/replay/claims';
-import { without } from './cards';
 import { findPiles } from './piles';
-import { cardsIn, type Fields, type Position } from './position';
+import { cardsIn, without, type Fields, type Position } from './position';
 import type { CardCodes, RecordedMove, RecordedPosition, RecordedRace, RecordedTurn } from './recording';
 
 export interface Race extends Omit<RecordedRace, 'dealt' | 'turns'> {
