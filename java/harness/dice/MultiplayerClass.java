@@ -24,7 +24,7 @@ final class MultiplayerClass extends StudentClass {
   /** The number of players, of dice and of sides alike, so that a setting gets it whatever it stands for. */
   static final int SETTING = 3;
 
-  /** Loading the game has loaded its Player. */
+  /** Of the copy of the program that {@link Substitutions#program} has just loaded. */
   final PlayerClass players = ReferenceMethods.players;
 
   private Object instance;

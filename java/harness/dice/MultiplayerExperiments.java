@@ -41,17 +41,14 @@ final class MultiplayerExperiments {
 
   Object takeTurn() {
     PlayerDice held = new PlayerDice(players);
-    Json.Fields seen;
+    var seen = Json.object("hasState", game.hasState());
     try {
-      seen = game.tryOut("takeTurn", false, method -> play(method, held));
+      seen.putAll(game.tryOut("takeTurn", false, method -> play(method, held)));
     } catch (ProbeStopped thrown) {
       if (questions.isEmpty()) throw thrown;
-      seen = Json.object("stop", thrown.isException() ? thrown.toJson(null) : false);
+      seen.put("stop", thrown.isException() ? thrown.toJson(null) : false);
     }
-    return seen
-      .with("hasState", game.hasState())
-      .with("questions", questions.size())
-      .with("lastQuestion", lastQuestion);
+    return seen.with("questions", questions.size()).with("lastQuestion", lastQuestion);
   }
 
   /** For each player, the scores at the start and after each round, and what the dice showed. */
@@ -90,7 +87,7 @@ final class MultiplayerExperiments {
     return Lists.map(players.scoreCandidates(), score -> score.of(player));
   }
 
-  /** Each question has its own among the `answers`, in the order in which they are first asked. Further ones get Enter. */
+  /** The `answers` go to the questions in the order in which those are first asked. Further ones get Enter. */
   private String answer() {
     // The answer may mean "quit", and then another is to be tried.
     Exits.trap(true);
@@ -136,9 +133,8 @@ final class MultiplayerExperiments {
   private static int seatOf(Object winner, List<Object> table) {
     for (int seat = 0; seat < table.size(); seat++) if (table.get(seat) == winner) return seat;
     for (Field field : StudentClass.fieldsOf(winner)) {
-      String name =
-        Calls.read(field, winner) instanceof String text ? Lists.firstThat(NAMES, text::equalsIgnoreCase) : null;
-      if (name != null) return NAMES.indexOf(name);
+      if (!(Calls.read(field, winner) instanceof String name)) continue;
+      for (String each : NAMES) if (each.equalsIgnoreCase(name)) return NAMES.indexOf(each);
     }
     return NAMES.indexOf(winner);
   }

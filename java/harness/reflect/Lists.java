@@ -59,12 +59,13 @@ public final class Lists {
 
   /** The items of a collection or array, or the values of a map, without nulls; null for anything else. */
   public static List<Object> itemsOf(Object container) {
-    Collection<?> items;
-    if (container instanceof Collection<?> collection) items = collection;
-    else if (container instanceof Map<?, ?> map) items = map.values();
+    List<Object> items;
+    if (container instanceof Collection<?> collection) items = new ArrayList<>(collection);
+    else if (container instanceof Map<?, ?> map) items = new ArrayList<>(map.values());
     else if (container == null || !container.getClass().isArray()) return null;
     else items = times(Array.getLength(container), index -> Array.get(container, index));
-    return filter(new ArrayList<>(items), item -> item != null);
+    items.removeIf(item -> item == null);
+    return items;
   }
 
   /** By identity, since the student's equals may take two objects for one. */

@@ -21,7 +21,6 @@ final class Position {
   final Map<String, Object> piles;
 
   final List<List<String>> fields;
-  final Map<Integer, String> owners = new TreeMap<>();
 
   /** All that are on the board, and all that are in a hand or a pile. */
   final List<String> turtles;
@@ -37,9 +36,7 @@ final class Position {
     piles = game.piles();
     for (Object player : game.players()) {
       Object hand = game.handOf(player);
-      int id = game.pieces.idOf(player);
-      hands.putIfAbsent(id, hand);
-      owners.putIfAbsent(id, game.pieces.turtleOf(player));
+      hands.putIfAbsent(game.pieces.idOf(player), hand);
     }
     recorded = Json.object("fields", fields, "hands", read(hands, game.pieces), "piles", read(piles, game.pieces));
   }

@@ -47,17 +47,19 @@ final class RaceRecorder {
       game.newGame();
       record.put("dealt", look());
       record.put("returnsBoard", game.returnsBoard());
-      owners.putAll(position.owners);
+      for (Object player : game.players()) owners.putIfAbsent(game.pieces.idOf(player), game.pieces.turtleOf(player));
       learn(position.cards);
       if (number > 1) record.put("pointsBefore", game.getResult());
       boolean goesOn = true;
       while (goesOn && turns.size() < plan.maxTurns) goesOn = playTurn();
       if (plan.runsToFinish() || plan == RacePlan.LIFTED_SERIES) return score();
       return plan == RacePlan.ILLEGAL_CARD || turns.size() >= plan.minTurns;
-    } catch (Absent | ProbeStopped problem) {
-      record.put("stop", describe(problem, game.calling));
-      return false;
+    } catch (Absent absent) {
+      record.put("stop", Json.object("method", game.calling, "kind", "absence", "message", absent.message));
+    } catch (ProbeStopped thrown) {
+      record.put("stop", describe(thrown));
     }
+    return false;
   }
 
   private boolean playTurn() {
@@ -82,7 +84,7 @@ final class RaceRecorder {
       lastPlayed = card;
     } catch (ProbeStopped thrown) {
       if (!thrown.isException()) throw thrown;
-      move.put("thrown", describe(thrown, "makeMove"));
+      move.put("thrown", describe(thrown));
     }
     move.put("after", look());
     turn.put("move", move);
@@ -112,11 +114,9 @@ final class RaceRecorder {
   /** Returns whether any turtle or card was moved. */
   private boolean setUp() {
     BoardSetup setup = new BoardSetup(game, position);
-    boolean isDisordered = Lists.any(
-      kinds.values(),
-      card -> Collections.frequency(position.turtles, card.colour()) != 1
-    );
-    boolean moved = (simpleMoves || isDisordered) && setup.returnTurtlesToStart(kinds.values());
+    Predicate<Card> isLostOrDoubled = card -> Collections.frequency(position.turtles, card.colour()) != 1;
+    boolean startsOver = simpleMoves || Lists.any(kinds.values(), isLostOrDoubled);
+    boolean moved = startsOver && setup.returnTurtlesToStart(kinds.values());
     if (plan == RacePlan.DRAWS && !turns.isEmpty()) {
       moved |= setup.takeFromFullHand((Integer) turns.get(turns.size() - 1).get("playerId"));
     }
@@ -150,17 +150,8 @@ final class RaceRecorder {
     return position.recorded;
   }
 
-  private static Map<String, Object> describe(RuntimeException problem, String method) {
-    if (problem instanceof Absent absent) return Json.object(
-      "method",
-      method,
-      "kind",
-      "absence",
-      "message",
-      absent.message
-    );
-    ProbeStopped thrown = (ProbeStopped) problem;
+  private Map<String, Object> describe(ProbeStopped thrown) {
     String kind = thrown.isRefusal() ? "refusal" : thrown.isException() ? "exception" : "obstacle";
-    return Json.object("method", method, "kind", kind, "message", thrown.message);
+    return Json.object("method", game.calling, "kind", kind, "message", thrown.message);
   }
 }
