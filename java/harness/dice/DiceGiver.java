@@ -46,7 +46,7 @@ final class DiceGiver {
   /** Beside the sides there may be a count, for which 1 is right, or an index, for which 0 is. */
   private Order orderOf(Method method) {
     if (Members.numbersTaken(method) == 0 || method.getParameterCount() == 1) return ALL_THE_SIDES;
-    var orders = Lists.flatMap(List.of(1, 0), others ->
+    List<Order> orders = Lists.flatMap(List.of(1, 0), others ->
       Lists.times(method.getParameterCount(), at -> new Order(at, others))
     );
     Order fitting = Lists.firstThat(orders, each -> addsOneDie(method, each));

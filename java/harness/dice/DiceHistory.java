@@ -18,7 +18,9 @@ record DiceHistory(List<List<Integer>> rolls, int diceCount, int rolledCount) im
 
   private static DiceHistory of(List<List<Integer>> rolls) {
     int count = Collections.min(Lists.map(rolls, List::size));
-    var changed = Lists.times(count, die -> Lists.any(rolls, faces -> !faces.get(die).equals(rolls.get(0).get(die))));
+    List<Boolean> changed = Lists.times(count, die ->
+      Lists.any(rolls, faces -> !faces.get(die).equals(rolls.get(0).get(die)))
+    );
     return new DiceHistory(rolls, count, Collections.frequency(changed, true));
   }
 

@@ -39,7 +39,7 @@ final class DieExperiments {
     List<Reading> readings = dice.sidesReadings();
     if (constructorFault != null && !readings.isEmpty()) throw constructorFault;
     Reading getter = getterFor(readings.isEmpty() ? null : readings.get(0), DieClass.SIDES_NAMES);
-    var seen = Json.object("maker", dice.constructor, "readings", readings, "getter", getter);
+    Json.Fields seen = Json.object("maker", dice.constructor, "readings", readings, "getter", getter);
     Object first = dice.construct(4);
     if (getter != null) seen.put("sides", getter.ofTwice(first, 4));
     dice.construct(6);
@@ -53,7 +53,7 @@ final class DieExperiments {
 
   Object roll() {
     Reading value = dice.storedValue();
-    var seen = Json.object("roll", dice.rollMethod(), "returnsNumber", rollReturnsNumber());
+    Json.Fields seen = Json.object("roll", dice.rollMethod(), "returnsNumber", rollReturnsNumber());
     seen.put("generators", Lists.filter(dice.fields, each -> Random.class.isAssignableFrom(each.getType())));
     if (value == null) return seen;
 
@@ -72,7 +72,7 @@ final class DieExperiments {
     Object second = dice.create(6);
     return Lists.times(DieClass.TRIAL_ROLLS, roll -> {
       Object returned = dice.roll(first, 6) instanceof Number number ? number.intValue() : null;
-      var seen = Json.object("returned", returned, "stored", field.of(first));
+      Json.Fields seen = Json.object("returned", returned, "stored", field.of(first));
       seen.with("shown", getter.of(first)).with("afterGetter", field.of(first));
       dice.roll(second, 6);
       return seen.with("afterOther", field.of(first)).with("other", field.of(second));

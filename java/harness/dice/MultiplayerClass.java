@@ -34,7 +34,7 @@ final class MultiplayerClass extends StudentClass {
   }
 
   private static Class<?> playerTypeOf(StudentClass game) {
-    var helpersFirst = List.of(game.named("takeTurn"), game.named("getWinners"), game.methods);
+    List<List<Method>> helpersFirst = List.of(game.named("takeTurn"), game.named("getWinners"), game.methods);
     List<Class<?>> classes = new ArrayList<>();
     for (List<Method> methods : helpersFirst) {
       for (Method method : methods) classes.addAll(Members.classesIn(method.getGenericParameterTypes()));

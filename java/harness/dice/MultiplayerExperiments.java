@@ -25,6 +25,9 @@ import referee.harness.reflect.StudentClass;
  */
 final class MultiplayerExperiments {
 
+  /** A player's scores at the start and after each round, and what the dice showed. */
+  private record Seat(Object player, List<List<Integer>> scores, List<List<List<Integer>>> faces) {}
+
   private final Experiment experiment;
   private final MultiplayerClass game;
   private final PlayerClass players;
@@ -41,7 +44,7 @@ final class MultiplayerExperiments {
 
   Object takeTurn() {
     PlayerDice held = new PlayerDice(players);
-    var seen = Json.object("hasState", game.hasState());
+    Json.Fields seen = Json.object("hasState", game.hasState());
     try {
       seen.putAll(game.tryOut("takeTurn", false, method -> play(method, held)));
     } catch (ProbeStopped thrown) {
@@ -51,7 +54,6 @@ final class MultiplayerExperiments {
     return seen.with("questions", questions.size()).with("lastQuestion", lastQuestion);
   }
 
-  /** For each player, the scores at the start and after each round, and what the dice showed. */
   private List<Object> play(Method takeTurn, PlayerDice held) {
     // For a game that keeps the number of dice as a setting, and may roll one die that often.
     boolean withSettings = experiment.get("withSettings");
@@ -67,20 +69,18 @@ final class MultiplayerExperiments {
     for (Object player : table) players.score().set(player, 0);
 
     boolean oneAtATime = !game.takesPlayers(takeTurn) && Members.takes(takeTurn, players.type);
-    var scores = Lists.map(table, player -> new ArrayList<>(List.of(scoresOf(player))));
-    var faces = Lists.map(table, player -> new ArrayList<List<List<Integer>>>());
+    List<Seat> seats = Lists.map(table, player -> new Seat(player, new ArrayList<>(), new ArrayList<>()));
+    for (Seat seat : seats) seat.scores.add(scoresOf(seat.player));
     for (int round = 0; round < experiment.<Integer>get("rounds"); round++) {
       for (Object player : oneAtATime ? table : Collections.singleton(null)) {
         Terminal.answering(this::answer, () -> game.call(takeTurn, table, player));
       }
-      for (int seat = 0; seat < table.size(); seat++) {
-        faces.get(seat).add(held.facesOf(table.get(seat)));
-        scores.get(seat).add(scoresOf(table.get(seat)));
+      for (Seat seat : seats) {
+        seat.faces.add(held.facesOf(seat.player));
+        seat.scores.add(scoresOf(seat.player));
       }
     }
-    return Lists.times(table.size(), seat ->
-      Json.object("scores", scores.get(seat), "dice", DiceHistory.allOf(faces.get(seat)))
-    );
+    return Lists.map(seats, seat -> Json.object("scores", seat.scores, "dice", DiceHistory.allOf(seat.faces)));
   }
 
   private List<Integer> scoresOf(Object player) {

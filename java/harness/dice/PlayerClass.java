@@ -71,10 +71,9 @@ final class PlayerClass extends StudentClass {
     List<Integer> merits = variables.size() > 1 ? Lists.map(variables, this::meritAsScore) : List.of();
     sorted.sort((a, b) -> merits.get(variables.indexOf(b)) - merits.get(variables.indexOf(a)));
     Reading score = sorted.get(0);
-    if (separatesScores && Members.isStatic(score.member)) sorted.set(
-      0,
-      Reading.perObject(score.member, List.of(score))
-    );
+    if (separatesScores && Members.isStatic(score.member)) {
+      sorted.set(0, Reading.perObject(score.member, List.of(score)));
+    }
     return (scores = sorted);
   }
 

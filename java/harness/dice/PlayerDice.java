@@ -5,6 +5,7 @@ import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.function.Predicate;
 import referee.harness.jvm.Bundle;
 import referee.harness.jvm.Calls;
 import referee.harness.jvm.ProbeStopped;
@@ -30,10 +31,8 @@ record PlayerDice(PlayerClass players, DieClass dice) {
     List<Class<?>> held = classesHeldBy(player);
     List<Class<?>> reachable = Lists.flatMap(held, PlayerDice::classesHeldBy);
     reachable.addAll(held);
-    Class<?> rolling = Lists.firstThat(
-      reachable,
-      each -> each != player && !StudentClass.of(each).named("roll").isEmpty()
-    );
+    Predicate<Class<?>> rolls = each -> each != player && !StudentClass.of(each).named("roll").isEmpty();
+    Class<?> rolling = Lists.firstThat(reachable, rolls);
     return rolling != null ? rolling : Lists.firstThat(held, each -> new DieClass(each).constructor != null);
   }
 

@@ -62,7 +62,7 @@ final class PlayerDiceExperiments {
       each.getParameterCount() == 0 && !each.equals(rollDice) && followsTheDie(rollDice, each);
     Method getter = players.find("getDieValue", "get.*dic?e.*val.*", "player.needsGetDieValue", givesValue);
     if (!Members.isNumber(getter.getReturnType())) throw new Absent("player.needsGetDieValue");
-    var seen = observe(getter, watch(rollDice, 1, getter), watch(rollDice, 3, getter));
+    Json.Fields seen = observe(getter, watch(rollDice, 1, getter), watch(rollDice, 3, getter));
     return seen.with("isShared", followsOthers(rollDice, getter));
   }
 

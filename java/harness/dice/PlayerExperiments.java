@@ -21,11 +21,12 @@ record PlayerExperiments(PlayerClass players) {
   Object name() {
     if (!Members.takes(players.constructor, String.class)) throw new Absent("player.needsConstructor");
     Object first = players.create();
-    var getters = Lists.filter(players.methods, each -> Members.isGetter(each) && each.getReturnType() == String.class);
+    List<Method> getters = Lists.filter(players.methods, Members::isGetter);
+    getters.removeIf(each -> each.getReturnType() != String.class);
     Field variable = Lists.firstThat(players.fields, each -> isAlva(Calls.read(each, first)));
     String names = Members.orGetterOf(variable, Members.GET + ".*(name|namn)");
     Method getter = Members.meant(getters, names, each -> isAlva(Reading.get(each, first)));
-    var seen = Json.object("variable", variable, "getter", getter);
+    Json.Fields seen = Json.object("variable", variable, "getter", getter);
     if (getter == null) return seen;
     Object name = Reading.get(getter, first);
     Object second = Reading.get(getter, players.create("Bartek", 6));
@@ -41,7 +42,7 @@ record PlayerExperiments(PlayerClass players) {
     Reading score = players.score();
     // A number that the constructor takes may be the score to start with.
     boolean isGiven = Members.numbersTaken(players.constructor) > 0 && score.of(player) == 6;
-    var seen = Json.object("variable", score, "start", isGiven ? 0 : score.of(player));
+    Json.Fields seen = Json.object("variable", score, "start", isGiven ? 0 : score.of(player));
     Predicate<Method> gets = each -> players.shown(new Reading(each), score, 41) == 41;
     Predicate<Method> sets = each ->
       each.getParameterCount() == 1 && Members.numbersTaken(each) == 1 && players.scoreAfter(each, score, 41, 7) == 7;

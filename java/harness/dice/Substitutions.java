@@ -75,7 +75,10 @@ public final class Substitutions {
 
   /** False if the student's roll is of a form that cannot be replaced, and so goes on being used. */
   private boolean replaceInDie(StudentClass die) {
-    var rolls = Lists.filter(die.methods, each -> isFaulty(each, "roll") || Members.isNamed(each, DieClass.ROLL_NAMES));
+    List<Method> rolls = Lists.filter(
+      die.methods,
+      each -> isFaulty(each, "roll") || Members.isNamed(each, DieClass.ROLL_NAMES)
+    );
     for (Method roll : rolls) replace(die.type, roll, "roll");
     if (!rolls.isEmpty() && standIns.isEmpty()) return false;
     for (Method method : die.methods) {

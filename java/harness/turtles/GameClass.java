@@ -55,10 +55,8 @@ final class GameClass extends StudentClass {
 
   /** It has a number, and holds no collection as a player or a board does. */
   private static boolean looksLikeCard(Class<?> candidate) {
-    List<Class<?>> held = Lists.map(
-      Lists.filter(of(candidate).fields, each -> !Members.isStatic(each)),
-      Field::getType
-    );
+    List<Field> own = Lists.filter(of(candidate).fields, each -> !Members.isStatic(each));
+    List<Class<?>> held = Lists.map(own, Field::getType);
     boolean hasCollection = Lists.any(held, each -> each.isArray() || Iterable.class.isAssignableFrom(each));
     return !candidate.isEnum() && !hasCollection && Lists.any(held, Members::isNumber);
   }
