@@ -69,8 +69,10 @@ export class Programs {
     return Promise.all(this.programs.values());
   }
 
+  /** A choice may only change the order in which the same types are found. */
   private keyOf(entry: JavaType): string {
-    return [entry, ...this.usedBy(entry)].map((type) => this.types.indexOf(type)).join();
+    const used = new Set(this.unitsUsedBy(entry.unit));
+    return this.types.map((type) => (type === entry ? 2 : Number(used.has(type.unit)))).join('');
   }
 
   private async build(entry: JavaType): Promise<Program> {

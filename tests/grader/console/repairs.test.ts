@@ -6,11 +6,12 @@ const NO_SETTER = say('player.needsScoreSetter', { variable: 'score' });
 const WRONG_GETTER = say('player.otherScore', { getter: 'getScore()', shown: 0 });
 
 /** What is put in place of Player's methods when these requirements have failed. */
-function substitutionAfter(faults: Record<string, Message[]>) {
-  const type = { binaryName: 'Player', unit: { source: { text: '' } } };
+function substitutionAfter(faults: Record<string, Message[]>, usedByPlayer: object[] = []) {
+  const type = { binaryName: 'Player', simpleName: 'Die', unit: { source: { text: '' } } };
   const resultOf = ({ requirement }: any) =>
     faults[requirement] ? fail(...faults[requirement]) : pass(say('player.scoreRight'));
-  return DICE_GAMES.faultsOf({ roles: { get: () => type }, resultOf } as any, { types: [type] } as any).substitution;
+  const context = { roles: { get: () => type }, resultOf, usedBy: () => usedByPlayer };
+  return DICE_GAMES.faultsOf(context as any, { types: [type] } as any).substitution;
 }
 
 test.each<[string, Record<string, Message[]>, boolean]>([
@@ -21,4 +22,10 @@ test.each<[string, Record<string, Message[]>, boolean]>([
   ['a missing setter and no die', { 'Player: score': [NO_SETTER], 'Player: addDie': [say('player.needsDie')] }, true],
 ])('after %s, is a failed game played again with working methods?', (_, faults, isPlayedAgain) => {
   expect(substitutionAfter(faults) !== undefined).toBe(isPlayedAgain);
+});
+
+test('a faulty die is no cause to play again if the player holds another copy', () => {
+  const faults = { 'Die: fair with six sides': [say('hint.oneTooLow')] };
+  expect(substitutionAfter(faults)).toBeDefined();
+  expect(substitutionAfter(faults, [{ simpleName: 'Die' }])).toBeUndefined();
 });

@@ -1,5 +1,6 @@
 import type { ConsoleLab } from '../../../console/game';
 import { codesOf } from '../../../console/judging/gameVerdict';
+import type { CheckContext } from '../../../engine/check';
 import { scoreCheck } from '../playerChecks';
 import { DIE_AND_PLAYER_CHECKS } from '../playerDiceChecks';
 import { DIE, PLAYER } from '../roles';
@@ -27,7 +28,9 @@ export const DICE_GAMES: ConsoleLab = {
     const substitutions = substitutionsFor(context, DIE_AND_PLAYER_CHECKS, program);
     const player = program.types.find((type) => type === context.roles.get(PLAYER))?.binaryName;
     const start = (faulty.has('score') && context.resultOf(scoreCheck).learned?.start) || 0;
-    const verdicts = DIE_AND_PLAYER_CHECKS.flatMap((check) => (check.part === 'name' ? [] : context.resultOf(check)));
+    const verdicts = DIE_AND_PLAYER_CHECKS.flatMap((check) =>
+      check.part === 'name' || (check.role === DIE && playerHasOtherDie(context)) ? [] : context.resultOf(check),
+    );
     const faults = verdicts.flatMap(({ status, message }) => (status === 'pass' ? [] : codesOf(message)));
     const mayHelp = Object.keys(substitutions).length > 0 && !faults.every((code) => NOTHING_TO_REPLACE.test(code));
     return {
@@ -39,3 +42,10 @@ export const DICE_GAMES: ConsoleLab = {
     };
   },
 };
+
+/** Only the player's die is ever repaired, and that may be another copy than the one that was checked. */
+function playerHasOtherDie(context: CheckContext): boolean {
+  const [die, player] = [context.roles.get(DIE), context.roles.get(PLAYER)];
+  const dice = player ? context.usedBy(player).filter(({ simpleName }) => simpleName === die?.simpleName) : [];
+  return dice.length > 0 && !dice.some((type) => type === die);
+}
