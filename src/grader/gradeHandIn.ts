@@ -3,8 +3,7 @@ import type { Criteria } from './criteria';
 import { assignRoles } from './engine/roles';
 import { notChecked, notCompiled, undecided, type Verdict } from './engine/verdict';
 import { LAB_BY_NAME, requirementsOf } from './labs/labs';
-import { laterJavaNotes } from './java/laterJava';
-import { missingLibraryNotes } from './java/missingLibraries';
+import { errorCauses } from './java/errorCauses';
 import { Programs } from './java/programs';
 import { compareCopies } from './engine/otherCopies';
 import { runChecks, type Checked, type Tools } from './engine/runChecks';
@@ -66,10 +65,8 @@ export async function gradeHandIn(
   const copies = await compareCopies(checked, types, choices, async (place) => {
     return (await checkWith(pinned(place, types))).verdicts;
   });
-  const laterJava = laterJavaNotes(types, checked.programs, tools.javaVersion);
   const inDoubt = [
-    ...laterJava,
-    ...missingLibraryNotes(types, checked.programs),
+    ...errorCauses(types, checked.programs, tools.javaVersion),
     ...[...checked.verdicts.values()].flatMap(({ doubt }) => doubt ?? []),
   ];
   return {

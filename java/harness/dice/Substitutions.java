@@ -106,7 +106,7 @@ public final class Substitutions {
     if (Members.isStatic(method)) return;
     MethodType wanted = typeOf(method).insertParameterTypes(0, Object.class);
     for (Method reference : ReferenceMethods.class.getDeclaredMethods()) {
-      if (!reference.getName().matches(name + "(AndReturn)?") || !typeOf(reference).equals(wanted)) continue;
+      if (!reference.getName().replace("AndReturn", "").equals(name) || !typeOf(reference).equals(wanted)) continue;
       String key = type.getName().replace('.', '/') + "." + method.getName() + typeOf(method).descriptorString();
       standIns.put(
         ConstantPool.encoded(key.substring(0, key.indexOf(')') + 1)),
