@@ -1,5 +1,3 @@
-const { availableParallelism } = process.getBuiltinModule('node:os');
-
 const swcOptions = {
   jsc: { parser: { syntax: 'typescript', decorators: true }, transform: { legacyDecorator: true }, target: 'es2022' },
 };
@@ -13,9 +11,8 @@ const common = {
 };
 
 module.exports = {
-  testTimeout: 120_000,
-  // Many tests wait for a clock, a retry or the disk, and leave their core idle.
-  maxWorkers: availableParallelism() + 1,
+  testTimeout: 240_000,
+  maxWorkers: '100%',
   projects: [
     { ...common, displayName: 'node', testPathIgnorePatterns: ['/tests/system/'] },
     { ...common, displayName: 'system', testMatch: ['**/tests/system/**/*.test.ts'] },

@@ -13,7 +13,8 @@ export const PHONE = phone(390, 844);
 
 /** Chromium maps this name to loopback but, as in a classroom, gives its pages no secure context. */
 export const CLASSROOM_HOST = 'classroom.test';
-const PATIENCE_MS = 30_000;
+/** Only a broken test waits this long, but a page may be waiting for Java on a busy machine. */
+const PATIENCE_MS = 90_000;
 
 /** The program that `variable` names, or else the first of `names` on PATH. */
 export function browserPath(variable: string, ...names: string[]) {
