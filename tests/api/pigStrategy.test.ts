@@ -1,4 +1,6 @@
+import { once } from 'node:events';
 import { range } from '../../src/rules/lists';
+import { PigWorkers } from '../../src/services/pigWorkers/pigWorkers';
 import { admin, useApi } from '../support/api';
 import { outcome } from '../support/client';
 import { until } from '../support/until';
@@ -85,11 +87,15 @@ test('a body too large for the request thread is read like any other', async () 
 });
 
 test('a tournament cut off by a restart is run again', async () => {
-  const path = (await api.post(TOURNAMENTS, { entries: many.entries.slice(0, 110) }, admin)).headers.location!;
-  await inStatus(path, 'running');
+  const runs = jest.spyOn(PigWorkers.prototype, 'tournament').mockImplementationOnce(async (_entries, options) => {
+    await once(options!.signal!, 'abort');
+    throw options!.signal!.reason;
+  });
+  const path = (await api.post(TOURNAMENTS, { entries: many.entries.slice(0, 5) }, admin)).headers.location!;
+  await until(() => runs.mock.calls.length === 1);
   await api.restart();
-  expect((await api.get(path)).body.status).toBe('running');
-  expect((await inStatus(path, 'finished')).ranking).toHaveLength(110);
+  expect((await inStatus(path, 'finished')).ranking).toHaveLength(5);
+  expect(runs).toHaveBeenCalledTimes(2);
 });
 
 test('the queue is bounded, and deleting makes room', async () => {

@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { gradeAttempt } from '../../src/course/record/gradeAttempt';
 import { verbatim } from '../../src/messages/message';
 import { HandInWorkers } from '../../src/services/handIns/handInWorkers';
@@ -18,10 +19,7 @@ export function standInForJava() {
   let release = () => {};
   afterEach(() => release());
   async function passGate(signal: AbortSignal) {
-    await new Promise((resolve) => {
-      signal.addEventListener('abort', resolve);
-      void gate.then(resolve);
-    });
+    if (!signal.aborted) await Promise.race([gate, once(signal, 'abort')]);
     signal.throwIfAborted();
   }
   const java = {
