@@ -51,7 +51,7 @@ test('any JSON gets a short answer', () => {
     fc.property(fc.oneof(fc.jsonValue(), fc.dictionary(field, fc.jsonValue(), { maxKeys: 2 })), (value) => {
       expect(strategyProblem(value, 's')?.message.length ?? 0).toBeLessThan(500);
     }),
-    { numRuns: 2000 },
+    { seed: 1, numRuns: 2000 },
   );
   const deep = JSON.parse(`{"holdAt": ${'['.repeat(100_000)}${']'.repeat(100_000)}}`);
   expect(strategyProblem(deep, '')?.message).toBe('holdAt must be a whole number of 0 or more, but it is a list of 1.');

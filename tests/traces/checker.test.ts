@@ -152,7 +152,7 @@ describe('an invalid trace', () => {
         }
         expect(JSON.stringify(check(trace)).length).toBeLessThan(5000);
       }),
-      { numRuns: 3000 },
+      { seed: 1, numRuns: 3000 },
     );
   });
 });
