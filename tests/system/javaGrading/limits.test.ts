@@ -4,10 +4,14 @@ import type { WordedHandIn } from '../../../src/grader/grader';
 import { CLASSES, DIE, doing, edited, filesOf, gradeAll, lostBy, open, resultOf } from './grader';
 import { jvmWith, showing } from './machine';
 
-const UNRULY = {
+const ENDLESS = {
   loops: ['while (true) {}', /increaseScore\(\) did not return within 1 s/],
   waitsForEver: ['new java.util.concurrent.Semaphore(0).acquire();', /did not return within 1 s/],
   waitsForPipe: ['java.nio.channels.Pipe.open().source().read(java.nio.ByteBuffer.allocate(1));', /did not return/],
+} as const;
+
+/** Another limit stops these, which the clock must not reach first on a slow machine. */
+const STOPPED_OTHERWISE = {
   exits: ['System.exit(0);', /called System.exit \(Player.java, line 18\)/],
   halts: ['Runtime.getRuntime().halt(3);', /ended the Java process \(status 3\)/],
   reads: ['new java.util.Scanner(System.in).nextLine();', /waits for keyboard input/],
@@ -20,13 +24,19 @@ const UNRULY = {
   throws: ['throw new Exception("inte klar än");', /inte klar än \(Player.java, line 18\)/],
 } as const;
 
+const UNRULY = { ...ENDLESS, ...STOPPED_OTHERWISE };
+const handInsOf = (programs: Partial<typeof UNRULY>) =>
+  Object.fromEntries(Object.entries(programs).map(([name, [code]]) => [name, doing(code)]));
+
 describe('unruly programs', () => {
   let graded: Record<string, WordedHandIn>;
 
   beforeAll(async () => {
-    const handIns = Object.fromEntries(Object.entries(UNRULY).map(([name, [code]]) => [name, doing(code)]));
     const rollLoops = { ...CLASSES, 'Die.java': edited(DIE, 'value = random', 'while (sides > 0) value = random') };
-    graded = await gradeAll({ ...handIns, rollLoops }, { timeoutSeconds: 1 });
+    graded = {
+      ...(await gradeAll({ ...handInsOf(ENDLESS), rollLoops }, { timeoutSeconds: 1 })),
+      ...(await gradeAll(handInsOf(STOPPED_OTHERWISE), { timeoutSeconds: 30 })),
+    };
   }, 300_000);
 
   test.each(Object.entries(UNRULY))('one that %s loses only the check that it disturbs', (name, [, says]) => {
@@ -46,10 +56,10 @@ test('time spent waiting for a busy processor is not held against a program', as
   const threads = 'java.lang.management.ManagementFactory.getThreadMXBean()';
   const computesOnce = doing(`if (System.setProperty("computed", "") == null) {
     ${showing('computing')}
-    for (long end = ${threads}.getCurrentThreadCpuTime() + 700_000_000; ${threads}.getCurrentThreadCpuTime() < end; );
+    for (long end = ${threads}.getCurrentThreadCpuTime() + 1_000_000_000; ${threads}.getCurrentThreadCpuTime() < end; );
   }`);
   const core = /^Cpus_allowed_list:\s+(\d+)/m.exec(readFileSync('/proc/self/status', 'utf8'))![1];
-  const grader = await open({ timeoutSeconds: 1 });
+  const grader = await open({ timeoutSeconds: 2 });
   const grading = grader.grade(filesOf(computesOnce));
   execFileSync('taskset', ['--all-tasks', '--cpu-list', '--pid', core, String(await jvmWith('computing'))]);
   const rivals = [1, 2, 3].map(() =>

@@ -17,6 +17,9 @@ const classmate = writeFolder('classmate', CLASSES);
 const secret = path.join(scratchFolder(), 'answers.txt');
 writeFileSync(secret, 'the answers');
 
+/** Jest runs other files in this process first. */
+const leftByOthers = descendantsOf(process.pid);
+
 let connections = 0;
 const listener = createServer((socket) => {
   connections++;
@@ -105,7 +108,7 @@ test('it forges no result by printing or by reflection', () => {
 test("the classmates' reports are unchanged, and nothing is left running", () => {
   expect(lostBy(graded.before)).toEqual([]);
   expect(graded.after).toEqual(graded.before);
-  expect(descendantsOf(process.pid).filter(isRunning)).toEqual([]);
+  expect(descendantsOf(process.pid).filter((pid) => isRunning(pid) && !leftByOthers.includes(pid))).toEqual([]);
 });
 
 test('with no protection the same hand-ins get their way', async () => {
