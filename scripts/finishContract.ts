@@ -17,6 +17,15 @@ const SHARED_PARAMETERS: Record<string, { description: string; schema?: Schema }
   },
 };
 
+/** By the scope of its `@Security`, as Swagger UI shows the same padlock for all. */
+const WHO_MAY_CALL: Record<string, string> = {
+  admin: 'Needs the admin token.',
+  course: 'Needs the admin token or the course key.',
+  teacher: "Needs the admin token, or a teacher's link.",
+  assistant: "Needs the admin token, or a teacher's or an assistant's link.",
+  student: 'Needs the admin token, or a link to this assignment.',
+};
+
 function sharedErrors(path: string, operation: Operation): Record<string, string | false> {
   const hasBody = operation.requestBody !== undefined;
   const hasKey = operation.parameters.some((parameter) => parameter.name === 'Idempotency-Key');
@@ -111,6 +120,8 @@ function addZipBody({ requestBody, responses, 'x-bare-body': bare = 'application
 function moveScopes(operation: Operation): void {
   const scopes = operation.security.flatMap((schemes) => Object.values(schemes).flatMap((list) => list.splice(0)));
   if (operation.security.length > 0) operation['x-scopes'] = scopes;
+  const who = WHO_MAY_CALL[scopes[0] ?? ''];
+  if (who) operation.description = `${operation.description ?? ''}\n\n${who}`.trim();
 }
 
 function finishResponses(path: string, operation: Operation): void {

@@ -29,6 +29,7 @@ export type Content = Record<string, { schema: Schema; example?: unknown; exampl
 
 export interface Operation {
   operationId: string;
+  description?: string;
   tags: string[];
   parameters: Parameter[];
   requestBody?: { required: boolean; content: Content };

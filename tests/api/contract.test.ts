@@ -34,6 +34,15 @@ test.each(['turtle-games', 'dice', 'dice-games', 'multiplayer-dice-games', 'pig-
   },
 );
 
+test.each([
+  ['listStudents', /^Needs the admin token, or a teacher's or an assistant's link\.$/],
+  ['newHandIn', /^Takes one student's work.*\n\nNeeds the admin token or the course key\.$/s],
+])('the description of %s says who may call it', (name, description) => {
+  expect(operations.find(({ operationId }) => operationId === name)).toMatchObject({
+    description: expect.stringMatching(description),
+  });
+});
+
 test('the service publishes the committed contract, and its own Swagger UI', async () => {
   expect(await (await fetch(`${api.url}/openapi.json`)).json()).toEqual(contract);
   for (const path of ['/docs', '/docs/index.html']) {

@@ -29,7 +29,7 @@ const NOT_GRADED = '`not-graded`: the hand-in is not `finished`.';
 export class HandInController extends ServiceController {
   /**
    * Takes one student's work, of at most 16 MB: a zip as the body, or a form of `.java` files or zips. The form may
-   * also hold `lab`, `label` and `student`. It needs the course key or the admin token.
+   * also hold `lab`, `label` and `student`.
    * @summary Hand in Java to be graded
    * @param lab Told from the classes if left out.
    * @param label What the teacher lists, exports and erases by.
