@@ -12,6 +12,10 @@ export function clipped(text: string, length: number): string {
   return text.length <= length ? text : `${text.slice(0, length - 1).toWellFormed()}…`;
 }
 
+export function clippedList<Item>(items: readonly Item[], length: number): (Item | '…')[] {
+  return items.length <= length ? [...items] : [...items.slice(0, length), '…'];
+}
+
 const SHOWN_ITEMS = 12;
 const SHOWN_DEPTH = 3;
 
@@ -25,10 +29,7 @@ export function abridged(value: unknown, items: number, depth = SHOWN_DEPTH): un
   if (typeof value === 'string') return clipped(value, 200);
   if (typeof value !== 'object' || value === null) return value;
   if (depth === 0) return '…';
-  if (Array.isArray(value)) {
-    const kept = value.slice(0, items).map((item) => abridged(item, items, depth - 1));
-    return value.length > items ? [...kept, '…'] : kept;
-  }
+  if (Array.isArray(value)) return clippedList(value, items).map((item) => abridged(item, items, depth - 1));
   const entries = Object.entries(value).slice(0, items);
   return Object.fromEntries(entries.map(([key, item]) => [key, abridged(item, items, depth - 1)]));
 }

@@ -2,6 +2,7 @@ import { worded, type GradedHandIn, type HandInFile } from '../../grader/grader'
 import { classNameOf, isResource } from '../../grader/java/sources/fileNames';
 import { say } from '../../messages/message';
 import { packed, unpacked, type Packed } from '../../support/packed';
+import { clippedList } from '../../support/words';
 import { fromStored, type StoredFiles } from '../archives/storedFiles';
 import type { Unpacked } from '../archives/unpack';
 import { hashOf } from '../fingerprint';
@@ -84,7 +85,7 @@ function nameOf(path: string): string {
 
 function joined(own: Unpacked, lacking: readonly HandInFile[]): Unpacked {
   const paths = lacking.map(({ path }) => path);
-  const files = paths.length > NAMED_FILES ? [...paths.slice(0, NAMED_FILES), '…'] : paths;
+  const files = clippedList(paths, NAMED_FILES);
   const completed = (some: readonly HandInFile[]): HandInFile[] =>
     [...some, ...lacking].sort((a, b) => (a.path < b.path ? -1 : 1));
   return {

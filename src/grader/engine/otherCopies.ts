@@ -1,4 +1,5 @@
 import { requirementsNamed, say, type Message } from '../../messages/message';
+import { clippedList } from '../../support/words';
 import type { Checked } from './runChecks';
 import type { Verdicts } from './runSteps';
 import { isProblem } from './verdict';
@@ -102,9 +103,6 @@ function passedOnlyIn(these: Verdicts, those: Verdicts): string[] {
 
 function changeOf(code: 'copy.wouldPass' | 'copy.wouldFail', requirements: readonly string[]): Message[] {
   const count = requirements.length;
-  const names = requirementsNamed(
-    ...requirements.slice(0, NAMED_REQUIREMENTS),
-    ...(count > NAMED_REQUIREMENTS ? ['…'] : []),
-  );
+  const names = requirementsNamed(...clippedList(requirements, NAMED_REQUIREMENTS));
   return count === 0 ? [] : [say(code, { count, names })];
 }

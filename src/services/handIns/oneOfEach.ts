@@ -4,6 +4,7 @@ import type { HandInFile } from '../../grader/grader';
 import { TELLING_TIME_MS } from '../../grader/java/sources/copies';
 import { say, type Message } from '../../messages/message';
 import { groupBy } from '../../support/groupBy';
+import { clippedList } from '../../support/words';
 
 const NAMED_FILES = 5;
 /** The zip that a file came out of, unless that zip was all that was sent. */
@@ -73,6 +74,6 @@ function zipOf(file: HandInFile): string {
 
 function noteOn(code: 'handIn.looseFirst' | 'handIn.newerInZip', left: readonly HandInFile[]): Message[] {
   const paths = left.map((file) => file.path);
-  const files = paths.length > NAMED_FILES ? [...paths.slice(0, NAMED_FILES), '…'] : paths;
+  const files = clippedList(paths, NAMED_FILES);
   return paths.length > 0 ? [say(code, { files, count: paths.length })] : [];
 }

@@ -1,6 +1,7 @@
 import { say, type Value } from '../../../messages/message';
 import { fieldOf, type Board } from '../../../rules/turtles/board';
 import { cardName, sameCard, type Card } from '../../../rules/turtles/card';
+import { clippedList } from '../../../support/words';
 import { sameFields } from '../../../traces/games/turtlesClaims';
 import { sameCards } from '../../../traces/replay/claims';
 
@@ -60,6 +61,6 @@ export function shownBoard(fields: Fields): Value {
 
 export function shownCards(cards: readonly Card[]): Value {
   if (cards.length === 0) return say('turtles.noCards');
-  const names = cards.slice(0, MAX_CARDS_SHOWN).map(cardName);
-  return cards.length > MAX_CARDS_SHOWN ? [...names, '…'].join(', ') : names;
+  const names = clippedList(cards.map(cardName), MAX_CARDS_SHOWN);
+  return cards.length > MAX_CARDS_SHOWN ? names.join(', ') : names;
 }
