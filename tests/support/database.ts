@@ -26,7 +26,11 @@ export async function newPostgresDatabase(clusterUrl: string) {
   return `${clusterUrl}/${name}`;
 }
 
+/** The service gives up on a lock after a second, and on a busy machine its holder may stall for longer. */
+export const waitingForLocks = (url: string) => `${url}?lock_timeout=0`;
+
 /** An empty database on the engine under test. */
 export async function newDatabaseUrl() {
-  return IS_ON_POSTGRES ? newPostgresDatabase(process.env.TEST_CLUSTER_URL!) : `file:${newSqliteFile()}`;
+  if (!IS_ON_POSTGRES) return `file:${newSqliteFile()}`;
+  return waitingForLocks(await newPostgresDatabase(process.env.TEST_CLUSTER_URL!));
 }

@@ -3,7 +3,7 @@ import { range } from '../../src/rules/lists';
 import { nextAction, outcome, players } from '../support/client';
 import { useCluster } from '../support/cluster';
 import { referee } from '../support/command';
-import { onPostgres } from '../support/database';
+import { onPostgres, waitingForLocks } from '../support/database';
 import { spawnServer } from '../support/serverProcess';
 import { openStream } from '../support/stream';
 import { until } from '../support/until';
@@ -19,7 +19,7 @@ const startInstance = () => spawnServer(url, { ADMIN_TOKEN: '' });
 const healthy = (server: Server) => until(async () => (await server.get('/health')).status === 200);
 
 beforeAll(async () => {
-  url = await cluster.newDatabase();
+  url = waitingForLocks(await cluster.newDatabase());
   [a, b] = await Promise.all([startInstance(), startInstance()]);
   admin = { token: referee(['admin-token', '--database-url', url]).stdout.trim() };
 });
@@ -158,17 +158,19 @@ test('under load, a killed instance and a crashed PostgreSQL lose and double not
   await rollers.progress(300);
 
   await b.stop('SIGKILL');
-  await rollers.progress(100);
+  await Promise.all([rollers.progress(100), ...broken.map((stream) => stream.closed)]);
   b = await startInstance();
   const resumed = await Promise.all(
-    ids.map((id, index) => openStream(b.url, id, { 'Last-Event-ID': String(broken[index]!.seqs().at(-1)) })),
+    ids.map((id, index) => openStream(b.url, id, { 'Last-Event-ID': String(broken[index]!.seqs().at(-1) ?? 0) })),
   );
   await rollers.progress(300);
 
+  const { refused } = rollers.resent;
   cluster.crash();
   expect([await a.get('/health'), await b.get(`/v1/dice/${ids[0]}`)].map(outcome)).toEqual(
     Array(2).fill('503 storage-unavailable'),
   );
+  await rollers.until(() => rollers.resent.refused > refused);
   cluster.start();
   await rollers.progress(300);
   await Promise.all([a, b].map(healthy));

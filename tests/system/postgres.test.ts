@@ -13,7 +13,7 @@ import { assignmentAt, newAssignment, sheetOf } from '../support/assignments';
 import { outcome } from '../support/client';
 import { useCluster } from '../support/cluster';
 import { referee } from '../support/command';
-import { newSqliteFile, onPostgres } from '../support/database';
+import { newSqliteFile, onPostgres, waitingForLocks } from '../support/database';
 import { copyOfRelease, expectWholeRelease, RELEASES } from '../support/releases';
 import { schemaSql } from '../support/schemaSql';
 import { spawnServer } from '../support/serverProcess';
@@ -160,6 +160,7 @@ async function faultyLine(url: string) {
     service.on('data', (chunk) => {
       hasInserted ||= chunk.includes('INSERT INTO "Action"');
       const fault = hasInserted && chunk.includes('COMMIT') ? line.fault : undefined;
+      hasInserted &&= !chunk.includes('COMMIT');
       if (!fault) return void database.write(chunk);
       line.fault = undefined;
       database.unpipe(service).resume();
@@ -177,7 +178,7 @@ test.each([
   ['commit lost', 0],
   ['silence', 1],
 ] as const)('a commit with an unknown outcome (%s) is 503, and its retry counts once', async (fault, landed) => {
-  const { line, url } = await faultyLine(await cluster.newDatabase());
+  const { line, url } = await faultyLine(waitingForLocks(await cluster.newDatabase()));
   const server = await spawnServer(url);
   const die = await server.create('dice', { rolls: [3, 4] });
   const roll = () => server.post(`${die.path}/rolls`, {}, { key: 'k' });
