@@ -58,16 +58,17 @@ describe('before', () => {
 });
 
 describe('--keep-days', () => {
-  const [keeping, erasing] = [useApi(), useApi({ keepDays: 30 })];
+  const settings: { keepDays?: number } = {};
+  const api = useApi(settings);
 
   test('erases the games that have been idle for longer, and is off by default', async () => {
-    const create = (api: typeof erasing, daysAgo: number) =>
-      at(Date.now() - daysAgo * DAY_MS, () => api.create('dice', { label: 'lab' }));
-    const [old, recent, kept] = [await create(erasing, 31), await create(erasing, 29), await create(keeping, 999)];
-    await keeping.restart();
-    await erasing.restart();
-    await until(() => erasing.logged.join().includes('Erased old games'));
-    const answers = await Promise.all([erasing.get(old.path), erasing.get(recent.path), keeping.get(kept.path)]);
-    expect(answers.map(outcome)).toEqual(['404 game-not-found', '200', '200']);
+    const create = (daysAgo: number) => at(Date.now() - daysAgo * DAY_MS, () => api.create('dice', { label: 'lab' }));
+    const games = [await create(999), await create(31), await create(29)];
+    const outcomes = () => Promise.all(games.map(({ path }) => api.get(path).then(outcome)));
+    await api.restart();
+    expect(await outcomes()).toEqual(['200', '200', '200']);
+    await api.restart(() => (settings.keepDays = 30));
+    expect(await until(() => api.logged.find((line) => line.includes('Erased old games')))).toContain('"deleted":2');
+    expect(await outcomes()).toEqual(['404 game-not-found', '404 game-not-found', '200']);
   });
 });

@@ -80,10 +80,12 @@ test("a stranger's large body is turned away unread", async () => {
 });
 
 test('a body too large for the request thread is read like any other', async () => {
-  const send = async (text: string) => outcome(await api.post(TOURNAMENTS, Buffer.from(text.padEnd(9e6)), admin));
-  expect(await send('{"entries": [{"name": "Łukasz", "holdAt": 1}, {"holdAt": 2}]}')).toBe('202');
-  expect(await send('{"entries": [}')).toBe('400 malformed-json');
-  expect(await send('['.repeat(1e6) + ']'.repeat(1e6))).toBe('422 invalid-request');
+  const send = (text: string) => api.post(TOURNAMENTS, Buffer.from(text.padEnd(9e6)), admin);
+  const accepted = await send('{"entries": [{"name": "Łukasz", "holdAt": 1}, {"holdAt": 2}]}');
+  expect(outcome(accepted)).toBe('202');
+  expect(outcome(await send('{"entries": [}'))).toBe('400 malformed-json');
+  expect(outcome(await send('['.repeat(1e6) + ']'.repeat(1e6)))).toBe('422 invalid-request');
+  expect((await inStatus(accepted.headers.location!, 'finished')).ranking).toHaveLength(2);
 });
 
 test('a tournament cut off by a restart is run again', async () => {
