@@ -43,6 +43,12 @@ export class CourseRows {
     return this.update({ ...changes, askedIn: version, dueAt: 0n });
   }
 
+  /** Unless a launch has meanwhile asked for the roster from its start. */
+  async turnRosterPage(done: string, next: string | null): Promise<void> {
+    const where = { id: this.assignmentId, rosterUrl: done };
+    await this.client.ltiCourse.updateMany({ where, data: { rosterUrl: next } });
+  }
+
   /** Those with work or a mark who have changed since a version. Pages go by id, from the one that follows `after`. */
   students(since: number, after: string | undefined, take: number): Promise<ScoredStudent[]> {
     const where = {

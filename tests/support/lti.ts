@@ -5,7 +5,7 @@ import type { Client } from './client';
 import { startPlatform, TEACHER, type Link, type User } from './ltiPlatform';
 import { until } from './until';
 
-/** So that no service goes on calling a port which its platform has left. */
+/** So that no service goes on calling an earlier test's platform. */
 const removals: (() => Promise<unknown>)[] = [];
 afterEach(() => Promise.all(removals.splice(0).map((remove) => remove())));
 
@@ -80,5 +80,7 @@ export async function newPlatform(api: Client & { url: string }, { isRegistered 
   }
   /** Each accepted score, as "user points". */
   const sentScores = () => platform.scores.map(({ userId, scoreGiven }) => `${userId} ${scoreGiven}`);
-  return { platform, id, register, formFor, tryLaunch, launch, openCourse, sentScores };
+  /** After a restart, as the old port may have been taken. */
+  const moveTo = (server: typeof api) => (api = server);
+  return { platform, id, register, formFor, tryLaunch, launch, openCourse, sentScores, moveTo };
 }

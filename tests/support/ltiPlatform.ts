@@ -35,8 +35,9 @@ export interface Link {
   key?: ReturnType<typeof newKey>;
 }
 
+/** At the file's end, as a later platform that got the same port would be taken for the earlier, with its courses. */
 const closers: (() => unknown)[] = [];
-afterEach(() => Promise.all(closers.splice(0).map((close) => close())));
+afterAll(() => Promise.all(closers.splice(0).map((close) => close())));
 
 /** A learning platform on loopback, for one test. It is as strict as Moodle, and `toolUrl` is where it launches. */
 export async function startPlatform(toolUrl: () => string) {

@@ -95,7 +95,7 @@ export class CourseRunner {
     const { pauseMs = 0, isRefusal = false } = rosterFault ?? {};
     // Its retries would hold up the marks, and the next launch by a marker asks for it again.
     if (rosterFault && (isRefusal || (pauseMs === 0 && course.failures >= ROSTER_RETRIES)))
-      await this.noteRoster(id, null);
+      await books.change(id, ({ rows }) => rows.course.update({ rosterUrl: null }));
     const rosterProblem = course.rosterUrl === null ? lastRunOf(course).rosterProblem : rosterFault?.message;
     try {
       await this.sendMarks(course, client, signal);
@@ -121,14 +121,11 @@ export class CourseRunner {
         enrol(book, some, (bytes) => budget.admit(`roster ${id}`, bytes)),
       );
       fetched.add(url);
+      const done: string = url;
       url = next !== undefined && !fetched.has(next) && fetched.size < MOST_ROSTER_PAGES ? next : null;
-      await this.noteRoster(id, url);
+      await books.change(id, ({ rows }) => rows.course.turnRosterPage(done, url));
     }
     return undefined;
-  }
-
-  private noteRoster(id: string, rosterUrl: string | null): Promise<void> {
-    return this.needs.books.change(id, ({ rows }) => rows.course.update({ rosterUrl }));
   }
 
   private async sendMarks(course: CourseRecord, client: PlatformClient, signal: AbortSignal): Promise<void> {

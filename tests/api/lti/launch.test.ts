@@ -2,6 +2,7 @@ import { GOOD } from '../../course/standInGrader';
 import { admin, useApi } from '../../support/api';
 import { bodyOf, newAssignment, sheetOf } from '../../support/assignments';
 import { outcome } from '../../support/client';
+import { graded } from '../../support/handIns';
 import { newPlatform, postForm, refusalIn } from '../../support/lti';
 import { ANNA, ASSISTANT, BO, CLAIM, learner, newKey, ROLE, TEACHER } from '../../support/ltiPlatform';
 import { HAND_INS, standInForJava } from '../../support/standInForJava';
@@ -115,7 +116,8 @@ test('a learner checks and hands in under their own name, and reaches nothing of
   const teaching = { ...ANNA, roles: [...ANNA.roles, `${ROLE}institution/person#Instructor`] };
   const [anna, bo] = [await launch(teaching), await launch(BO)];
   expect(anna.page.hash).toMatch(/^#check/);
-  expect(bodyOf(await anna.send('/checks?student=Bo', GOOD), 202).student).toBe('Anna Berg');
+  const check = bodyOf(await anna.send('/checks?student=Bo', GOOD), 202);
+  expect((await graded(api, check)).student).toBe('Anna Berg');
   expect((await anna.read('/access')).attempts).toEqual([]);
   bodyOf(await anna.send('/students/11/attempts', GOOD), 202);
 

@@ -1,6 +1,6 @@
 import { useApi } from '../../support/api';
 import { newPlatform } from '../../support/lti';
-import { ANNA, BO, GRADEBOOK, SCORE_SCOPE, TEACHER } from '../../support/ltiPlatform';
+import { ANNA, BO, GRADEBOOK, learner, SCORE_SCOPE, TEACHER } from '../../support/ltiPlatform';
 import { spawnServer } from '../../support/serverProcess';
 import { until } from '../../support/until';
 
@@ -40,11 +40,14 @@ test.each([
     const course = await openCourse();
     await course.decide(ANNA, 1);
     const times: number[] = [];
+    // The next call is held until then, or its success could clear the problem unseen.
+    const askedAgain = until(async () => (await course.read('/passback')).problem).then(() => course.release());
     platform.intercept = (_request, response, next) =>
-      times.push(Date.now()) === 1 ? void response.status(status).set(headers).send(text) : next();
+      times.push(Date.now()) === 1
+        ? void response.status(status).set(headers).send(text)
+        : void askedAgain.then(() => next());
     await course.release();
-    await until(async () => (await course.read('/passback')).problem);
-    await course.release();
+    await askedAgain;
     expect(await course.sent()).toEqual({ 11: 'arrived' });
     expect(times[1]! - times[0]!).toBeGreaterThanOrEqual(ms);
   },
@@ -60,6 +63,19 @@ test('a roster goes on from the page where it was stopped, with a new token if t
   };
   await openCourse();
   expect(pages).toEqual([undefined, '2', '2', '2', '4']);
+});
+
+test('a launch while the roster is being read has it read again', async () => {
+  const { platform, launch } = await newPlatform(api);
+  platform.intercept = async ({ query }, _response, next) => {
+    if (query.from !== '4') return next();
+    platform.intercept = undefined;
+    platform.members[1] = learner('14', 'Dag Holm');
+    await launch(TEACHER);
+    next();
+  };
+  const { read } = await launch(TEACHER);
+  await until(async () => (await read('/students')).count === 4);
 });
 
 test('without the roster, students are added as they come, and their marks are sent', async () => {
@@ -133,10 +149,9 @@ test('no column, redirect or next page leads to a site that is not registered', 
 
 test('kill -9 between a decision and its passback, or before the answer, loses nothing', async () => {
   const server = await spawnServer();
-  const { platform, openCourse, sentScores } = await newPlatform(server);
+  const { platform, openCourse, sentScores, moveTo } = await newPlatform(server);
   const course = await openCourse();
   await course.automatic(true);
-  const restart = () => spawnServer(server.databaseUrl, { PORT: new URL(server.url).port });
 
   platform.intercept = () => undefined;
   await course.decide(ANNA, 1);
@@ -147,12 +162,13 @@ test('kill -9 between a decision and its passback, or before the answer, loses n
     if (isScore(request)) response.end = () => response;
     next();
   };
-  const second = await restart();
+  const second = await spawnServer(server.databaseUrl);
+  moveTo(second);
   await until(() => sentScores().length > 0);
   await course.decide(ANNA, 2);
   await second.stop('SIGKILL');
 
   platform.intercept = undefined;
-  await restart();
+  moveTo(await spawnServer(server.databaseUrl));
   expect([await course.sent(), sentScores()]).toEqual([{ 11: 'arrived' }, ['11 1', '11 2']]);
 });

@@ -8,7 +8,7 @@ const cluster = useCluster();
 
 test('a course that is copied to two instances keeps its key, and they send each mark once', async () => {
   const first = await spawnServer();
-  const { platform, openCourse, formFor, sentScores } = await newPlatform(first);
+  const { platform, openCourse, formFor, sentScores, moveTo } = await newPlatform(first);
   const keys = async ({ url }) => (await fetch(`${url}/lti/jwks`)).json();
   const course = await openCourse();
   const key = await keys(first);
@@ -21,7 +21,8 @@ test('a course that is copied to two instances keeps its key, and they send each
 
   const url = await cluster.newDatabase();
   expect(referee(['copy', first.databaseUrl, url]).status).toBe(0);
-  const [a, b] = [await spawnServer(url, { PORT: new URL(first.url).port }), await spawnServer(url)];
+  const [a, b] = [await spawnServer(url), await spawnServer(url)];
+  moveTo(a);
   expect([await keys(a), await keys(b)]).toEqual([key, key]);
   platform.intercept = undefined;
   const form = await formFor(CIA);

@@ -57,6 +57,8 @@ test("a lab goes from a student in the platform's frame, by way of the teacher, 
   const panel = teacher.getByRole('dialog');
   await button(panel, 'Release 1 mark').click();
   await panel.getByRole('region', { name: 'Refused' }).getByText('The gradebook has 7%').waitFor();
+  // The refusal can be drawn before the release is answered, and the panel takes one action at a time.
+  await panel.getByRole('button', { name: 'Release 1 mark', disabled: false }).waitFor();
   await button(panel, 'Send anyway: Anna Berg').click();
   await button(panel, 'Yes, send anyway').click();
   await eventually(() => panel.getByRole('region', { name: 'Arrived' }).locator('bdi').allInnerTexts(), ['Anna Berg']);
