@@ -1,6 +1,6 @@
 import pLimit from 'p-limit';
 import type { Logger } from 'pino';
-import { StorageUnavailable } from '../storage/database';
+import { retrying, StorageUnavailable } from '../storage/database';
 import { JobFailure, type ClaimedJob, type JobQueue } from '../storage/jobQueue';
 import { startLoop } from './backgroundLoop';
 import type { Quarantine } from './quarantine';
@@ -70,6 +70,8 @@ export class JobRunner<Result> {
 
   private fillSlots(): Promise<void> {
     return this.inTurn(async () => {
+      // The last job's end wakes it once more, when the database may be closing.
+      if (this.stopping.signal.aborted) return;
       if (this.kind.mayClaim && !(await this.kind.mayClaim())) return;
       while (this.running.size < this.kind.slots && !this.stopping.signal.aborted) {
         const claimed = await this.host.quarantine.admit(() => this.queue.claim([...this.running.keys()]));
@@ -115,7 +117,7 @@ export class JobRunner<Result> {
       if (error instanceof StorageUnavailable) throw error;
       this.report(error);
     }
-    await this.kind.finish(job.id, result);
+    await retrying(() => this.kind.finish(job.id, result));
   }
 
   private giveUp(id: string): Promise<void> {

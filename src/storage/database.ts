@@ -50,3 +50,16 @@ export class StorageUnavailable extends Error {}
 
 /** Something else holds a lock on one of the rows, so other games can still be written. */
 export class RowLocked extends StorageUnavailable {}
+
+const MOST_TRIES = 3;
+
+/** Runs a transaction again if it loses to another, or has waited too long for one. */
+export async function retrying<T>(transaction: () => Promise<T>): Promise<T> {
+  for (let tries = 1; ; tries++) {
+    try {
+      return await transaction();
+    } catch (error) {
+      if (!(error instanceof Conflict || error instanceof RowLocked) || tries === MOST_TRIES) throw error;
+    }
+  }
+}

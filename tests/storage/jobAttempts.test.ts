@@ -2,9 +2,9 @@ import { once } from 'node:events';
 import pino from 'pino';
 import { JobRunner } from '../../src/services/jobRunner';
 import { Quarantine } from '../../src/services/quarantine';
-import type { Database } from '../../src/storage/database';
+import { RowLocked, type Database } from '../../src/storage/database';
 import { HandInStore } from '../../src/storage/handInStore';
-import type { JobQueue } from '../../src/storage/jobQueue';
+import { JobQueue } from '../../src/storage/jobQueue';
 import { openDatabase } from '../../src/storage/openDatabase';
 import { TournamentStore } from '../../src/storage/tournamentStore';
 import { newDatabaseUrl } from '../support/database';
@@ -75,4 +75,11 @@ test('clean restarts use up no attempt', async () => {
   await addHandIn('slow');
   for (const name of ['1', '2', '3', '4']) await live(name, 'stopped', [], (begun) => begun.length === 1);
   expect((await jobs()).slow).toMatchObject({ status: 'queued', interruptions: 0 });
+});
+
+test('a result that has to wait for a lock is stored, and its work is not done again', async () => {
+  await addHandIn('held');
+  const finish = jest.spyOn(JobQueue.prototype, 'finish').mockRejectedValueOnce(new RowLocked());
+  const isFinished = async () => (await jobs()).held.status === 'finished';
+  expect(await live('only', 'stopped', ['held'], isFinished).finally(() => finish.mockRestore())).toEqual(['held']);
 });

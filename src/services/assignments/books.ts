@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Member } from '../../course/record/placeClass';
 import type { AssignmentStore } from '../../storage/assignmentStore';
-import { Conflict, RowLocked } from '../../storage/database';
+import { retrying } from '../../storage/database';
 import { claimOf, type HashedRequest } from '../games/idempotency';
 import { Problem } from '../problem';
 import { isId } from '../secrets';
@@ -13,7 +13,6 @@ const READ_AT_ONCE = 200;
 /** With their attempts and decisions. */
 export const LOADED_AT_ONCE = 50;
 const WRITTEN_AT_ONCE = 10;
-const MOST_TRIES = 3;
 
 /** Who is changing an assignment. */
 export interface Caller {
@@ -47,14 +46,8 @@ export class Books {
   }
 
   /** All of `work` is stored, or none. It is run again if it loses to another instance's. */
-  async change<T>(id: string, work: (book: Book) => Promise<T>): Promise<T> {
-    for (let tries = 1; ; tries++) {
-      try {
-        return await this.open('change', id, work);
-      } catch (error) {
-        if (!(error instanceof Conflict || error instanceof RowLocked) || tries === MOST_TRIES) throw error;
-      }
-    }
+  change<T>(id: string, work: (book: Book) => Promise<T>): Promise<T> {
+    return retrying(() => this.open('change', id, work));
   }
 
   /** One transaction for each few items. */
