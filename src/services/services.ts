@@ -4,6 +4,7 @@ import { AssignmentStore } from '../storage/assignmentStore';
 import type { Database } from '../storage/database';
 import { GameReader } from '../storage/gameReader';
 import { GameWriter } from '../storage/gameWriter';
+import type { Space } from '../storage/space';
 import { TournamentStore } from '../storage/tournamentStore';
 import { AccessControl } from './accessControl';
 import { AdminService } from './adminService';
@@ -71,7 +72,9 @@ export async function startServices(
   const books = new Books(new AssignmentStore(database, newId()));
   const access = new AccessControl(adminToken, settings.handIns?.courseKey, (hash) => books.store.findLink(hash));
   const watchers = new Watchers();
-  const budget = new StorageBudget(database.space, settings, log);
+  // A reading takes the place of what was admitted before it, and so must include that.
+  const space: Pick<Space, 'measure'> = { measure: () => writer.settled().then(() => database.space.measure()) };
+  const budget = new StorageBudget(space, settings, log);
   const games = new GameRepository(database, reader, writer, watchers, budget);
   const admin = new AdminService(games, reader, access, database.space, budget);
   const workers = new PigWorkers();

@@ -6,6 +6,7 @@ import { encodeChange, writeChanges, type EncodedChange } from './writeChanges';
 /** Commits the changes of all waiting requests together, so that they share one flush to disk. */
 export class GameWriter {
   private readonly groups = batcher<EncodedChange, void>((group) => this.commitGroup(group));
+  private lastCommit: Promise<void> | undefined;
   private probing: Promise<void> | undefined;
   private failing = false;
 
@@ -18,7 +19,12 @@ export class GameWriter {
   commit(change: Change, admit?: (bytes: number) => void): Promise<void> {
     const encoded = encodeChange(change);
     admit?.(encoded.bytes);
-    return this.groups.load(encoded);
+    return (this.lastCommit = this.groups.load(encoded));
+  }
+
+  /** Resolves once the changes that are waiting now have been written, or have failed. */
+  async settled(): Promise<void> {
+    await Promise.allSettled([this.lastCommit]);
   }
 
   /** Fails unless the database takes writes. Callers share one probe, as each may wait on a lock. */

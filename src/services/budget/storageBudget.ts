@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import type { Logger } from 'pino';
 import type { Space, SpaceReading } from '../../storage/space';
 import { Problem } from '../problem';
@@ -23,6 +24,8 @@ const LARGE_BYTES = MB / 4;
 /** Decides whether there is room to store something, and whether its client has stored too much already. */
 export class StorageBudget {
   private readonly writeLimit: WriteLimit;
+  /** A slow reading must not replace a newer one. */
+  private readonly inTurn = pLimit(1);
   private reading: SpaceReading = { usedBytes: 0 };
   private admittedSince = 0;
   private loggedLevel: StorageLevel = 'ok';
@@ -66,7 +69,11 @@ export class StorageBudget {
     else this.writeLimit.charge(client, bytes, { mayOverdraw: true });
   }
 
-  async measure(): Promise<void> {
+  measure(): Promise<void> {
+    return this.inTurn(() => this.read());
+  }
+
+  private async read(): Promise<void> {
     const counted = this.admittedSince;
     this.reading = await this.space.measure();
     this.admittedSince = Math.max(0, this.admittedSince - counted);
