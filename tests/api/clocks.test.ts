@@ -1,3 +1,4 @@
+import { GameReader } from '../../src/storage/gameReader';
 import { admin, useApi } from '../support/api';
 import { outcome, players, playOn, type Options } from '../support/client';
 import { openStream } from '../support/stream';
@@ -228,6 +229,21 @@ describe('after an outage', () => {
     const thawedAt = Date.now();
     await until(async () => (await viewOf(game)).deadline !== game.deadline);
     expect(Date.parse((await viewOf(game)).deadline)).toBeGreaterThanOrEqual(thawedAt + 600_000);
+    expect(await typesOf(game)).toBe('created');
+  });
+
+  test('a freeze while it makes up for an earlier one counts too', async () => {
+    const game = await api.create('pig-games', { players, turnSeconds: 600 });
+    const { dueBy } = GameReader.prototype;
+    const looks = jest.spyOn(GameReader.prototype, 'dueBy').mockImplementation(function (time, limit) {
+      if (limit === undefined) {
+        looks.mockRestore();
+        skipTime(700_000);
+      }
+      return dueBy.call(this, time, limit);
+    });
+    await api.restart();
+    await until(async () => (await viewOf(game)).deadline !== game.deadline);
     expect(await typesOf(game)).toBe('created');
   });
 

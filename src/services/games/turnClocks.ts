@@ -47,8 +47,9 @@ export class TurnClocks {
     await this.forEachDue(await this.reader.dueBy(soon), soon, (game) =>
       this.games.postpone(game, Date.now() + (game.record.turnSeconds ?? 0) * 1000),
     );
-    // Lest the time that this took be taken for another outage.
-    this.lookedAt = Date.now();
+    // The time that this took is no outage, unless it outlasted the turns that were left alone.
+    const now = Date.now();
+    if (now < soon) this.lookedAt = now;
   }
 
   private async timeOut(game: LiveGame): Promise<void> {
