@@ -59,6 +59,10 @@ async function refusalOf(request: () => ReturnType<Client['post']>) {
   return 'none';
 }
 
+/** Erasing nothing waits for the start's upkeep, which lets go of the spare file, and then settles the log. */
+const settled = async (server: Client) =>
+  expect(outcome(await server.delete('/v1/games?label=none', admin))).toBe('200');
+
 /** A file of the first release, which cannot shrink, with games of the given megabytes, each labelled with its id. */
 function oldFileWith(games: Record<string, number>) {
   const file = copyOfRelease(FIRST_RELEASE);
@@ -84,6 +88,7 @@ test('a runaway stops at the reserve, and erasing works even when something else
   expect(disk.free()).toBeGreaterThan(3 * MB);
   expect(outcome(await roll())).toBe('200');
 
+  await settled(server);
   disk.fill();
   await until(async () => (await server.get('/health')).body.storage === 'full');
   expect(outcome(await server.delete(`/v1/games/${first.id}`))).toBe('204');
@@ -94,6 +99,7 @@ test('a runaway stops at the reserve, and erasing works even when something else
   await server.stop('SIGKILL');
   disk.fill();
   server = await disk.serve();
+  await settled(server);
   disk.fill();
   expect((await server.delete('/v1/games?label=x', admin)).body.deleted).toBeGreaterThan(5);
   expect(statSync(disk.file).size).toBeLessThan(MB / 2);
