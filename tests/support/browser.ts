@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { chromium, type Browser, type BrowserContextOptions, type Locator, type Page } from 'playwright-core';
+import { freePort } from '../rig/postgresCluster';
 import { spawnServer } from './serverProcess';
 
 export const PROJECTOR = { viewport: { width: 1280, height: 720 } };
@@ -14,7 +15,7 @@ export const PHONE = phone(390, 844);
 /** Chromium maps this name to loopback but, as in a classroom, gives its pages no secure context. */
 export const CLASSROOM_HOST = 'classroom.test';
 /** Only a broken test waits this long, but a page may be waiting for Java on a busy machine. */
-const PATIENCE_MS = 90_000;
+export const PATIENCE_MS = 90_000;
 
 /** The program that `variable` names, or else the first of `names` on PATH. */
 export function browserPath(variable: string, ...names: string[]) {
@@ -72,7 +73,7 @@ export function useBrowser(serveFlags?: string[]) {
     // The shell has no windows to draw, and so opens a page with less than half the work.
     const executablePath = browserPath('CHROMIUM', 'chromium-headless-shell', 'chromium', 'chromium-browser');
     browser = await chromium.launch({ executablePath, args });
-    site.server = await spawnServer(undefined, {}, serveFlags);
+    site.server = await spawnServer(undefined, { PORT: `${await freePort()}` }, serveFlags);
     site.origin = site.server.url.replace('127.0.0.1', CLASSROOM_HOST);
   });
   afterEach(async () => {
@@ -106,6 +107,13 @@ export async function eventually(read: () => Promise<unknown>, expected: unknown
       await new Promise((resolve) => setTimeout(resolve, 50));
     }
   }
+}
+
+/** From here on, the page's time passes only by `page.clock`. Call it before the page has timers that matter. */
+export async function stopClock(page: Page) {
+  await page.clock.install({ time: 0 });
+  // The clock runs until it is paused, and cannot be paused in the past.
+  await page.clock.pauseAt(3_600_000);
 }
 
 /** The parts of a game's page that tests look at. */
@@ -162,7 +170,7 @@ export async function playBestCard(page: Page) {
   return answerTo(page, () => cards.nth(best!).click());
 }
 
-/** The view that answers the action which `press` sends, once the page shows that action's first event. */
+/** The view that answers the action which `press` sends, once the page has taken it and shows its first event. */
 export async function answerTo(page: Page, press: () => Promise<unknown>) {
   const [response] = await Promise.all([
     page.waitForResponse((answer) => answer.request().method() === 'POST' && !answer.url().endsWith('/rounds')),
@@ -170,6 +178,8 @@ export async function answerTo(page: Page, press: () => Promise<unknown>) {
   ]);
   const view = await response.json();
   expect([response.status(), view.detail]).toEqual([200, undefined]);
+  // The stream can bring the event sooner, while the page still takes no next move.
+  await page.locator('.table:not([data-sending])').waitFor();
   await page.locator(`.log [data-seq="${view.events[0].seq}"]`).waitFor({ state: 'attached' });
   return view;
 }

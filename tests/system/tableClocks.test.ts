@@ -38,7 +38,7 @@ test('the clock waits for the first move and says so, and only the host pauses i
 
   await button(seat, 'First step').click();
   await seat.getByText('This is the past').waitFor();
-  expect(await clockOn(seat)()).toEqual(RUNNING);
+  await eventually(clockOn(seat), RUNNING);
 });
 
 test('a time-out is told on the step of the bot’s move, and stays marked on the player', async () => {

@@ -1,6 +1,6 @@
 // Playwright supports only its own build of Firefox. Puppeteer drives a stock one, through WebDriver BiDi.
 import puppeteer from 'puppeteer-core';
-import { browserPath, CLASSROOM_HOST, eventually } from '../support/browser';
+import { browserPath, CLASSROOM_HOST, eventually, PATIENCE_MS } from '../support/browser';
 import { spawnServer } from '../support/serverProcess';
 
 test('a person races a bot to the end in Firefox, on plain HTTP', async () => {
@@ -10,10 +10,11 @@ test('a person races a bot to the end in Firefox, on plain HTTP', async () => {
     executablePath: browserPath('FIREFOX', 'firefox-esr', 'firefox'),
     extraPrefsFirefox: { 'network.dns.localDomains': CLASSROOM_HOST, 'network.proxy.type': 0 },
     defaultViewport: { width: 1280, height: 720 },
-    timeout: 90_000,
+    timeout: PATIENCE_MS,
   });
   try {
     const page = await browser.newPage();
+    page.setDefaultTimeout(PATIENCE_MS);
     const textOf = (selector: string) => page.$$eval(selector, (all) => all.map((part) => part.textContent).join());
     const errors: unknown[] = [];
     page.on('pageerror', (error) => errors.push(error));
@@ -34,7 +35,7 @@ test('a person races a bot to the end in Firefox, on plain HTTP', async () => {
     const id = new URLSearchParams(await page.evaluate<[], () => string>('location.hash')).get('id');
     const { body: view } = await server.get(`/v1/turtle-games/${id}`);
     expect(view).toMatchObject({ randomness: 'seeded', players: [{ name: 'Åsa' }, { bot: 'smart' }] });
-    expect(await textOf('.headline h2')).toBe(`${view.players[view.winnerIds[0]].name} wins race 1`);
+    await eventually(() => textOf('.headline h2'), `${view.players[view.winnerIds[0]].name} wins race 1`);
     const finishers = await page.$$eval('[data-field="3"]', (all) => all.map((one) => one.getAttribute('data-turtle')));
     expect([finishers, errors]).toEqual([view.board.fields[3], []]);
   } finally {

@@ -16,7 +16,7 @@ test('two people race turtles on one screen, step through the race, and start th
   } while (views.at(-1).phase !== 'awaitingWin');
   await button(page, 'Next race').waitFor();
   const { body: result } = await site.server.get(`/v1/turtle-games/${table.gameId()}/result`);
-  expect(await table.headline()).toBe(`${winnerOf(result)} wins race 1`);
+  await eventually(table.headline, `${winnerOf(result)} wins race 1`);
 
   for (const view of views.toReversed()) {
     await page.keyboard.press('ArrowLeft');

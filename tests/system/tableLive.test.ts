@@ -7,6 +7,7 @@ import {
   eventually,
   PROJECTOR,
   startGame,
+  stopClock,
   tableOn,
   useBrowser,
 } from '../support/browser';
@@ -26,11 +27,10 @@ test('a burst of moves is shown one move at a time', async () => {
   site.expectConsoleError(/404/);
   const game = await pigGame();
   const page = await site.visit();
-  await page.clock.install({ time: 0 });
+  await stopClock(page);
   await page.getByLabel('Id', { exact: true }).fill(game.id);
   await button(page, 'Watch').click();
   await page.getByText('Live', { exact: true }).waitFor();
-  await page.clock.pauseAt(3_600_000);
   await playOn(site.server, game, 4);
 
   const seen = new Set<string>();
@@ -101,7 +101,8 @@ test('the request panel offers a command that plays a new move each time', async
 
   const race = await site.server.create('turtle-games', { players });
   await page.goto(site.origin + addressOf(race));
-  await tableOn(page).choices.first().waitFor();
+  const { cards, choices } = tableOn(page);
+  await cards.and(choices).first().waitFor();
   await button(page, 'API requests').click();
   const move = await page.getByRole('article', { name: 'Next move' }).locator('pre').innerText();
   expect(runInShell(move).events[0].type).toBe('turtleMoved');
@@ -118,10 +119,9 @@ test('a second click on purpose rolls again', async () => {
 test('a second click or Enter after the last move leaves the result on show', async () => {
   const game = await site.server.create('multiplayer-dice-games', { players, rounds: 1, rolls: [6, 1] });
   const page = await site.visit();
-  await page.clock.install({ time: 0 });
+  await stopClock(page);
   await page.goto(site.origin + addressOf(game));
   const click = await clickerOn(button(page, 'Roll the round'));
-  await page.clock.pauseAt(5000);
   await click(0);
   await eventually(() => page.clock.runFor(20).then(() => page.locator(':focus').allInnerTexts()), ['New game']);
   await click(400);
@@ -156,7 +156,7 @@ test('an earlier step is marked as the past, shows no hand, and tells a player o
   await notice.getByText('It is your turn now.').waitFor();
   await button(page, 'Back to now').click();
   await eventually(() => table.choices.count(), 5);
-  expect([await table.badge(), await table.headline()]).toEqual(['Live', 'Your turn']);
+  await eventually(async () => [await table.badge(), await table.headline()], ['Live', 'Your turn']);
 });
 
 test('the replay marks where each race begins', async () => {

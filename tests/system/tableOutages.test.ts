@@ -1,5 +1,5 @@
 import type { Page } from 'playwright-core';
-import { addressOf, button, eventually, tableOn, useBrowser } from '../support/browser';
+import { addressOf, button, eventually, stopClock, tableOn, useBrowser } from '../support/browser';
 import { players, playOn } from '../support/client';
 
 const site = useBrowser();
@@ -100,15 +100,14 @@ test('a server that stops answering is announced within five seconds, though its
   const game = await pigGame();
   const page = await site.visit();
   const table = tableOn(page);
-  await page.clock.install({ time: 0 });
+  await stopClock(page);
   await page.goto(site.origin + addressOf(game));
   await eventually(table.badge, 'Live');
 
   let thaw = () => {};
   const thawed = new Promise<void>((resolve) => (thaw = resolve));
   await page.route(`**${game.path}`, (route) => thawed.then(() => route.continue()));
-  await page.clock.pauseAt((await page.evaluate<number>('Date.now()')) + 2000);
-  await page.clock.runFor(3000);
+  await page.clock.runFor(5000);
   await eventually(table.badge, 'Offline');
   thaw();
   await eventually(table.badge, 'Live');
@@ -154,8 +153,8 @@ test('a game that is deleted says so, then and afterwards', async () => {
   const page = await site.visit(addressOf(game));
   await page.getByText('Live', { exact: true }).waitFor();
   await site.server.delete(`/v1/games/${game.id}`);
-  expect(await page.getByRole('alert').innerText()).toContain('has been deleted');
+  await eventually(tableOn(page).alerts, [expect.stringContaining('has been deleted')]);
   expect(await tableOn(page).choices.count()).toBe(0);
   await page.reload();
-  expect(await page.getByRole('alert').innerText()).toContain('There is no such game');
+  await eventually(tableOn(page).alerts, [expect.stringContaining('There is no such game')]);
 });

@@ -25,8 +25,8 @@ test.each([
   const clocked = { players, access: 'seats', turnSeconds: 3600, clockStarts: 'firstMove' };
   const race = await site.server.create('turtle-games', { ...clocked, players: [...players, ...players] });
   await page.goto(site.origin + addressOf(race, race.currentPlayerId));
+  await tableOn(page).cards.first().waitFor();
   await expectInFirstView(page, tableOn(page).cards.or(page.locator('.stone, .player, .clock')).or(topBar));
-  await expectInFirstView(page, tableOn(page).cards);
 
   await page.goto(site.origin + addressOf(await site.server.create('pig-games', clocked), 0));
   await page.getByLabel('Optimal advice').check();

@@ -75,7 +75,7 @@ export function Table({ client, state, view, role, isNew }: Props): VNode | null
   );
   return (
     <Page title={KINDS[view.game].title} tools={tools} class="table-page">
-      <main class={isPast ? 'table past' : 'table'} style={{ '--speed': playback.speed }}>
+      <main class={isPast ? 'table past' : 'table'} style={{ '--speed': playback.speed }} data-sending={sending}>
         <Notices state={state} onDismiss={() => client.dismissRefusal()} />
         <Headline {...table} />
         <GameTable {...table} />

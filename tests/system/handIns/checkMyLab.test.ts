@@ -7,7 +7,7 @@ import { zipOf } from '../../rig/zips';
 import { bodyOf } from '../../support/assignments';
 import { button, eventually, PHONE, useBrowser } from '../../support/browser';
 import { scratchFolder } from '../../support/command';
-import { COURSE_KEY, HAND_IN_FLAGS, handIn } from '../../support/handIns';
+import { COURSE_KEY, HAND_IN_FLAGS } from '../../support/handIns';
 
 const site = useBrowser([...HAND_IN_FLAGS, '--jobs', '1']);
 const RIGHT = packageFile('examples', 'handins', 'alva');
@@ -48,21 +48,22 @@ test("on a phone and over plain HTTP, the teacher's link and a zip lead through 
   await page.getByLabel('Choose files').setInputFiles(await zipFile(WRONG));
   expect(await overflowOf(page)).toBe(0);
 
-  // Classmates who are just ahead, however long the page took to send.
-  await page.route('**/v1/hand-ins', async (route) => {
-    await Promise.all(
-      ['a', 'b', 'c', 'd'].map((student) =>
-        handIn(site.server, { ...filesIn(RIGHT), [`${student}.java`]: '' }, { student }),
-      ),
-    );
-    await route.continue();
-  });
+  // However quick the grader is, the page hears the service's first answer until it has shown that.
+  const accepted = page.waitForResponse('**/v1/hand-ins').then((answer) => answer.json());
+  let isHeld = true;
+  await page.route('**/v1/hand-ins/*', async (route) =>
+    isHeld ? route.fulfill({ json: await accepted }) : route.continue(),
+  );
   await button(page, 'Check it').tap();
-  await page.getByText(/You are (number \d in the queue|next)/).waitFor();
+  await page.getByText('You are next').waitFor();
   await page.reload();
+  await page.getByText('You are next').waitFor();
+  isHeld = false;
 
-  await feedbackOn(page).waitFor();
-  expect(await feedbackOn(page).innerText()).toMatch(/Åsa <b>.*What to look at.*All requirements/s);
+  await eventually(
+    () => feedbackOn(page).innerText(),
+    expect.stringMatching(/Åsa <b>.*What to look at.*All requirements/s),
+  );
   const hiddenHeight = () =>
     page.locator('iframe').evaluate((frame) => frame.contentDocument.documentElement.scrollHeight - frame.clientHeight);
   await eventually(hiddenHeight, 0);
@@ -94,7 +95,8 @@ test('from the lobby, a dropped or chosen folder sends only its Java, and each s
   await drop(page, [path.join(project, 'report.pdf')]);
   await eventually(alertOn(page), 'There is no .java file or zip in that.');
   await drop(page, [project]);
-  await eventually(chosen, java);
+  await page.getByRole('alert').waitFor({ state: 'detached' });
+  expect(await chosen()).toEqual(java);
 
   site.expectConsoleError(/401/);
   await button(page, 'Check it').click();
@@ -124,8 +126,10 @@ test('a second drop adds, each file can be removed, and an old zip loses to the 
   await drop(page, [path.join(project, 'lab.zip')]);
   await eventually(chosenOn(page), [...java, 'lab.zip'].sort());
   await button(page, 'Check it').click();
-  await feedbackOn(page).waitFor();
-  expect(await feedbackOn(page).innerText()).toMatch(/You have met all.*lab\.zip\/.*not read/s);
+  await eventually(
+    () => feedbackOn(page).innerText(),
+    expect.stringMatching(/You have met all.*lab\.zip\/.*not read/s),
+  );
 });
 
 test('the label survives the lobby, a failed request for the feedback can be repeated, and the check is found again', async () => {

@@ -2,11 +2,11 @@ import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import path from 'node:path';
 import { text } from 'node:stream/consumers';
 import { findJdk, type Jdk } from '../../../src/grader/java/jvm/jdk';
 import { packageFile } from '../../../src/support/packageFiles';
+import { freePort } from '../../rig/postgresCluster';
 import { scratchFolder } from '../../support/command';
 import { spawnServer } from '../../support/serverProcess';
 
@@ -60,10 +60,11 @@ async function withLocalServer<T>(
   handle: (request: IncomingMessage, response: ServerResponse) => unknown,
   use: (url: string) => Promise<T>,
 ) {
-  const local = createServer(handle).listen(0, '127.0.0.1');
+  const port = await freePort();
+  const local = createServer(handle).listen(port, '127.0.0.1');
   await once(local, 'listening');
   try {
-    return await use(`http://127.0.0.1:${(local.address() as AddressInfo).port}`);
+    return await use(`http://127.0.0.1:${port}`);
   } finally {
     local.close();
   }

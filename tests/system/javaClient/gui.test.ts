@@ -6,6 +6,7 @@ import { createInterface } from 'node:readline';
 import { promisify } from 'node:util';
 import { findJdk, QUICK_START, runTool, type Jdk } from '../../../src/grader/java/jvm/jdk';
 import { packageFile } from '../../../src/support/packageFiles';
+import { freePort } from '../../rig/postgresCluster';
 import { scratchFolder } from '../../support/command';
 import { spawnServer } from '../../support/serverProcess';
 import { until } from '../../support/until';
@@ -59,7 +60,7 @@ describe("a group's own Game", () => {
 });
 
 test('the Swing example starts afresh in mid-race, outlasts a frozen and a stopped server, and plays to the end', async () => {
-  const own = await spawnServer();
+  const own = await spawnServer(undefined, { PORT: `${await freePort()}` });
   const user = spawn('xvfb-run', ['--auto-servernum', jdk.java, ...launch('WindowUser'), own.url]);
   await once(user, 'spawn');
   const answers = createInterface(user.stdout)[Symbol.asyncIterator]();

@@ -1,4 +1,5 @@
 import { parse } from 'csv-parse/sync';
+import { pagePath } from '../../../src/contract/assignmentPages';
 import { textsInZip } from '../../rig/zips';
 import { button, eventually, PHONE, useBrowser } from '../../support/browser';
 import { downloadOf, fileOf, handInsOf, markingOn, SHEET } from './markingPage';
@@ -19,10 +20,24 @@ const NO_SETTER = 'We did not ask for a <b>setter</b>.';
 const cellsIn = (csv: Buffer) =>
   Object.fromEntries(parse(csv, { bom: true }).flatMap((row) => (/^\d+$/.test(row[1]) ? [[row[1], row.at(-1)]] : [])));
 
+test('a class that is being graded shows how far that is', async () => {
+  const { server } = site;
+  const admin = { token: server.adminToken };
+  const { id, path } = await server.create('assignments', { title: 'Slow', lab: 'dice' }, admin);
+  // Real grading can be over between two of the page's reads.
+  const json = { ...(await server.get(path, admin)).body, status: 'grading', progress: 0.4 };
+  const page = await site.visit('about:blank');
+  await page.route(`**${path}`, (route) => route.fulfill({ json }));
+  await page.goto(site.origin + pagePath('teacher', id, server.adminToken));
+  expect(await page.getByRole('progressbar').getAttribute('aria-valuenow')).toBe('40');
+});
+
 test('a teacher and an assistant take a class through two rounds', async () => {
   const teacher = markingOn(await site.visit('/'));
   const { page } = teacher;
   const expectMarks = (marker, marks) => eventually(marker.marks, expect.objectContaining(marks));
+  // A decision can be on show before its own answer has come, which moves the focus.
+  const saved = (what: string) => eventually(teacher.notice, expect.stringContaining(what));
 
   // From the lobby to a graded class. The title fits no column, so the page asks which.
   await page.getByRole('link', { name: 'Mark a class' }).click();
@@ -33,9 +48,10 @@ test('a teacher and an assistant take a class through two rounds', async () => {
   site.expectConsoleError(/status of 422/);
   await page.getByLabel('Choose files').setInputFiles([await downloadOf(FIRST), fileOf('grades.csv', SHEET)]);
   await button(page, /^Labb 1/).click();
-  await page.getByRole('progressbar').waitFor();
-  await page.getByRole('progressbar').waitFor({ state: 'detached', timeout: 120_000 });
+  await teacher.dialog.waitFor({ state: 'detached' });
   await expectMarks(teacher, { 'Demir, Elif': 'No mark yet', 'Lind, Bo': '9 / 11', 'Rosén, Ines': 'Missing' });
+  await expectMarks(teacher, { 'Nowak, Cecylia': '10 / 11', 'Ek, David': '10 / 11' });
+  await page.getByRole('progressbar').waitFor({ state: 'detached' });
 
   // By keyboard alone: a comment on the line that does not compile, and a mark.
   await teacher.press('n');
@@ -44,8 +60,10 @@ test('a teacher and an assistant take a class through two rounds', async () => {
   await teacher.press('s', 'Enter');
   await page.locator('textarea:focus').fill('A semicolon is missing.');
   await teacher.press('Control+Enter');
+  await saved('Demir, Elif: you commented');
   await page.locator('.source .teacher').getByText('A semicolon is missing.').waitFor();
   await teacher.press('m', '7', 'Enter');
+  await saved('you set the mark to 7');
   await eventually(teacher.mark, '7 / 11');
 
   await teacher.press('n');
@@ -53,6 +71,7 @@ test('a teacher and an assistant take a class through two rounds', async () => {
   await button(page, 'Attach work').click();
   const mailed = Object.entries(handInsOf(101)).map(([name, text]) => fileOf(name.replace(/.*_/, ''), text));
   await page.getByLabel('Choose files').setInputFiles(mailed);
+  await teacher.dialog.waitFor({ state: 'detached' });
   await eventually(teacher.mark, '11 / 11');
 
   // One decision for all with the same cause, undone, and made again by the assistant with the same words.
@@ -63,11 +82,13 @@ test('a teacher and an assistant take a class through two rounds', async () => {
   await expectMarks(teacher, { 'Nowak, Cecylia': '11 / 11', 'Ek, David': '11 / 11' });
   await eventually(teacher.notice, 'Nowak, Cecylia and 1 other: you set Player: score to pass.');
   await teacher.press('u');
+  await saved('Undone for 2 students.');
   await expectMarks(teacher, { 'Nowak, Cecylia': '10 / 11', 'Ek, David': '10 / 11' });
   await page.getByRole('region', { name: 'History' }).getByText('undone by').waitFor();
   await teacher.press('c');
   await page.locator('textarea:focus').fill(NO_SETTER);
   await teacher.press('Escape', 'p');
+  await saved('Nowak, Cecylia: you set');
   await expectMarks(teacher, { 'Nowak, Cecylia': '11 / 11', 'Ek, David': '10 / 11' });
 
   await button(page, 'Links').click();
@@ -96,7 +117,7 @@ test('a teacher and an assistant take a class through two rounds', async () => {
   await eventually(teacher.refusal, [
     expect.stringMatching(/^Not saved for Lind, Bo\. Maja has just set the mark to 8\./),
   ]);
-  expect(await maja.mark()).toBe('8 / 11');
+  await eventually(maja.mark, '8 / 11');
   await teacher.setMark(10);
   await eventually(maja.mark, '10 / 11');
   await eventually(teacher.refusal, []);
