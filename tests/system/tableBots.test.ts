@@ -6,6 +6,7 @@ import {
   skipTo,
   stacksOf,
   startGame,
+  stopClock,
   useBrowser,
 } from '../support/browser';
 
@@ -20,8 +21,8 @@ test('a person races a bot to the end', async () => {
   do view = await skipTo(page, await playBestCard(page));
   while (view.phase.match(/awaitingRound|awaitingMove/));
   await button(page, 'Next race').waitFor();
+  await eventually(table.headline, expect.stringMatching(/^(Ada|Alan) wins race 1$/));
   expect(await table.stacks()).toEqual(stacksOf(view));
-  expect(await table.headline()).toMatch(/^(Ada|Alan) wins race 1$/);
 });
 
 test('a person follows the advice against a bot, and the chart follows the game', async () => {
@@ -50,13 +51,17 @@ test('a person follows the advice against a bot, and the chart follows the game'
   await eventually(() => page.locator('.win-chart strong').allInnerTexts(), chances);
 });
 
-test('a game between bots plays from its beginning', async () => {
+test('a game between bots plays from its beginning, and stays at the end when it is skipped', async () => {
   const page = await site.visit();
+  await stopClock(page);
   const table = await startGame(page, 'Pig', { Seed: '1', 'Who plays as player 1': 'Hold-at-20 bot' });
   expect(await table.headline()).toMatch(/to play$/);
+  // The key comes just before the second step is due.
+  await page.clock.runFor(998);
   await page.keyboard.press('End');
+  await page.clock.runFor(100);
   const { body: result } = await site.server.get(`/v1/pig-games/${table.gameId()}/result`);
-  await eventually(table.headline, `${result.players[result.winnerIds[0]].name} wins the game`);
+  expect(await table.headline()).toBe(`${result.players[result.winnerIds[0]].name} wins the game`);
 });
 
 test('a tournament’s ranking is shown', async () => {

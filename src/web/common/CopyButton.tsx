@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 
 const FEEDBACK_MS = 2000;
 
@@ -12,7 +12,7 @@ interface CopyButtonProps {
 
 export function CopyButton({ text, label = 'Copy', subject }: CopyButtonProps): VNode {
   const [feedback, setFeedback] = useState<string>();
-  useEffect(() => {
+  useLayoutEffect(() => {
     const timer = setTimeout(() => setFeedback(undefined), FEEDBACK_MS);
     return () => clearTimeout(timer);
   }, [feedback]);

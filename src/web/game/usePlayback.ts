@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { dwellOf, type Step } from './steps';
 
 export const SPEEDS = [1, 2, 4];
@@ -40,7 +40,8 @@ export function usePlayback(steps: readonly Step[], fromStart: boolean, turnSeco
   const atEnd = cursor === last;
   const longest = turnSeconds && !wentBack ? (turnSeconds * 1000 * SHARE_OF_TURN) / (last - cursor) : Infinity;
   const dwell = step ? Math.min(dwellOf(step) / speed, longest) : 0;
-  useEffect(() => {
+  // Not a frame later, by when the last step's timer could have undone a jump.
+  useLayoutEffect(() => {
     if (!playing || atEnd) return undefined;
     const timer = setTimeout(() => show(cursor + 1), Math.max(0, shownAt.current + dwell - performance.now()));
     return () => clearTimeout(timer);

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { Icon } from '../../../web/common/Icon';
 import { useShortcut } from '../../../web/common/useShortcut';
 import type { LiveClass, LiveState } from './liveClass';
@@ -10,7 +10,8 @@ const SHOWN_MS = 10_000;
 export function Toast({ live, state: { notice, failure, undoable } }: { live: LiveClass; state: LiveState }): VNode {
   const undo = (): void => void live.undoLast();
   useShortcut('u', undo);
-  useEffect(() => {
+  // Not a frame later, by when the last notice's timer could have cleared this one.
+  useLayoutEffect(() => {
     const timer = setTimeout(() => notice && live.tell(undefined), SHOWN_MS);
     return () => clearTimeout(timer);
   }, [notice]);
