@@ -10,6 +10,8 @@ import { newSqliteFile } from '../../support/database';
 import { COURSE_KEY, graded, HAND_IN_FLAGS, handIn } from '../../support/handIns';
 import { copyOfRelease, expectWholeRelease } from '../../support/releases';
 import { spawnServer } from '../../support/serverProcess';
+import { until } from '../../support/until';
+import { withGradingHeld } from './holdGrading';
 
 const RUBRIC = packageFile('examples', 'canvas', 'rubric.yaml');
 const FLAGS = [...HAND_IN_FLAGS, '--rubric', RUBRIC, '--jobs', '1'];
@@ -49,10 +51,13 @@ describe("on the first release's database", () => {
 
   it('every accepted hand-in and its key outlast kill -9, and so do the old games', async () => {
     const send = (student: string) => handIn(server, filesIn(BO), { student }, { key: student });
-    const sent = await Promise.all(['a', 'b', 'c', 'd'].map(send));
-    const left = await server.get('/v1/hand-ins?status=queued', { token: server.adminToken });
-    await server.stop('SIGKILL');
-    expect(left.body.handIns).not.toEqual([]);
+    const sent = await withGradingHeld(server, async () => {
+      const accepted = await Promise.all(['a', 'b', 'c', 'd'].map(send));
+      const left = await server.get('/v1/hand-ins?status=queued', { token: server.adminToken });
+      await server.stop('SIGKILL');
+      expect(left.body.handIns).not.toEqual([]);
+      return accepted;
+    });
 
     server = await spawnServer(file, {}, FLAGS);
     expect((await send('a')).id).toBe(sent[0].id);
@@ -111,8 +116,12 @@ describe("on the first release's database", () => {
         bytes.includes(text),
       );
     };
-    const sent = await handIn(server, files, fields);
-    expect(stored()).toHaveLength(3);
+    const sent = await withGradingHeld(server, async () => {
+      const accepted = await handIn(server, files, fields);
+      // The two files are read one after the other, and a checkpoint may come between.
+      await until(() => stored().length === 3);
+      return accepted;
+    });
     await graded(server, sent);
     await server.delete(`/v1/hand-ins?label=${fields.label}`, { token: server.adminToken });
     expect(stored()).toEqual([]);

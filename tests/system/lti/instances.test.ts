@@ -1,5 +1,6 @@
 import { useCluster } from '../../support/cluster';
 import { referee } from '../../support/command';
+import { waitingForLocks } from '../../support/database';
 import { newPlatform, postForm, refusalIn } from '../../support/lti';
 import { ANNA, BO, CIA } from '../../support/ltiPlatform';
 import { spawnServer } from '../../support/serverProcess';
@@ -19,7 +20,7 @@ test('a course that is copied to two instances keeps its key, and they send each
   await course.decide(BO, 2);
   await first.stop();
 
-  const url = await cluster.newDatabase();
+  const url = waitingForLocks(await cluster.newDatabase());
   expect(referee(['copy', first.databaseUrl, url]).status).toBe(0);
   const [a, b] = [await spawnServer(url), await spawnServer(url)];
   moveTo(a);
