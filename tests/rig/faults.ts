@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { randomInt } from 'node:crypto';
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
+import { freePort } from './postgresCluster';
 import { startReferee, type ServerProcess } from './serverProcess';
 import { Rollers } from './rollers';
 
@@ -16,7 +17,9 @@ type Fault = (rig: Rig) => Promise<void>;
 
 /** Applies the fault to a service under load, then proves that its log holds each answered roll once. */
 export async function underLoad(file: string, fault: Fault): Promise<Rollers> {
-  const rig: Rig = { file, server: await startReferee(file), rollers: new Rollers(() => rig.server.url) };
+  // One port for all its lives: between two, the rollers must not reach whoever was given the old one.
+  const server = await startReferee(file, { PORT: String(await freePort()) });
+  const rig: Rig = { file, server, rollers: new Rollers(() => rig.server.url) };
   try {
     await rig.rollers.start(16);
     await rig.rollers.progress(50);
@@ -76,7 +79,7 @@ export const corruptCopy: Fault = async ({ file }) => {
 
 async function restart(rig: Rig, signal: NodeJS.Signals): Promise<number | null> {
   const status = await rig.server.stop(signal);
-  rig.server = await startReferee(rig.file);
+  rig.server = await startReferee(rig.file, { PORT: new URL(rig.server.url).port });
   return status;
 }
 

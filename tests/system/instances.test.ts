@@ -1,3 +1,4 @@
+import { freePort } from '../rig/postgresCluster';
 import { Rollers } from '../rig/rollers';
 import { range } from '../../src/rules/lists';
 import { nextAction, outcome, players } from '../support/client';
@@ -15,7 +16,8 @@ let a: Server;
 let b: Server;
 let admin: { token: string };
 
-const startInstance = () => spawnServer(url, { ADMIN_TOKEN: '' });
+/** Requests go on to a killed instance's port, which nobody else must be given. */
+const startInstance = async () => spawnServer(url, { ADMIN_TOKEN: '', PORT: String(await freePort()) });
 const healthy = (server: Server) => until(async () => (await server.get('/health')).status === 200);
 
 beforeAll(async () => {
