@@ -28,7 +28,7 @@ async function sessionOf(url: string) {
   return settings;
 }
 
-/** PgBouncer as it comes: in session mode, and tolerating no unknown start-up parameter. */
+/** PgBouncer as it comes, in session mode and tolerating no unknown start-up parameter, with room for two instances. */
 async function behindPgBouncer(url: string, work: (pooledUrl: string) => Promise<void>) {
   const [folder, port] = [scratchFolder(), await freePort()];
   const [settings, users] = [path.join(folder, 'pgbouncer.ini'), path.join(folder, 'users')];
@@ -36,7 +36,7 @@ async function behindPgBouncer(url: string, work: (pooledUrl: string) => Promise
   writeFileSync(users, '"referee" ""\n');
   writeFileSync(
     settings,
-    `[databases]\n* = host=127.0.0.1 port=${new URL(url).port}\n[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = ${port}\nunix_socket_dir =\nauth_type = trust\nauth_file = ${users}\n`,
+    `[databases]\n* = host=127.0.0.1 port=${new URL(url).port}\n[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = ${port}\nunix_socket_dir =\ndefault_pool_size = 30\nauth_type = trust\nauth_file = ${users}\n`,
   );
   const env = { PATH: `${process.env.PATH}:/usr/sbin` };
   const pooler = spawn('pgbouncer', [settings], { ...unprivilegedUser(), env, stdio: 'ignore' });
