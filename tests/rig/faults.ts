@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { randomInt } from 'node:crypto';
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
-import { freePort } from './postgresCluster';
+import { freePort } from './freePort';
 import { startReferee, type ServerProcess } from './serverProcess';
 import { Rollers } from './rollers';
 

@@ -1,10 +1,8 @@
 import { execFileSync } from 'node:child_process';
-import { randomInt } from 'node:crypto';
-import { once } from 'node:events';
 import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
-import { createServer } from 'node:net';
 import os from 'node:os';
 import path from 'node:path';
+import { freePort } from './freePort';
 
 const DEBIAN_HOME = '/usr/lib/postgresql';
 
@@ -55,18 +53,4 @@ export function unprivilegedUser(): { uid: number; gid: number } | undefined {
 function binary(program: string): string {
   const installed = existsSync(DEBIAN_HOME) ? readdirSync(DEBIAN_HOME).sort().reverse() : [];
   return installed.map((version) => path.join(DEBIAN_HOME, version, 'bin', program)).find(existsSync) ?? program;
-}
-
-/** Below the ports that the system hands out, so that nobody is given it before its server starts, or restarts. */
-export async function freePort(): Promise<number> {
-  const port = randomInt(20_000, 32_768);
-  const probe = createServer().listen(port, '127.0.0.1');
-  try {
-    await once(probe, 'listening');
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === 'EADDRINUSE') return freePort();
-    throw error;
-  }
-  await once(probe.close(), 'close');
-  return port;
 }

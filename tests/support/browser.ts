@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { chromium, type Browser, type BrowserContextOptions, type Locator, type Page } from 'playwright-core';
-import { freePort } from '../rig/postgresCluster';
+import { freePort } from '../rig/freePort';
 import { spawnServer } from './serverProcess';
 
 export const PROJECTOR = { viewport: { width: 1280, height: 720 } };

@@ -1,4 +1,4 @@
-import { freePort } from '../rig/postgresCluster';
+import { freePort } from '../rig/freePort';
 import { Rollers } from '../rig/rollers';
 import { range } from '../../src/rules/lists';
 import { nextAction, outcome, players } from '../support/client';

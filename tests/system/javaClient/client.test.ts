@@ -6,7 +6,7 @@ import path from 'node:path';
 import { text } from 'node:stream/consumers';
 import { findJdk, type Jdk } from '../../../src/grader/java/jvm/jdk';
 import { packageFile } from '../../../src/support/packageFiles';
-import { freePort } from '../../rig/postgresCluster';
+import { freePort } from '../../rig/freePort';
 import { scratchFolder } from '../../support/command';
 import { spawnServer } from '../../support/serverProcess';
 

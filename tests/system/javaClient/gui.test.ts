@@ -6,7 +6,7 @@ import { createInterface } from 'node:readline';
 import { promisify } from 'node:util';
 import { findJdk, QUICK_START, runTool, type Jdk } from '../../../src/grader/java/jvm/jdk';
 import { packageFile } from '../../../src/support/packageFiles';
-import { freePort } from '../../rig/postgresCluster';
+import { freePort } from '../../rig/freePort';
 import { scratchFolder } from '../../support/command';
 import { spawnServer } from '../../support/serverProcess';
 import { until } from '../../support/until';
